@@ -1,0 +1,15 @@
+// Builds everything into dist/, or with the argument "library" only what the npm package holds.
+import { cpSync, rmSync, writeFileSync } from 'node:fs';
+import { build } from 'vite';
+import { buildLibrary, licences } from './build/library.js';
+import { ROOT } from './run.js';
+
+process.chdir(ROOT);
+await buildLibrary();
+if (process.argv[2] !== 'library') {
+  rmSync('dist/app', { recursive: true, force: true });
+  await build({ logLevel: 'warn' });
+  // Copied last, so that the service worker does not list them.
+  cpSync('dist/embed', 'dist/app/embed', { recursive: true });
+  writeFileSync('dist/app/LICENSES.txt', licences(['lit', 'idb-keyval', 'workbox-window']));
+}

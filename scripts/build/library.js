@@ -1,0 +1,68 @@
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { build } from 'vite';
+import { run } from '../run.js';
+import { elementsManifest } from './elements-manifest.js';
+import { minifyTemplates } from './minify-templates.js';
+
+/** Every build leaves what the others put in the same folder. */
+function bundle(outDir, lib, output, options = {}) {
+  return build({
+    configFile: false,
+    logLevel: 'warn',
+    base: './',
+    publicDir: false,
+    plugins: [minifyTemplates()],
+    build: {
+      outDir,
+      emptyOutDir: false,
+      assetsDir: '',
+      target: 'es2022',
+      lib,
+      rolldownOptions: { output, ...options },
+    },
+  });
+}
+
+/** Each element is bundled by itself: a chunk shared between the two would cost every page a request and bytes. */
+function bundleElement(tag) {
+  const lib = { entry: `src/elements/${tag}/index.ts`, formats: ['es'], fileName: () => `${tag}.js` };
+  const postBanner = ({ isEntry }) =>
+    isEntry ? '/*! Flagstone, MIT. Lit, © Google LLC, BSD-3-Clause. See LICENSES.txt */' : '';
+  const output = { minify: true, comments: false, chunkFileNames: `${tag}-[name]-[hash].js`, postBanner };
+  return bundle('dist/embed', lib, output, { preserveEntrySignatures: 'allow-extension' });
+}
+
+const CONSOLE_TYPES = `import type { MinesweepFactory } from './lib/console/index.js' with { 'resolution-mode': 'import' };
+declare const minesweep: MinesweepFactory;
+export = minesweep;
+`;
+
+export async function buildLibrary() {
+  for (const folder of ['lib', 'embed']) rmSync(`dist/${folder}`, { recursive: true, force: true });
+  run('tsc', ['-p', 'scripts/build/tsconfig.json']);
+  await bundleElement('mine-board');
+  await bundleElement('peg-board');
+  await bundle('dist/embed', {
+    entry: 'src/console/global.ts',
+    formats: ['iife'],
+    name: 'unused',
+    fileName: () => 'minesweep.js',
+  });
+  await bundle(
+    'dist',
+    { entry: 'src/console/index.ts', formats: ['cjs'], fileName: () => 'console.cjs' },
+    { exports: 'default' },
+  );
+  writeFileSync('dist/console.d.cts', CONSOLE_TYPES);
+  writeFileSync('dist/custom-elements.json', JSON.stringify(elementsManifest(), null, 2));
+  writeFileSync('dist/embed/LICENSES.txt', licences(['lit']));
+}
+
+/** The project's licence, then those of the packages that are bundled with it. */
+export function licences(packages) {
+  const theirs = packages.map(name => {
+    const file = readdirSync(`node_modules/${name}`).find(entry => /^licen[cs]e/i.test(entry));
+    return `${name}\n\n${readFileSync(`node_modules/${name}/${file}`, 'utf8')}`;
+  });
+  return [`Flagstone\n\n${readFileSync('LICENSE', 'utf8')}`, ...theirs].join('\n\n');
+}

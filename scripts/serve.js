@@ -1,0 +1,46 @@
+import { once } from 'node:events';
+import { readFile } from 'node:fs/promises';
+import { createServer } from 'node:http';
+import { extname, join, normalize } from 'node:path';
+
+const TYPES = {
+  '.html': 'text/html; charset=utf-8',
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+  '.svg': 'image/svg+xml',
+  '.png': 'image/png',
+  '.webmanifest': 'application/manifest+json',
+};
+
+/**
+ * Serves a folder on loopback, as a plain static host would. `site.folder` may be changed while it runs.
+ * `pages` maps further paths to their text.
+ */
+export async function serve(folder, { port = 0, base = '/', headers = {}, pages = {} } = {}) {
+  const site = { folder, pages };
+  const server = createServer(async (request, response) => {
+    try {
+      const { pathname } = new URL(request.url, 'http://host');
+      if (!pathname.startsWith(base)) throw new Error('Outside the site');
+      const path = normalize(`/${decodeURIComponent(pathname.slice(base.length))}`).replace(/[/\\]$/, '/index.html');
+      const body = site.pages[path] ?? (await readFile(join(site.folder, path)));
+      response
+        .writeHead(200, {
+          'content-type': TYPES[extname(path)] ?? 'text/plain',
+          'cache-control': 'no-cache',
+          ...headers,
+        })
+        .end(body);
+    } catch {
+      response.writeHead(404, { 'content-type': 'text/plain' }).end('Not found');
+    }
+  });
+  await once(server.listen(port, '127.0.0.1'), 'listening');
+  site.url = `http://127.0.0.1:${server.address().port}${base}`;
+  site.stop = () =>
+    new Promise(resolve => {
+      server.close(resolve);
+      server.closeAllConnections();
+    });
+  return site;
+}

@@ -1,0 +1,35 @@
+import { html, type TemplateResult } from 'lit';
+import { numeric } from '../../core/checks.js';
+import { messageOf } from '../../core/errors.js';
+import type { BoardSize } from '../../mines/rules/grid.js';
+import { screenStrings as strings } from '../screen-strings.js';
+import { checkSettings } from '../settings/schema.js';
+import { settings } from '../settings/store.js';
+
+const FIELDS = ['width', 'height', 'mines'] as const;
+
+/** Asks for a board's size. The fields are text, so that a message can name whatever was typed. */
+export function renderSizeForm(start: (board: BoardSize) => unknown): TemplateResult {
+  const submit = (event: SubmitEvent): void => {
+    event.preventDefault();
+    const form = event.target as HTMLFormElement;
+    const typed = Object.fromEntries(FIELDS.map(name => [name, numeric(new FormData(form).get(name))]));
+    const problem = form.querySelector('.problem')!;
+    try {
+      problem.textContent = '';
+      start(checkSettings({ board: typed }).board!);
+    } catch (error) {
+      problem.textContent = messageOf(error);
+    }
+  };
+  const field = (name: (typeof FIELDS)[number]): TemplateResult =>
+    html`<label
+      >${strings.sizeFields[name]}
+      <input name=${name} inputmode="numeric" autocomplete="off" .value=${String(settings.board[name])}
+    /></label>`;
+  return html`<form class="size" @submit=${submit}>
+    ${FIELDS.map(field)}
+    <button class="primary">${strings.play}</button>
+    <p class="problem" role="alert"></p>
+  </form>`;
+}

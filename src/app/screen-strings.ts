@@ -1,0 +1,165 @@
+import { counted, number } from '../elements/shared/numbers.js';
+
+const dayAndTime = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+const day = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
+const percent = new Intl.NumberFormat('en', { style: 'percent' });
+
+const COLOR_NAMES: Record<string, string> = {
+  text: 'Text',
+  background: 'Background',
+  accent: 'Accent',
+  covered: 'Covered cell',
+  open: 'Open cell',
+  hit: 'Mine that was hit',
+  wrong: 'Wrong flag',
+  mine: 'Mine',
+  flag: 'Flag',
+  board: 'Peg board',
+  black: 'Black peg',
+  white: 'White peg',
+};
+
+/** The text of everything that loads after the first screen. */
+export const screenStrings = {
+  number,
+  percent: (share: number) => percent.format(share),
+  when: (ms: number) => dayAndTime.format(ms),
+  day: (ms: number) => day.format(ms),
+  none: '–',
+  play: 'Play',
+  undo: 'Undo',
+
+  menu: 'More',
+  chooseBoard: 'Choose a board',
+  custom: 'Custom',
+  sizeFields: { width: 'Columns', height: 'Rows', mines: 'Mines' },
+  install: 'Install the app',
+  installOnIos:
+    'Tap Share, then Add to Home Screen. The installed app and Safari keep separate data: to take your history along, back it up in Settings here and restore it there.',
+  installElsewhere:
+    'Open your browser’s menu and choose Install, Add to Home screen or Add to Dock. If there is none, this page still works offline.',
+  installNeedsHttps: 'Installing and offline play need an address that starts with https.',
+
+  howToPlay: 'How to play',
+  howTo: {
+    mines: [
+      'Open every cell that has no mine. A number tells how many of the eight cells around it are mines.',
+      'Tap or click to dig. Hold or right-click to flag a mine. Tap a number that has all its flags to open the rest of its neighbours.',
+      'A No guess board can always be cleared by logic, and Hint shows how. A game with hints or odds sets no best time.',
+    ],
+    pegs: [
+      'Flip every peg to white. A black peg flips only when the peg above, below, left or right of it is white.',
+      'Trail: each flip must also be next to the last, and a starred peg comes last. Drag to draw the trail, and drag back to undo.',
+      'Tally: a numbered peg flips only when exactly that many of its four neighbours are white.',
+    ],
+  },
+  keysHeading: 'Keys',
+  keys: {
+    mines: [
+      ['Enter, Space', 'Open, or chord on a number'],
+      ['F', 'Flag'],
+      ['C', 'Chord'],
+      ['O', 'Show or hide the odds'],
+      ['A', 'Speak the cells around the cursor'],
+      ['N', 'Go to the next unfinished number'],
+      ['+, −, 0', 'Zoom in, zoom out, fit'],
+    ],
+    pegs: [
+      ['Enter, Space', 'Flip'],
+      ['U', 'Undo'],
+      ['Y', 'Redo'],
+      ['M', 'Show or hide the next boards'],
+    ],
+    both: [
+      ['Arrows, Home, End, Page Up, Page Down', 'Move the cursor'],
+      ['H', 'Hint'],
+      ['P', 'Pause or resume'],
+      ['Escape', 'Close a message'],
+    ],
+  },
+  restartKeyUse: 'New game',
+
+  settingsHeading: 'Settings',
+  sections: {
+    board: 'Board',
+    look: 'Look and sound',
+    controls: 'Controls',
+    boss: 'Boss key',
+    data: 'Your games',
+    app: 'App',
+  },
+  /** A label, and help to go under it. */
+  settings: {
+    theme: ['Theme'],
+    heading: ['Window title'],
+    timePrecision: ['Time precision'],
+    digitChars: ['Digits', 'Eight characters, or eight words parted by spaces.'],
+    mineChar: ['Mine mark', 'Leave it empty for the drawing.'],
+    flagChar: ['Flag mark'],
+    sound: ['Sound'],
+    tap: ['A tap'],
+    holdMs: ['Hold time', 'In milliseconds.'],
+    questionMarks: ['Question marks'],
+    restartKey: ['Restart key', 'Leave it empty to turn it off.'],
+    bossPresses: [
+      'Boss presses',
+      'This many quick presses of keys that the game does not use turn the window into a dull document. Escape, or a tap on the document’s heading, brings the game back. 0 turns it off.',
+    ],
+    bossCloses: ['Close the window instead', 'Where the browser allows it. The game is saved first.'],
+  },
+  firstMove: 'First cell of a classic board',
+  firstMoves: { safe: 'Safe', opening: 'An opening' },
+  startsNewGame: 'Changing this starts a new game.',
+  themes: { auto: 'Automatic', light: 'Light', dark: 'Dark', contrast: 'High contrast', plain: 'Plain' },
+  precisions: ['1 s', '0.1 s', '0.01 s', '0.001 s'],
+  taps: { reveal: 'Digs', flag: 'Flags' },
+  buttonFor: { reveal: 'Mouse button to open', flag: 'Mouse button to flag' },
+  mouseButtons: ['Left', 'Middle', 'Right'],
+  colors: 'Colours',
+  colorName: (name: string) => COLOR_NAMES[name] ?? `Digit ${name.at(-1)}`,
+  resetColors: 'Use the theme’s colours',
+
+  historyHeading: 'History',
+  unfinished: 'Unfinished',
+  resume: 'Resume',
+  openElsewhere: 'That game is open in another tab, or has ended there.',
+  statistics: 'Statistics',
+  allBoards: 'All boards',
+  figures: {
+    board: 'Board',
+    played: 'Played',
+    won: 'Won',
+    streak: 'Streak',
+    longestStreak: 'Longest streak',
+    best: 'Best',
+    median: 'Median',
+  },
+  whatCounts: 'Times and streaks leave out assisted wins and boards you had seen before.',
+  noCharts: 'Charts appear after two wins that count.',
+  trend: (run: number) => (run > 1 ? `Winning times, the middle of every ${number(run)}` : 'Winning times'),
+  trendColumns: ['Date', 'Time'],
+  spread: 'Spread of times',
+  spreadColumns: ['Time', 'Wins'],
+  wins: (count: number) => counted(count, 'win'),
+  chartSummary: (title: string, top: string, from: string, to: string) =>
+    `${title}, from ${from} to ${to}. The highest is ${top}.`,
+  asTable: 'As a table',
+  gamesHeading: 'Games',
+  show: 'Show',
+  filters: {
+    all: 'All games',
+    won: 'Won',
+    lost: 'Lost',
+    daily: 'Daily',
+    shared: 'Shared',
+    imported: 'Imported',
+    practice: 'Practice',
+  },
+  results: { won: 'Won', lost: 'Lost', unfinished: 'Unfinished' },
+  assisted: 'Assisted',
+  noGames: 'Every game that you win or lose will be kept here.',
+  noMatch: 'No game matches.',
+  showMore: 'Show more',
+  deleteGame: (name: string, ms: number) => `Delete ${name} of ${dayAndTime.format(ms)}`,
+  deleted: 'The game was deleted.',
+};

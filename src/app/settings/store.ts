@@ -1,0 +1,44 @@
+import { FlagstoneError } from '../../core/errors.js';
+import { patchSettings, readSettings, type StoredSettings } from '../../storage/settings.js';
+import { announceChange } from '../shell/changes.js';
+import { database, inBackground, orElse } from '../shell/database.js';
+import { reportUnreadable } from '../shell/notices.js';
+import { checkSettings, usualSettings, type Settings } from './schema.js';
+
+const current = usualSettings();
+export const settings: Readonly<Settings> = current;
+
+/** Changes that are not stored yet. */
+const unsaved: StoredSettings = {};
+
+/** Unreadable settings are left as they are, and changes then last until the app closes. */
+function reportIfUnreadable(error: unknown): StoredSettings {
+  if (!(error instanceof FlagstoneError)) throw error;
+  reportUnreadable([{ key: 'settings', error }]);
+  return {};
+}
+
+export async function loadSettings(): Promise<void> {
+  const stored = await orElse(readSettings(database).catch(reportIfUnreadable), {});
+  for (const [name, value] of Object.entries(stored)) {
+    try {
+      Object.assign(current, checkSettings({ [name]: value }));
+    } catch (error) {
+      reportIfUnreadable(error);
+    }
+  }
+  announceChange();
+}
+
+export function changeSettings(wanted: Partial<Settings>): void {
+  const differs = ([name, value]: [string, unknown]): boolean =>
+    JSON.stringify(value) !== JSON.stringify(current[name as keyof Settings]);
+  const changes = Object.fromEntries(Object.entries(wanted).filter(differs));
+  if (!Object.keys(changes).length) return;
+  Object.assign(current, changes);
+  const writing = { ...Object.assign(unsaved, changes) };
+  const forget = (): void =>
+    Object.keys(writing).forEach(name => unsaved[name] === writing[name] && delete unsaved[name]);
+  inBackground(database.write(store => patchSettings(store, writing)).then(forget, reportIfUnreadable));
+  announceChange();
+}

@@ -1,0 +1,119 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { BossKey, isForFocusedControl } from '../../elements/shared/keys.js';
+import { watchForInstall } from '../install/install.js';
+import { GameScreen } from '../play/game-screen.js';
+import { loadSettings, settings } from '../settings/store.js';
+import { strings } from '../strings.js';
+import { writesDone } from './database.js';
+import { dressWindow, renderDisguise } from './disguise.js';
+import { LightElement } from './light-element.js';
+import { notify, renderNotices, withdrawPassing } from './notices.js';
+import { resolveRoute, TABS, type Tab } from './routes.js';
+
+/** The frame around the screens: navigation, notices, the window's keys and its disguise. */
+export class App extends LightElement {
+  #screen?: HTMLElement;
+  #tab?: Tab;
+  #disguised = false;
+  /** Whether the disguise paused the game, and so should resume it. */
+  #pausedForDisguise = false;
+  #bossKey = new BossKey();
+  #navigations = 0;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    watchForInstall();
+    addEventListener('keydown', event => this.#onKey(event));
+    addEventListener('boss-key', () => this.#disguise());
+    matchMedia('(prefers-color-scheme: dark)').addEventListener('change', () => this.requestUpdate());
+    void this.#start();
+  }
+
+  protected override render(): TemplateResult {
+    const link = (tab: Tab): TemplateResult =>
+      html`<a href="#/${tab}" aria-current=${tab === this.#tab ? 'page' : nothing}>${strings.tabs[tab]}</a>`;
+    return html`<div class="shell" ?hidden=${this.#disguised}>
+        <nav>${TABS.map(link)}</nav>
+        <main>${this.#screen}</main>
+        ${renderNotices()}
+      </div>
+      ${this.#disguised ? renderDisguise(() => this.#reveal()) : ''}`;
+  }
+
+  protected override updated(): void {
+    const root = document.documentElement;
+    root.dataset.theme = settings.theme;
+    root.style.cssText = Object.entries(settings.colors)
+      .map(([name, color]) => `--flagstone-${name}-color:${color}`)
+      .join(';');
+    dressWindow(settings.heading || strings.name, this.#disguised);
+  }
+
+  get #board(): GameScreen['board'] | undefined {
+    return this.#screen instanceof GameScreen ? this.#screen.board : undefined;
+  }
+
+  async #start(): Promise<void> {
+    await loadSettings();
+    addEventListener('hashchange', () => {
+      withdrawPassing();
+      void this.#navigate();
+    });
+    await this.#navigate();
+    await this.updateComplete;
+    if (import.meta.env.PROD) (await import('../install/update.js')).watchForUpdates();
+  }
+
+  async #navigate(): Promise<void> {
+    const navigation = ++this.#navigations;
+    for (const dialog of document.querySelectorAll('dialog')) dialog.close();
+    try {
+      let destination = await resolveRoute(location.hash);
+      while ('redirect' in destination && navigation === this.#navigations) {
+        // Replaced, so that Back and a reload do not open the link again.
+        history.replaceState(null, '', `#/${destination.redirect}`);
+        destination = await resolveRoute(location.hash);
+      }
+      if ('redirect' in destination || navigation !== this.#navigations) return;
+      this.#screen = destination.screen;
+      this.#tab = destination.tab;
+      this.requestUpdate();
+    } catch (error) {
+      notify({
+        text: strings.screenFailed(error),
+        alert: true,
+        action: { label: strings.reload, run: () => location.reload() },
+      });
+    }
+  }
+
+  #onKey(event: KeyboardEvent): void {
+    if (this.#disguised) {
+      if (event.key === 'Escape') this.#reveal();
+    } else if (this.#board && !document.querySelector('dialog[open]')) {
+      this.#board.handleKey(event);
+    } else if (
+      !event.defaultPrevented &&
+      !isForFocusedControl(event) &&
+      this.#bossKey.press(event, settings.bossPresses)
+    ) {
+      this.#disguise();
+    }
+  }
+
+  #disguise(): void {
+    this.#disguised = true;
+    this.#pausedForDisguise = this.#board?.paused === false;
+    this.#board?.pause();
+    for (const dialog of document.querySelectorAll('dialog')) dialog.close();
+    this.requestUpdate();
+    // The document stays up where the browser refuses to close the window.
+    if (settings.bossCloses) void writesDone().then(saved => saved && window.close());
+  }
+
+  #reveal(): void {
+    this.#disguised = false;
+    if (this.#pausedForDisguise) this.#board?.resume();
+    this.requestUpdate();
+  }
+}

@@ -1,0 +1,58 @@
+import { html, type TemplateResult } from 'lit';
+import { messageOf } from '../../core/errors.js';
+import type { Unreadable } from '../../storage/database.js';
+import { strings } from '../strings.js';
+import { announceChange } from './changes.js';
+
+export interface Notice {
+  text: string;
+  action?: { label: string; run(): unknown };
+  alert?: boolean;
+  /** It stays when the screen changes. */
+  lasting?: boolean;
+}
+
+const BRIEF_MS = 6000;
+const notices = new Map<string, Notice>();
+
+/** Shows a notice in place of the last on its topic. One that needs no answer goes by itself. */
+export function notify(notice: Notice, topic = 'latest'): void {
+  notices.set(topic, notice);
+  announceChange();
+  if (!notice.alert && !notice.action) setTimeout(() => notices.get(topic) === notice && withdraw(topic), BRIEF_MS);
+}
+
+export function withdraw(topic: string): void {
+  if (notices.delete(topic)) announceChange();
+}
+
+export function withdrawPassing(): void {
+  for (const [topic, notice] of notices) if (!notice.lasting) withdraw(topic);
+}
+
+export const reportError = (error: unknown): void => notify({ text: messageOf(error), alert: true });
+
+export function reportUnreadable(unreadable: Unreadable[]): void {
+  if (!unreadable.length) return;
+  notify(
+    { text: strings.unreadable(unreadable.length, messageOf(unreadable[0].error)), alert: true, lasting: true },
+    'unreadable',
+  );
+}
+
+function renderNotice([topic, { text, action, alert }]: [string, Notice]): TemplateResult {
+  const act = (): void => {
+    withdraw(topic);
+    action?.run();
+  };
+  return html`<div class="notice">
+    <p role=${alert ? 'alert' : 'paragraph'}>${text}</p>
+    ${action ? html`<button class="primary" @click=${act}>${action.label}</button>` : ''}
+    <button class="plain" aria-label=${strings.dismiss} @click=${() => withdraw(topic)}>×</button>
+  </div>`;
+}
+
+export const renderNotices = (): TemplateResult =>
+  html`<aside class="notices" aria-live="polite" aria-label=${strings.notices}>
+    ${[...notices].map(renderNotice)}
+  </aside>`;

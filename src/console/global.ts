@@ -1,0 +1,4 @@
+import minesweep from './index.js';
+
+const scope = globalThis as { APP?: Record<string, unknown> };
+(scope.APP ??= {}).Minesweep = minesweep;

@@ -1,0 +1,80 @@
+import { fields, flag, list, mustBe, oneOf, refuse, text, wholeNumber } from './checks.js';
+import { FlagstoneError } from './errors.js';
+
+export const FORMAT = 1;
+const ORIGINS = ['played', 'daily', 'shared', 'imported', 'practice'] as const;
+/** The last moment that `Date` can hold. */
+export const MAX_MS = 8.64e15;
+
+export type GameKind = 'mines' | 'pegs';
+export type Origin = (typeof ORIGINS)[number];
+export type Move<Type extends string = string> = [atMs: number, type: Type, cell: number];
+
+/** What the records of both games share. A record is plain JSON data. */
+export interface GameRecord<Kind extends GameKind = GameKind, Type extends string = string> {
+  format: 1;
+  kind: Kind;
+  id: string;
+  /** Milliseconds since 1970 at the first move; until then, when the game was set up. 0 if unknown. */
+  startedAt: number;
+  elapsedMs: number;
+  moves: Move<Type>[];
+  assisted: boolean;
+  origin: Origin;
+  paused?: boolean;
+  /** The player had seen this board before. */
+  seen?: boolean;
+  /** The date, as YYYY-MM-DD, whose daily board this is. */
+  daily?: string;
+  /** The time of whoever shared this board. */
+  timeToBeatMs?: number;
+}
+
+/** What makes one game differ from another of the same board. */
+export interface Stamp {
+  id: string;
+  startedAt: number;
+}
+
+export function blankRecord<Kind extends GameKind>(kind: Kind, stamp: Stamp): GameRecord<Kind, never> {
+  return { format: FORMAT, kind, ...stamp, elapsedMs: 0, moves: [], assisted: false, origin: 'played' };
+}
+
+export function copyJson<T>(data: T): T {
+  try {
+    return JSON.parse(JSON.stringify(data));
+  } catch {
+    return refuse('It must be JSON data.');
+  }
+}
+
+/** Refuses versioned data that this release cannot read, telling newer data from damaged data. */
+export function checkFormat(what: string, format: unknown): void {
+  if (typeof format === 'number' && format > FORMAT) {
+    throw new FlagstoneError('newer-format', `${what} is in format ${format}; this version reads format ${FORMAT}.`);
+  }
+  oneOf('format', format, [FORMAT]);
+}
+
+/** Checks what both games share, and returns a copy that keeps unknown fields. Each game checks the cells. */
+export function checkEnvelope(data: unknown, kind: GameKind, types: readonly string[]): Record<string, unknown> {
+  const record = fields('A record', copyJson(fields('A record', data)));
+  checkFormat('The record', record.format);
+  oneOf('kind', record.kind, [kind]);
+  if (!/^.{1,100}$/.test(text('id', record.id))) mustBe('id', '1 to 100 characters', record.id);
+  wholeNumber('startedAt', record.startedAt, 0, MAX_MS);
+  const elapsedMs = wholeNumber('elapsedMs', record.elapsedMs, 0, MAX_MS);
+  flag('assisted', record.assisted);
+  oneOf('origin', record.origin, ORIGINS);
+  flag('paused', record.paused ?? false);
+  flag('seen', record.seen ?? false);
+  text('daily', record.daily ?? '');
+  wholeNumber('timeToBeatMs', record.timeToBeatMs ?? 0, 0, MAX_MS);
+  let lastMs = 0;
+  list('moves', record.moves).forEach((move, index) => {
+    const [atMs, type] = list(`Move ${index + 1}`, move);
+    lastMs = wholeNumber(`The time of move ${index + 1}`, atMs, lastMs, elapsedMs);
+    oneOf(`The type of move ${index + 1}`, type, types);
+  });
+  return record;
+}

@@ -1,0 +1,40 @@
+import { css } from 'lit';
+
+export const pegCompanionStyles = css`
+  .table > .thread {
+    stroke: var(--slate);
+    stroke-width: 0.13;
+  }
+  .trail :is([part~='legal'], [part~='last']) {
+    touch-action: none;
+  }
+  [part~='suggested'] > [aria-hidden] {
+    outline: 0.16em dashed #fff;
+    outline-offset: 0.16em;
+  }
+  :is([part~='goal'], [part~='last'], [part~='hopeless'], [part~='spoiled'])::after {
+    content: '';
+    position: absolute;
+    inset: 28%;
+    background: var(--gold);
+    clip-path: polygon(50% 0, 63% 34%, 100% 36%, 71% 60%, 81% 95%, 50% 75%, 19% 95%, 29% 60%, 0 36%, 37% 34%);
+  }
+  [part~='last'][role]::after {
+    background: var(--slate);
+    clip-path: circle(38%);
+  }
+  :is([part~='hopeless'], [part~='spoiled'])[role]::after {
+    inset: 47% 14%;
+    rotate: -45deg;
+    background: #ff8a80;
+    clip-path: none;
+  }
+  .won .table {
+    animation: cheer 0.5s 2;
+  }
+  @keyframes cheer {
+    50% {
+      scale: 1.04;
+    }
+  }
+`;

@@ -1,0 +1,51 @@
+const BOSS_GAP_MS = 1000;
+
+/** Whether the key belongs to the focused field, button or link, and so not to the game. */
+export function isForFocusedControl(event: KeyboardEvent): boolean {
+  const target = (event.composedPath()[0] ?? {}) as Partial<HTMLElement>;
+  const presses = event.key === 'Enter' || event.key === ' ';
+  const selector = `input,textarea,select${presses ? ',button,a,summary' : ''}`;
+  return Boolean(event.isComposing || target.isContentEditable || target.matches?.(selector));
+}
+
+export const hasModifier = (event: KeyboardEvent): boolean => event.ctrlKey || event.altKey || event.metaKey;
+
+/** Counts quick presses of keys that nothing else has a use for. */
+export class BossKey {
+  #count = 0;
+  #lastAt = 0;
+
+  /** True when this press completes a run of `presses`. */
+  press(event: KeyboardEvent, presses: number): boolean {
+    // A named key (Tab, a modifier, an F key, volume) is the browser's or the system's, but for these three.
+    if (event.repeat || hasModifier(event) || !/^(\S|Backspace|Delete|Insert)$/u.test(event.key)) return false;
+    this.#count = event.timeStamp - this.#lastAt <= BOSS_GAP_MS ? this.#count + 1 : 1;
+    this.#lastAt = event.timeStamp;
+    if (!presses || this.#count < presses) return false;
+    this.reset();
+    return true;
+  }
+
+  reset(): void {
+    this.#count = 0;
+  }
+}
+
+/** How far a navigation key moves the cursor, as columns and rows; the caller stops it at the edge. */
+export function cursorStep(event: KeyboardEvent, pageRows: number): [number, number] | undefined {
+  if (event.altKey || event.metaKey) return undefined;
+  const far = 999;
+  const steps: Record<string, [number, number]> = event.ctrlKey
+    ? { Home: [-far, -far], End: [far, far] }
+    : {
+        ArrowLeft: [-1, 0],
+        ArrowRight: [1, 0],
+        ArrowUp: [0, -1],
+        ArrowDown: [0, 1],
+        Home: [-far, 0],
+        End: [far, 0],
+        PageUp: [0, -pageRows],
+        PageDown: [0, pageRows],
+      };
+  return steps[event.key];
+}

@@ -1,0 +1,112 @@
+import { refuse } from '../../core/checks.js';
+import { isOver, type Playable } from '../../core/session.js';
+import { checkCell, neighbours, type BoardSize } from './grid.js';
+import { clueNumbers, MINE, type Layout } from './layout.js';
+import { COVERED, FLAGGED, QUESTIONED, type PositionData } from './position.js';
+
+export type MineStatus = 'ready' | 'playing' | 'won' | 'lost';
+export const MOVE_TYPES = ['reveal', 'flag', 'question', 'chord'] as const;
+export type MineMoveType = (typeof MOVE_TYPES)[number];
+/** How a cell is drawn: its number, or its state. */
+export type CellFace = number | 'covered' | 'flagged' | 'question' | 'mine' | 'hit' | 'wrong';
+
+/** The rules of Minesweeper. Every interface of the package plays through this class. */
+export class Minefield implements Playable, PositionData {
+  readonly width: number;
+  readonly height: number;
+  readonly mines: number;
+  /** What the player sees, by cell. */
+  readonly codes: Int8Array;
+  status: MineStatus = 'ready';
+  flags = 0;
+  hit = -1;
+  #deal: (first: number) => Layout;
+  #clues?: Uint8Array;
+  #clearLeft: number;
+
+  /** `deal` is called once, with the first cell opened. */
+  constructor({ width, height, mines }: BoardSize, deal: (first: number) => Layout) {
+    this.width = width;
+    this.height = height;
+    this.mines = mines;
+    this.codes = new Int8Array(width * height).fill(COVERED);
+    this.#deal = deal;
+    this.#clearLeft = width * height - mines;
+  }
+
+  apply(type: string, cell: number): number[] {
+    checkCell('The cell', cell, this);
+    if (isOver(this.status)) return [];
+    if (type === 'reveal') return this.canOpen(cell) ? this.#open([cell]) : [];
+    if (type === 'chord') return this.#open(this.chordCells(cell));
+    return this.#mark(cell, type === 'question' ? QUESTIONED : this.codes[cell] === COVERED ? FLAGGED : COVERED);
+  }
+
+  canOpen(cell: number): boolean {
+    return this.codes[cell] < 0 && this.codes[cell] !== FLAGGED;
+  }
+
+  /** The cells that a chord on `cell` opens: none unless its flags match its number. */
+  chordCells(cell: number): number[] {
+    const around = neighbours(cell, this);
+    const flags = around.filter(other => this.codes[other] === FLAGGED).length;
+    return flags === this.codes[cell] ? around.filter(other => this.canOpen(other)) : [];
+  }
+
+  /** Mines show only once the game is over. */
+  face(cell: number): CellFace {
+    const code = this.codes[cell];
+    if (code >= 0) return code;
+    if (this.status === 'won') return 'flagged';
+    if (this.status === 'lost') {
+      const mined = this.#clues![cell] === MINE;
+      if (code === FLAGGED) return mined ? 'flagged' : 'wrong';
+      if (mined) return cell === this.hit ? 'hit' : 'mine';
+    }
+    return code === FLAGGED ? 'flagged' : code === QUESTIONED ? 'question' : 'covered';
+  }
+
+  #mark(cell: number, mark: number): number[] {
+    const code = this.codes[cell];
+    if (code >= 0 || code === mark) return [];
+    this.flags += Number(mark === FLAGGED) - Number(code === FLAGGED);
+    this.codes[cell] = mark;
+    return [cell];
+  }
+
+  #open(targets: number[]): number[] {
+    if (!targets.length) return [];
+    const clues = (this.#clues ??= this.#dealFrom(targets[0]));
+    const opened = targets.filter(cell => clues[cell] !== MINE);
+    for (const cell of opened) this.codes[cell] = clues[cell];
+    // The list is its own queue: cells pushed here are visited by the same loop.
+    for (const cell of opened) {
+      if (clues[cell] > 0) continue;
+      for (const other of neighbours(cell, this)) {
+        if (!this.canOpen(other)) continue;
+        this.codes[other] = clues[other];
+        opened.push(other);
+      }
+    }
+    this.#clearLeft -= opened.length;
+    this.hit = targets.find(cell => clues[cell] === MINE) ?? -1;
+    this.status = this.hit >= 0 ? 'lost' : this.#clearLeft ? 'playing' : 'won';
+    if (this.hit >= 0) opened.push(this.hit);
+    return opened;
+  }
+
+  #dealFrom(first: number): Uint8Array {
+    const layout = this.#deal(first);
+    checkLayoutFits(layout, this);
+    return clueNumbers(layout);
+  }
+}
+
+export function sizeOf({ width, height, mined }: Layout): BoardSize {
+  return { width, height, mines: mined.length };
+}
+
+export function checkLayoutFits(layout: Layout, size: BoardSize): void {
+  const [found, wanted] = [sizeOf(layout), size].map(({ width, height, mines }) => `${width}×${height}/${mines}`);
+  if (found !== wanted) refuse(`The layout is ${found}, but the game is ${wanted}.`);
+}

@@ -1,0 +1,54 @@
+import { refuse, wholeNumber } from '../../core/checks.js';
+
+export const MAX_SIDE = 255;
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface BoardSize extends Size {
+  readonly mines: number;
+}
+
+export const LEVELS = {
+  beginner: { width: 9, height: 9, mines: 10 },
+  intermediate: { width: 16, height: 16, mines: 40 },
+  expert: { width: 30, height: 16, mines: 99 },
+} as const;
+
+export type Level = keyof typeof LEVELS;
+export const LEVEL_NAMES = Object.keys(LEVELS) as Level[];
+
+export function levelOf({ width, height, mines }: BoardSize): Level | undefined {
+  return LEVEL_NAMES.find(name => {
+    const level = LEVELS[name];
+    return level.width === width && level.height === height && level.mines === mines;
+  });
+}
+
+export function checkSize(width: unknown, height: unknown, names = ['width', 'height']): Size {
+  return { width: wholeNumber(names[0], width, 1, MAX_SIDE), height: wholeNumber(names[1], height, 1, MAX_SIDE) };
+}
+
+export function checkMineCount(mines: unknown, { width, height }: Size, name = 'mines'): number {
+  if (width * height < 2) refuse('A board needs at least 2 cells: one mine and one clear cell.');
+  return wholeNumber(name, mines, 1, width * height - 1);
+}
+
+export function checkCell(name: string, cell: unknown, { width, height }: Size): number {
+  return wholeNumber(name, cell, 0, width * height - 1);
+}
+
+/** The up to eight cells around `cell`, ascending. */
+export function neighbours(cell: number, { width, height }: Size): number[] {
+  const x = cell % width;
+  const y = (cell - x) / width;
+  const around: number[] = [];
+  for (let row = Math.max(y - 1, 0); row <= y + 1 && row < height; row++) {
+    for (let column = Math.max(x - 1, 0); column <= x + 1 && column < width; column++) {
+      if (row !== y || column !== x) around.push(row * width + column);
+    }
+  }
+  return around;
+}

@@ -1,0 +1,41 @@
+import { fields } from '../core/checks.js';
+import { blaming } from '../core/errors.js';
+import { hash } from '../core/random.js';
+import { checkFormat } from '../core/record.js';
+import { replay } from '../core/session.js';
+import { beginMines, checkMineRecord, type MineRecord } from '../mines/rules/record.js';
+import { beginPegs, checkPegRecord, type PegRecord } from '../pegs/record.js';
+
+export type AnyRecord = MineRecord | PegRecord;
+
+export function checkRecord(data: unknown): AnyRecord {
+  return (data as AnyRecord | null)?.kind === 'pegs' ? checkPegRecord(data) : checkMineRecord(data);
+}
+
+export function statusOf(record: AnyRecord): string {
+  return record.kind === 'pegs' ? replay(beginPegs(record), record).status : replay(beginMines(record), record).status;
+}
+
+/** Opens a stored value, every one of which is an object that names its format. */
+export function unwrap(what: string, value: unknown): Record<string, unknown> {
+  return blaming('invalid-record', `${what} is damaged. `, () => {
+    const stored = fields('It', value);
+    checkFormat(what, stored.format);
+    return stored;
+  });
+}
+
+/** The same for all games of one board. */
+export function fingerprintOf(record: AnyRecord): string {
+  const board =
+    record.kind === 'mines'
+      ? [record.settings.width, record.settings.height, record.layout?.mined]
+      : [
+          record.settings.rules,
+          record.puzzle?.goal?.x,
+          record.puzzle?.goal?.y,
+          record.puzzle?.pegs.map(peg => [peg.x, peg.y, peg.color, peg.count]),
+        ];
+  const text = board.join(';');
+  return `${hash(text, 0).toString(36)}-${hash(text, 1).toString(36)}`;
+}

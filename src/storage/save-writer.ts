@@ -1,0 +1,58 @@
+import { archive, markSeen } from './archive.js';
+import type { Database } from './database.js';
+import type { AnyRecord } from './records.js';
+import { deleteSave, putSave, type Save } from './saves.js';
+
+type Chore = (store: IDBObjectStore) => unknown;
+
+/** Stores one board's game. Whatever a failed write left undone goes with the next. */
+export class SaveWriter {
+  #database: Database;
+  #chores = new Set<Chore>();
+  #latest?: Save;
+  #stored = { id: '', pages: 0, generation: 0 };
+
+  constructor(database: Database) {
+    this.#database = database;
+  }
+
+  /** With the next write, adds a finished game to the history. */
+  archive(record: AnyRecord): void {
+    this.#chores.add(store => archive(store, record));
+  }
+
+  /** With the next write, drops the save of a game that is left for good. */
+  discard(record: AnyRecord): void {
+    this.#chores.add(store => record.id === this.#latest?.record.id || deleteSave(store, record));
+  }
+
+  /** With the next write, keeps a game that leaves the board, to be resumed. */
+  setAside(save: Save): void {
+    this.#chores.add(store => putSave(store, save));
+  }
+
+  markSeen(record: AnyRecord): void {
+    this.#chores.add(store => markSeen(store, record));
+  }
+
+  async write(save: Save): Promise<void> {
+    if (save.record.id !== this.#latest?.record.id) this.#stored.id = '';
+    this.#latest = save;
+    const chores = [...this.#chores];
+    const stored = await this.#database.write(async store => {
+      const work = chores.map(chore => chore(store));
+      // The latest, since a write that is tried again may have been overtaken.
+      const latest = this.#latest!;
+      const { id } = latest.record;
+      const { generation } = this.#database;
+      const known = this.#stored.id === id && this.#stored.generation === generation;
+      const pages = putSave(store, latest, known ? this.#stored.pages : 0);
+      // A page that is closing may not live to see the transaction end by itself.
+      if (!chores.length) store.transaction.commit?.();
+      await Promise.all(work);
+      return { id, pages, generation };
+    });
+    if (stored.id === this.#latest.record.id) this.#stored = stored;
+    for (const chore of chores) this.#chores.delete(chore);
+  }
+}

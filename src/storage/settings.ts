@@ -1,0 +1,24 @@
+import { fields } from '../core/checks.js';
+import { blaming } from '../core/errors.js';
+import { FORMAT } from '../core/record.js';
+import { ask, type Database } from './database.js';
+import { unwrap } from './records.js';
+
+const KEY = 'settings';
+
+/** Only what the player has changed, by name. The app knows what the names mean. */
+export type StoredSettings = Record<string, unknown>;
+
+export async function getSettings(store: IDBObjectStore): Promise<StoredSettings> {
+  const stored: unknown = await ask(store.get(KEY));
+  if (stored === undefined) return {};
+  const what = 'The list of settings';
+  return blaming('invalid-record', `${what} is damaged. `, () => fields('values', unwrap(what, stored).values));
+}
+
+/** Changes some settings and keeps the rest, another tab's too. Throws rather than overwrite what it cannot read. */
+export async function patchSettings(store: IDBObjectStore, changes: StoredSettings): Promise<void> {
+  store.put({ format: FORMAT, values: { ...(await getSettings(store)), ...changes } }, KEY);
+}
+
+export const readSettings = (database: Database): Promise<StoredSettings> => database.read(getSettings);

@@ -1,0 +1,73 @@
+import type { Summary } from './summary.js';
+
+export interface Statistics {
+  /** The latest game of the group, which says what board and mode it is. */
+  sample: Summary;
+  played: number;
+  won: number;
+  streak: number;
+  longestStreak: number;
+  /** The wins that may set records, oldest first. */
+  timed: Summary[];
+  best?: Summary;
+  medianMs?: number;
+}
+
+/** Games with the same key are on the same board, in the same mode. */
+export function groupOf(game: Summary): string {
+  if (game.kind === 'mines')
+    return `mines ${game.width}x${game.height}/${game.mines} ${game.noGuess ? 'no-guess' : 'classic'}`;
+  return `pegs ${game.rules} ${game.level ?? ''}`;
+}
+
+/** Whether a game is the player's own attempt, not practice or someone else's replay. */
+export const counts = (game: Summary): boolean => game.origin !== 'practice' && game.origin !== 'imported';
+
+/** The plain cross and the numbered levels are there to be played again, so knowing them is no advantage. */
+const isMeantToRepeat = (game: Summary): boolean => game.kind === 'pegs' && typeof game.level !== 'string';
+
+/** Statistics by group, the group played last first. `games` are newest first. */
+export function statisticsOf(games: readonly Summary[]): Map<string, Statistics> {
+  const groups = new Map<string, Statistics>();
+  const known = new Set<string>();
+  for (const game of [...games].reverse()) {
+    const seen = !isMeantToRepeat(game) && (game.seen || known.has(game.fingerprint));
+    known.add(game.fingerprint);
+    if (!counts(game)) continue;
+    const key = groupOf(game);
+    const group = groups.get(key) ?? { sample: game, played: 0, won: 0, streak: 0, longestStreak: 0, timed: [] };
+    groups.set(key, group);
+    group.sample = game;
+    group.played++;
+    if (game.result !== 'won') {
+      group.streak = 0;
+      continue;
+    }
+    group.won++;
+    if (game.assisted || seen) continue;
+    group.longestStreak = Math.max(group.longestStreak, ++group.streak);
+    group.timed.push(game);
+    if (!group.best || game.timeMs < group.best.timeMs) group.best = game;
+  }
+  for (const group of groups.values()) group.medianMs = median(group.timed.map(game => game.timeMs));
+  return new Map([...groups].sort(([, a], [, b]) => b.sample.startedAt - a.sample.startedAt));
+}
+
+function median(values: number[]): number | undefined {
+  const sorted = Float64Array.from(values).sort();
+  return sorted.length ? Math.round((sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2) : undefined;
+}
+
+/** Days in a row with the daily board won, up to `today` (YYYY-MM-DD) or, while that is still to win, the day before. */
+export function dailyStreak(games: readonly Summary[], kind: Summary['kind'], today: string): number {
+  const won = new Set(
+    games
+      .filter(game => game.kind === kind && game.origin === 'daily' && game.result === 'won')
+      .map(game => game.daily),
+  );
+  const daysAgo = (days: number): string => new Date(Date.parse(today) - days * 86_400_000).toISOString().slice(0, 10);
+  const first = won.has(today) ? 0 : 1;
+  let streak = 0;
+  while (won.has(daysAgo(first + streak))) streak++;
+  return streak;
+}

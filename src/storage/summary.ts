@@ -1,0 +1,58 @@
+import { flag, oneOf, text, wholeNumber } from '../core/checks.js';
+import { FORMAT, MAX_MS, type Origin } from '../core/record.js';
+import type { RuleName } from '../pegs/board.js';
+import type { PegLevel } from '../pegs/record.js';
+import { fingerprintOf, statusOf, unwrap, type AnyRecord } from './records.js';
+
+const RESULTS = ['won', 'lost', 'unfinished'] as const;
+
+/** What History shows of a game. It follows from the record, so it can always be rebuilt. */
+export type Summary = {
+  format: 1;
+  id: string;
+  startedAt: number;
+  timeMs: number;
+  result: (typeof RESULTS)[number];
+  origin: Origin;
+  assisted: boolean;
+  seen: boolean;
+  daily?: string;
+  fingerprint: string;
+} & (
+  | { kind: 'mines'; width: number; height: number; mines: number; noGuess: boolean }
+  | { kind: 'pegs'; rules: RuleName; level?: PegLevel }
+);
+
+export function summarize(record: AnyRecord): Summary {
+  const { id, startedAt, origin, assisted, daily } = record;
+  const status = statusOf(record);
+  const result = status === 'won' || status === 'lost' ? status : 'unfinished';
+  const timeMs = result === 'unfinished' ? record.elapsedMs : record.moves.at(-1)![0];
+  const shared = {
+    format: FORMAT,
+    id,
+    startedAt,
+    timeMs,
+    result,
+    origin,
+    assisted,
+    seen: Boolean(record.seen),
+    daily,
+    fingerprint: fingerprintOf(record),
+  } as const;
+  if (record.kind === 'pegs')
+    return { ...shared, kind: 'pegs', rules: record.settings.rules, level: record.settings.level };
+  const { width, height, mines, noGuess } = record.settings;
+  return { ...shared, kind: 'mines', width, height, mines, noGuess };
+}
+
+export function checkSummary(value: unknown): Summary {
+  const summary = unwrap('A summary', value);
+  const isMines = oneOf('kind', summary.kind, ['mines', 'pegs']) === 'mines';
+  for (const name of ['id', 'origin', 'fingerprint', ...(isMines ? [] : ['rules'])]) text(name, summary[name]);
+  for (const name of ['startedAt', 'timeMs', ...(isMines ? ['width', 'height', 'mines'] : [])])
+    wholeNumber(name, summary[name], 0, MAX_MS);
+  oneOf('result', summary.result, RESULTS);
+  flag('assisted', summary.assisted);
+  return summary as unknown as Summary;
+}

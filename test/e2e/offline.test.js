@@ -1,0 +1,131 @@
+import assert from 'node:assert/strict';
+import { cpSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { basename, join } from 'node:path';
+import { after, test } from 'node:test';
+import { chromium } from 'playwright-core';
+import { launchOptions } from '../../scripts/browsers.js';
+import { serve } from '../../scripts/serve.js';
+import { APP, button, controlled, eventually, goTo, setHidden, useApp } from './support/app.js';
+import { begin, faces, parts, saved } from './support/boards.js';
+
+const app = useApp();
+const scratch = mkdtempSync(join(tmpdir(), 'flagstone-'));
+after(() => rmSync(scratch, { recursive: true }));
+
+/** A copy of the build in which every asset has another name, as after a real change. */
+function nextVersion(version) {
+  const folder = join(scratch, version);
+  cpSync(APP, folder, { recursive: true });
+  const assets = readdirSync(join(folder, 'assets'));
+  for (const name of assets) renameSync(join(folder, 'assets', name), join(folder, 'assets', version + name));
+  for (const file of ['index.html', 'sw.js', ...assets.map(name => join('assets', version + name))].map(name =>
+    join(folder, name),
+  )) {
+    writeFileSync(
+      file,
+      assets.reduce((text, name) => text.replaceAll(name, version + name), readFileSync(file, 'utf8')),
+    );
+  }
+  return folder;
+}
+
+async function visit(context) {
+  const site = await serve(APP, { base: '/deep/path/' });
+  context.after(() => site.stop());
+  const page = await app.open('', { site });
+  await controlled(page);
+  return { site, page };
+}
+
+async function returnToFront(page) {
+  await setHidden(page, true);
+  await setHidden(page, false);
+}
+
+const scriptOf = async page => basename(await page.locator('script').getAttribute('src'));
+
+test('the app has a full manifest and no installability error', async context => {
+  const browser = await chromium.launchPersistentContext(join(scratch, 'profile'), launchOptions());
+  context.after(() => browser.close());
+  const page = await browser.newPage();
+  await page.goto(app.site.url);
+  await controlled(page);
+  assert.deepEqual(await (await browser.newCDPSession(page)).send('Page.getInstallabilityErrors'), {
+    installabilityErrors: [],
+  });
+  const { icons, screenshots, shortcuts } = JSON.parse(readFileSync(`${APP}/manifest.webmanifest`));
+  for (const { src, sizes } of [...icons, ...screenshots, { src: 'icons/apple-180.png', sizes: '180x180' }]) {
+    const png = readFileSync(`${APP}/${src}`);
+    assert.equal(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`, sizes);
+  }
+  assert.ok(icons.some(icon => icon.purpose === 'maskable') && shortcuts.length && screenshots.length);
+});
+
+test('the install button prompts, or on iOS says how', async () => {
+  const page = await app.open('settings', { userAgent: 'iPhone' });
+  await button(page, 'Install the app').click();
+  await page.getByText(/Add to Home Screen.*separate data/).waitFor();
+  await page.keyboard.press('Escape');
+  await page.evaluate(() =>
+    dispatchEvent(Object.assign(new Event('beforeinstallprompt'), { prompt: async () => (window.prompted = true) })),
+  );
+  await button(page, 'Install the app').click();
+  assert.equal(await page.evaluate(() => window.prompted), true);
+});
+
+test('P3: after one visit, a cold start with the server stopped has the game, every screen and icon', async context => {
+  const { site, page } = await visit(context);
+  await begin(page);
+  await saved(page);
+  const before = await faces(page);
+  await Promise.all([site.stop(), page.close()]);
+  const cold = await app.open('', { site, context: page.context() });
+  await eventually(() => faces(cold), before);
+  //HINT
+  for (const [tab, heading] of [
+    ['Pegs', 'Peg Reversal'],
+    ['History', 'History'],
+    ['Settings', 'Settings'],
+  ]) {
+    await goTo(cold, tab);
+    await cold.getByRole('heading', { level: 1, name: heading }).waitFor({ state: 'attached' });
+  }
+  const files = [
+    'manifest.webmanifest',
+    ...['icons', 'assets'].flatMap(folder => readdirSync(`${APP}/${folder}`).map(name => `${folder}/${name}`)),
+  ];
+  assert.deepEqual(
+    await cold.evaluate(files => Promise.all(files.map(file => fetch(file).then(({ ok }) => ok))), files),
+    files.map(() => true),
+  );
+});
+
+test('P1: an update is offered on return to the front, and keeps the game', async context => {
+  const { site, page } = await visit(context);
+  await begin(page);
+  const before = await faces(page);
+  site.folder = nextVersion('b-');
+  await returnToFront(page);
+  await button(page, 'Update').waitFor();
+  assert.match(await scriptOf(page), /^index/);
+  await button(page, 'Update').click();
+  await eventually(async () => (await scriptOf(page)).startsWith('b-'));
+  await eventually(() => faces(page), before);
+  await controlled(page);
+  await eventually(async () => (await page.reload(), page.evaluate(async () => (await caches.keys()).length)), 1);
+});
+
+test('P2: an open version keeps its files after the next is deployed, and accepted in another tab', async context => {
+  const { site, page } = await visit(context);
+  const other = await app.open('settings', { site, context: page.context() });
+  site.folder = nextVersion('c-');
+  await returnToFront(other);
+  await button(other, 'Update').click();
+  await eventually(async () => (await scriptOf(other)).startsWith('c-'));
+  await begin(page);
+  //HINT
+  await goTo(page, 'Pegs');
+  await parts(page, 'peg').first().waitFor();
+  assert.match(await scriptOf(page), /^index/);
+});

@@ -1,0 +1,208 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { serve } from '../../scripts/serve.js';
+import { APP, button, eventually, PHONE, useApp } from './support/app.js';
+import { board, cellAt, centreOf, parts, read, reload } from './support/boards.js';
+
+const app = useApp();
+const HOLD_MS = 350;
+const moves = async page => (await read(page, 'record')).moves.map(([, type, cell]) => `${type} ${cell}`);
+const shifted = ({ x, y }, dx, dy = 0) => ({ x: x + dx, y: y + dy });
+const scrollOf = page => parts(page, 'board').evaluate(grid => grid.parentElement.scrollTop);
+const pitchOf = async page => (await parts(page, 'cell').first().boundingBox()).width;
+
+/** Real touches, over the DevTools protocol. */
+async function fingersOn(page) {
+  const session = await page.context().newCDPSession(page);
+  const send =
+    type =>
+    (...points) =>
+      session.send('Input.dispatchTouchEvent', { type, touchPoints: points.map((point, id) => ({ id, ...point })) });
+  const touch = {
+    down: send('touchStart'),
+    move: send('touchMove'),
+    up: send('touchEnd'),
+    cancel: send('touchCancel'),
+  };
+  // Sent together, so that a busy machine cannot stretch a tap into a hold.
+  touch.tap = point => Promise.all([touch.down(point), touch.up()]);
+  return touch;
+}
+
+/** A phone showing a board whose first row is mines, so that the second is all numbers. */
+async function phone(columns = 9, rows = 9) {
+  const page = await app.open('', PHONE);
+  await board(page).evaluate(
+    (element, [width, height]) => {
+      const layout = { width, height, mined: Array.from({ length: width }, (_, cell) => cell) };
+      element.load({
+        ...element.record,
+        id: 'touch',
+        origin: 'shared',
+        layout,
+        settings: { ...element.record.settings, width, height, mines: width, fixed: true, noGuess: false },
+      });
+    },
+    [columns, rows],
+  );
+  await board(page).evaluate(element => element.updateComplete.then(() => element.updateComplete));
+  return { page, touch: await fingersOn(page), at: (x, y) => centreOf(cellAt(page, x, y)) };
+}
+
+test('T1: a slow two-second pan, from a covered cell or a number, scrolls and changes nothing', async () => {
+  const { page, touch, at } = await phone(30, 60);
+  await board(page).evaluate(element => element.reveal(5, 1));
+  for (const [start, direction] of [
+    [await at(5, 1), 1],
+    [await at(5, 12), -1],
+  ]) {
+    const steps = [touch.down(start)];
+    for (let step = 1; step <= 40; step++)
+      steps.push(sleep(step * 50).then(() => touch.move(shifted(start, 0, direction * step * 2))));
+    await Promise.all(steps);
+    await touch.up();
+  }
+  assert.deepEqual([await moves(page), (await scrollOf(page)) > 20], [['reveal 35'], true]);
+});
+
+test('T2: sliding to another cell or a cancelled touch does nothing, and jitter still opens', async () => {
+  const { page, touch, at } = await phone();
+  const [first, second] = [await at(2, 1), await at(3, 1)];
+  const edge = shifted(first, (second.x - first.x) / 2);
+  await Promise.all([touch.down(first), touch.move(second), touch.up()]);
+  await Promise.all([touch.down(shifted(edge, -4)), touch.move(shifted(edge, 4)), touch.up()]);
+  await Promise.all([touch.down(first), touch.cancel()]);
+  await Promise.all([touch.down(shifted(edge, -2)), touch.move(shifted(edge, 1, 3)), touch.up()]);
+  await eventually(() => moves(page), ['reveal 11']);
+});
+
+test('T3: a pinch keeps the cell under the fingers, opens nothing, and its zoom is remembered', async () => {
+  const { page, touch, at } = await phone(30, 20);
+  const centre = await at(6, 3);
+  const spread = distance => [shifted(centre, -distance), shifted(centre, distance)];
+  await touch.down(...spread(30));
+  for (const distance of [36, 44, 52, 60]) await touch.move(...spread(distance));
+  await eventually(() => pitchOf(page), 48);
+  await touch.up(spread(60)[0]);
+  await touch.up();
+  const after = await at(6, 3);
+  assert.ok(Math.hypot(after.x - centre.x, after.y - centre.y) < 3);
+  assert.deepEqual([await moves(page), await page.evaluate(() => visualViewport.scale)], [[], 1]);
+  await reload(page);
+  await eventually(() => pitchOf(page), 48);
+});
+
+test('Ctrl+wheel zooms around the pointer', async () => {
+  const { page, at } = await phone(60, 60);
+  const point = await at(8, 8);
+  await page.mouse.move(point.x, point.y);
+  await page.keyboard.down('Control');
+  await page.mouse.wheel(0, -100);
+  await eventually(async () => (await pitchOf(page)) > 24);
+  assert.ok(Math.abs((await at(8, 8)).x - point.x) < 3);
+});
+
+test('T4: a hold acts while the finger is down, and any release gives exactly one action', async () => {
+  const { page, touch, at } = await phone();
+  await touch.down(await at(0, 1));
+  await eventually(() => moves(page), ['flag 9']);
+  await touch.up();
+  for (const [index, offset] of [-40, -5, 0, 5, 40].entries()) {
+    await touch.down(await at(index + 1, 1));
+    await sleep(HOLD_MS + offset);
+    await touch.up();
+  }
+  await touch.tap(await at(8, 1));
+  await eventually(
+    async () => (await moves(page)).map(move => move.split(' ')[1]),
+    ['9', '10', '11', '12', '13', '14', '17'],
+  );
+});
+
+test('T5: the menu event that Android adds to a hold gives no menu, second flag or tap', async () => {
+  const { page, touch, at } = await phone();
+  const menuShown = () =>
+    cellAt(page, 0, 0).evaluate(cell =>
+      cell.dispatchEvent(new MouseEvent('contextmenu', { bubbles: true, cancelable: true })),
+    );
+  await touch.down(await at(0, 0));
+  const shown = [await menuShown()];
+  await eventually(() => moves(page), ['flag 0']);
+  shown.push(await menuShown());
+  await touch.up();
+  await touch.tap(await at(8, 1));
+  await eventually(() => moves(page), ['flag 0', 'reveal 17']);
+  assert.deepEqual(shown, [false, false]);
+});
+
+test('T6: without vibration, a hold shows a ring wider than a fingertip', async () => {
+  const { page, touch, at } = await phone();
+  const halo = board(page).locator('.halo');
+  await halo.evaluate(element => {
+    delete Navigator.prototype.vibrate;
+    element.animate = (...details) => Element.prototype.animate.apply(element, details).pause();
+  });
+  const point = await at(4, 4);
+  await touch.down(point);
+  await eventually(() => halo.evaluate(element => getComputedStyle(element).opacity), '1');
+  const { x, width } = await halo.boundingBox();
+  assert.deepEqual([Math.abs(x + width / 2 - point.x) < 1, width], [true, 120]);
+});
+
+test('T7: two fast taps both act, with no zoom and no selection', async () => {
+  const { page, touch, at } = await phone();
+  const points = [await at(3, 1), await at(4, 1)];
+  await Promise.all(points.map(point => touch.tap(point)));
+  await eventually(() => moves(page), ['reveal 12', 'reveal 13']);
+  assert.deepEqual(await page.evaluate(() => [visualViewport.scale, String(getSelection())]), [1, '']);
+});
+
+test('T8: in flag mode a tap flags, a hold digs, numbers chord, and the mode survives a reload', async () => {
+  const { page, touch, at } = await phone();
+  await button(page, 'Flag').tap();
+  await touch.down(await at(0, 1));
+  await eventually(() => moves(page), ['reveal 9']);
+  await touch.up();
+  await reload(page);
+  await eventually(async () => (await pitchOf(page)) > 30);
+  for (const [x, y] of [
+    [0, 0],
+    [1, 0],
+    [0, 1],
+  ])
+    await touch.tap(await at(x, y));
+  await eventually(() => moves(page), ['reveal 9', 'flag 0', 'flag 1', 'chord 9']);
+  assert.equal(await read(page, 'status'), 'won');
+});
+
+test('Expert stands upright on a phone, fits on request, and keeps its game through a rotation', async () => {
+  const { page, touch, at } = await phone(30, 16);
+  const shape = async () => [await parts(page, 'board').getAttribute('aria-colcount'), await pitchOf(page)];
+  await eventually(shape, ['16', 24]);
+  await touch.tap(await at(1, 5));
+  await button(page, 'Fit').tap();
+  await eventually(() =>
+    parts(page, 'board').evaluate(({ parentElement: { scrollHeight, clientHeight } }) => scrollHeight === clientHeight),
+  );
+  await page.setViewportSize({ width: 844, height: 390 });
+  await eventually(async () => (await shape())[0], '30');
+  assert.deepEqual([await moves(page), await cellAt(page, 5, 1).textContent()], [['reveal 35'], '3']);
+});
+
+test('a board that fits lets its host page scroll', async context => {
+  const html =
+    '<meta name="viewport" content="width=device-width"><script type="module" src="embed/mine-board.js"></script><mine-board></mine-board><p style="height:3000px">';
+  const site = await serve(APP, { pages: { '/host.html': html } });
+  context.after(() => site.stop());
+  const page = await (await app.context(PHONE)).newPage();
+  await page.goto(`${site.url}host.html`);
+  const [touch, start] = [await fingersOn(page), await centreOf(cellAt(page, 5, 8))];
+  await Promise.all([
+    touch.down(start),
+    ...[30, 60, 90, 120].map(distance => touch.move(shifted(start, 0, -distance))),
+    touch.up(),
+  ]);
+  await eventually(() => page.evaluate(() => scrollY > 50));
+  assert.deepEqual(await moves(page), []);
+});

@@ -1,0 +1,169 @@
+import { expect } from '@open-wc/testing';
+import { buttonNamed, cellAt, listen, mines, mount, parts, settled, textOf } from '../support.js';
+
+const MARKUP = '<img src=x>';
+const style = element => getComputedStyle(element);
+const pitchOf = board => cellAt(board, 0, 0).getBoundingClientRect().width;
+
+function contrast(...colors) {
+  const luminance = color => {
+    const [r, g, b] = color
+      .match(/[\d.]+/g)
+      .map(value => value / 255)
+      .map(value => (value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4));
+    return 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05;
+  };
+  const [a, b] = colors.map(luminance);
+  return Math.max(a / b, b / a);
+}
+
+/** A lost game whose middle row shows the digits 1 to 8, with a cell in every other state. */
+async function everyFace(attributes = '') {
+  const ring = [
+    [0, 0],
+    [1, 0],
+    [2, 0],
+    [0, 1],
+    [2, 1],
+    [0, 2],
+    [1, 2],
+    [2, 2],
+  ];
+  const rows = [0, 1, 2].map(() => Array(24).fill('.'));
+  for (let digit = 0; digit < 8; digit++) for (const [x, y] of ring.slice(0, digit + 1)) rows[y][digit * 3 + x] = '*';
+  const board = await mount(
+    `<mine-board layout="${rows.map(row => row.join('')).join('/')}" ${attributes}></mine-board>`,
+  );
+  const digits = [0, 1, 2, 3, 4, 5, 6, 7].map(digit => digit * 3 + 1);
+  await Promise.all([...digits.map(x => board.reveal(x, 1)), board.flag(0, 0), board.flag(1, 0), board.reveal(3, 0)]);
+  return { board, digits: digits.map(x => cellAt(board, x, 1)), one: name => parts(board, name)[0] };
+}
+
+describe('<mine-board> look', () => {
+  for (const theme of ['light', 'dark', 'contrast']) {
+    it(`A2: keeps its contrast and passes axe in the ${theme} theme`, async () => {
+      const { board, digits, one } = await everyFace(`theme="${theme}" heading="Mines"`);
+      for (const digit of digits)
+        expect(contrast(style(digit).color, style(digit).backgroundColor)).to.be.at.least(5.25);
+      expect(contrast(style(one('covered')).backgroundColor, style(digits[0]).backgroundColor)).to.be.at.least(3.25);
+      await expect(board).to.be.accessible();
+    });
+  }
+
+  it('has the plain theme’s colours and letters', async () => {
+    const { digits, one } = await everyFace('theme="plain"');
+    expect(['open', 'covered', 'hit', 'wrong'].map(name => style(one(name)).backgroundColor)).to.eql([
+      'rgb(159, 159, 159)',
+      'rgb(63, 63, 63)',
+      'rgb(159, 63, 63)',
+      'rgb(127, 31, 127)',
+    ]);
+    expect([one('mine').firstChild.textContent, one('flagged').firstChild.textContent, style(digits[0]).color]).to.eql([
+      'M',
+      'F',
+      'rgb(31, 120, 200)',
+    ]);
+  });
+
+  it('A1, A3: tells states apart by shape, and gives every cell real text', async () => {
+    const { board, one } = await everyFace();
+    expect(
+      new Set(['flagged', 'wrong', 'mine', 'hit'].map(name => one(name).querySelector('svg').innerHTML)).size,
+    ).to.equal(4);
+    expect(parts(board, 'cell').filter(cell => !cell.textContent.trim() || cell.role !== 'gridcell')).to.eql([]);
+  });
+
+  it('takes every custom property from the page', async () => {
+    const { board, digits, one } = await everyFace('mine-char="m" flag-char="f"');
+    const frame = board.shadowRoot.firstElementChild;
+    board.setAttribute('tap', 'never');
+    await board.updateComplete;
+    const uses = {
+      text: () => style(one('status')).color,
+      background: () => style(frame).backgroundColor,
+      accent: () => style(one('error')).borderTopColor,
+      mine: () => style(one('mine')).color,
+      flag: () => style(one('flagged').firstChild).color,
+      ...Object.fromEntries(
+        ['covered', 'open', 'hit', 'wrong'].map(name => [name, () => style(one(name)).backgroundColor]),
+      ),
+      ...Object.fromEntries(digits.map((cell, index) => [`digit-${index + 1}`, () => style(cell).color])),
+    };
+    for (const [index, [name, read]] of Object.entries(uses).entries()) {
+      board.parentElement.style.setProperty(`--flagstone-${name}-color`, `rgb(1, 2, ${index})`);
+      expect(read(), name).to.equal(`rgb(1, 2, ${index})`);
+    }
+    board.parentElement.style.setProperty('--flagstone-cell-size', '31px');
+    expect(pitchOf(await settled(board))).to.equal(31);
+  });
+
+  it('keeps a host’s text as text', async () => {
+    const board = await mines(`heading="${MARKUP}" flag-char="${MARKUP}" digit-chars="<b> b c d e f g h"`);
+    board.strings = { alive: MARKUP, minesLeft: ({ count }) => `of ${count}`, covered: 'zu' };
+    await Promise.all([board.flag(0, 0), board.reveal(1, 0)]);
+    expect(board.shadowRoot.querySelector('img, [role=grid] b')).to.equal(null);
+    expect([
+      textOf(board, 'heading'),
+      parts(board, 'board')[0].ariaLabel,
+      textOf(board, 'flagged'),
+      textOf(board, 'open'),
+      textOf(board, 'covered'),
+    ]).to.eql([MARKUP, MARKUP, `${MARKUP}flagged`, '<b>1', 'zu']);
+    expect(textOf(board, 'status')).to.contain(`of 1 ${MARKUP}`);
+  });
+
+  it('reads digit-chars by grapheme', async () => {
+    const board = await mines('digit-chars="👍🏽2345678"');
+    await board.reveal(1, 0);
+    expect(cellAt(board, 1, 0).firstChild.textContent).to.equal('👍🏽');
+  });
+
+  it('shows only the controls that are asked for', async () => {
+    const board = await mines('controls="pause"');
+    expect([parts(board, 'status'), parts(board, 'button')]).to.eql([[], parts(board, 'pause-button')]);
+    expect(board.handleKey(new KeyboardEvent('keydown', { key: 'h' }))).to.equal(false);
+  });
+
+  it('fits a 240 px sidebar, whatever the page’s styles', async () => {
+    const rules =
+      '.page, .page * { font: 60px/4 serif; letter-spacing: 1em; direction: rtl; white-space: pre; text-indent: 9em; display: block }';
+    const board = await mount(
+      `<style>${rules}</style><div class="page" style="width:240px"><mine-board level="beginner"></mine-board></div>`,
+    );
+    const outer = board.getBoundingClientRect();
+    for (const part of [...parts(board, 'cell'), ...parts(board, 'button')].map(each => each.getBoundingClientRect())) {
+      expect([
+        part.left >= outer.left,
+        part.right <= outer.right,
+        part.bottom <= outer.bottom,
+        part.width >= 24,
+      ]).to.eql([true, true, true, true]);
+    }
+    expect(outer.height).to.be.below(450);
+    expect(cellAt(board, 0, 0).getBoundingClientRect().x).to.be.below(cellAt(board, 1, 0).getBoundingClientRect().x);
+  });
+
+  it('starts a large board at 24 px, and zooms by its buttons', async () => {
+    const board = await mount('<mine-board level="expert"></mine-board>');
+    const options = listen(board, 'option-change');
+    const pitches = [pitchOf(board)];
+    for (const name of ['Fit', 'In', 'Out']) {
+      buttonNamed(board, name).click();
+      pitches.push(pitchOf(await settled(board)));
+    }
+    expect([pitches, options.map(event => event.detail.value)]).to.eql([
+      [24, 12, 15, 12],
+      ['fit', 15, 12],
+    ]);
+  });
+
+  it('does not move the board for a message', async () => {
+    const board = await mines();
+    const place = () =>
+      JSON.stringify([board.getBoundingClientRect(), parts(board, 'board')[0].getBoundingClientRect()]);
+    const before = place();
+    await board.reveal(0, 0);
+    await settled(board);
+    expect([textOf(board, 'message').startsWith('You hit a mine.'), place()]).to.eql([true, before]);
+  });
+});

@@ -1,0 +1,60 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createServer } from 'node:net';
+import { esbuildPlugin } from '@web/dev-server-esbuild';
+import { chromeLauncher } from '@web/test-runner';
+import { sendKeysPlugin, sendMousePlugin } from '@web/test-runner-commands/plugins';
+import { webdriverLauncher } from '@web/test-runner-webdriver';
+import { CHROME_ARGS, chromePath, firefoxPath, webKitDriverPath } from '../../scripts/browsers.js';
+import { ROOT } from '../../scripts/run.js';
+
+async function startWebKitDriver() {
+  const probe = createServer().listen(0, '127.0.0.1');
+  await once(probe, 'listening');
+  const { port } = probe.address();
+  await once(probe.close(), 'close');
+  const driver = spawn(webKitDriverPath(), [`--port=${port}`, '--host=127.0.0.1'], { stdio: 'ignore' });
+  process.on('exit', () => driver.kill());
+  while (!(await fetch(`http://127.0.0.1:${port}/status`).catch(() => false))) {
+    if (driver.exitCode !== null) throw new Error('WebKitWebDriver did not start.');
+    await new Promise(resolve => setTimeout(resolve, 50));
+  }
+  return port;
+}
+
+const LAUNCHERS = {
+  chromium: () => chromeLauncher({ launchOptions: { executablePath: chromePath(), args: CHROME_ARGS } }),
+  firefox: () => chromeLauncher({ launchOptions: { browser: 'firefox', executablePath: firefoxPath() } }),
+  webkit: async () =>
+    webdriverLauncher({
+      hostname: '127.0.0.1',
+      port: await startWebKitDriver(),
+      logLevel: 'error',
+      capabilities: { browserName: 'MiniBrowser', 'wdio:enforceWebDriverClassic': true },
+    }),
+};
+
+/** The worker is asked for by URL, so no import is there for esbuild's plugin to point at its source. */
+const workerSource = {
+  name: 'worker-source',
+  serve: ({ path }) => (path === '/src/worker/entry.js' ? "import './entry.ts';" : undefined),
+};
+
+export default {
+  rootDir: ROOT,
+  hostname: '127.0.0.1',
+  files: `${ROOT}test/elements/**/*.test.js`,
+  nodeResolve: { exportConditions: ['browser', 'production'] },
+  // Real input goes to one page at a time.
+  concurrency: 1,
+  browsers: [await LAUNCHERS[process.env.FLAGSTONE_BROWSER ?? 'chromium']()],
+  browserStartTimeout: 90_000,
+  testsStartTimeout: 60_000,
+  testFramework: { config: { timeout: 30_000 } },
+  plugins: [
+    workerSource,
+    esbuildPlugin({ ts: true, target: 'es2022', tsconfig: `${ROOT}tsconfig.json` }),
+    sendKeysPlugin(),
+    sendMousePlugin(),
+  ],
+};
