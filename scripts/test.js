@@ -1,7 +1,7 @@
 // Runs every check, or only the named stages: npm test -- engines elements
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { chromePath, firefoxPath, webKitDriverPath, xvfbRunPath } from './browsers.js';
+import { chromePath, firefoxPath, webKitDriverPath, xdotoolPath, xvfbRunPath } from './browsers.js';
 import { ROOT, run } from './run.js';
 
 /** Node 20 runs no test, and succeeds, when given a folder. */
@@ -19,6 +19,7 @@ const BROWSERS = {
   firefox: () => firefoxPath() && run('wtr', RUNNER, { FLAGSTONE_BROWSER: 'firefox' }),
   webkit: () =>
     webKitDriverPath() &&
+    xdotoolPath() &&
     run(xvfbRunPath(), ['-a', '-s', '-screen 0 1280x1024x24', 'wtr', ...RUNNER], { FLAGSTONE_BROWSER: 'webkit' }),
 };
 

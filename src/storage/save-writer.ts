@@ -40,7 +40,9 @@ export class SaveWriter {
     this.#latest = save;
     const chores = [...this.#chores];
     const stored = await this.#database.write(async store => {
-      const work = chores.map(chore => chore(store));
+      // One promise for all, so that none is left to fail unheard when another aborts the transaction.
+      const work = Promise.all(chores.map(async chore => chore(store)));
+      work.catch(() => {});
       // The latest, since a write that is tried again may have been overtaken.
       const latest = this.#latest!;
       const { id } = latest.record;
@@ -49,7 +51,7 @@ export class SaveWriter {
       const pages = putSave(store, latest, known ? this.#stored.pages : 0);
       // A page that is closing may not live to see the transaction end by itself.
       if (!chores.length) store.transaction.commit?.();
-      await Promise.all(work);
+      await work;
       return { id, pages, generation };
     });
     if (stored.id === this.#latest.record.id) this.#stored = stored;

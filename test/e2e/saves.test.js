@@ -126,7 +126,9 @@ test('S8: the app plays with storage denied', async () => {
 });
 
 test('S8: a game outlives the eviction of its storage, and persistence is asked for', async () => {
-  const page = await openWith(() => (navigator.storage.persist = async () => (window.asked = true)));
+  const page = await openWith(
+    () => navigator.storage && (navigator.storage.persist = async () => (window.asked = true)),
+  );
   await begin(page);
   await saved(page);
   await (

@@ -1,11 +1,11 @@
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { chromeLauncher } from '@web/test-runner';
 import { sendKeysPlugin, sendMousePlugin } from '@web/test-runner-commands/plugins';
 import { webdriverLauncher } from '@web/test-runner-webdriver';
-import { CHROME_ARGS, chromePath, firefoxPath, webKitDriverPath } from '../../scripts/browsers.js';
+import { CHROME_ARGS, chromePath, firefoxPath, webKitDriverPath, xdotoolPath } from '../../scripts/browsers.js';
 import { ROOT } from '../../scripts/run.js';
 
 async function startWebKitDriver() {
@@ -40,6 +40,12 @@ const workerSource = {
   serve: ({ path }) => (path === '/src/worker/entry.js' ? "import './entry.ts';" : undefined),
 };
 
+const xMouse = {
+  name: 'x-mouse',
+  executeCommand: ({ command, payload }) =>
+    command === 'xdotool' ? Boolean(execFileSync(xdotoolPath(), payload.map(String))) : undefined,
+};
+
 export default {
   rootDir: ROOT,
   hostname: '127.0.0.1',
@@ -53,6 +59,7 @@ export default {
   testFramework: { config: { timeout: 30_000 } },
   plugins: [
     workerSource,
+    xMouse,
     esbuildPlugin({ ts: true, target: 'es2022', tsconfig: `${ROOT}tsconfig.json` }),
     sendKeysPlugin(),
     sendMousePlugin(),

@@ -1,7 +1,9 @@
 import { fixture, nextFrame, waitUntil } from '@open-wc/testing';
-import { resetMouse, sendKeys, sendMouse } from '@web/test-runner-commands';
+import { sendKeys } from '@web/test-runner-commands';
 import '../../src/elements/mine-board/index.ts';
 import '../../src/elements/peg-board/index.ts';
+
+export { click, mouse, moveTo } from './mouse.js';
 
 /** Mines at 0,0 and 3,2. */
 export const LAYOUT = '*.../..../...*';
@@ -46,23 +48,7 @@ export function listen(board, ...names) {
   return events;
 }
 
-export function moveTo(element) {
-  const { x, y, width, height } = element.getBoundingClientRect();
-  return sendMouse({ type: 'move', position: [Math.round(x + width / 2), Math.round(y + height / 2)] });
-}
-
-/** Presses and releases real mouse buttons, given as `+left` and `-left`, over an element. */
-export async function mouse(element, ...steps) {
-  await moveTo(element);
-  for (const step of steps) await sendMouse({ type: step[0] === '+' ? 'down' : 'up', button: step.slice(1) });
-  await nextFrame();
-}
-
-export const click = (element, button = 'left') => mouse(element, `+${button}`, `-${button}`);
-
 export async function press(...keys) {
   for (const key of keys) await sendKeys({ press: key });
   await nextFrame();
 }
-
-afterEach(() => resetMouse());

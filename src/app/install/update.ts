@@ -9,6 +9,8 @@ export function watchForUpdates(): void {
   const workbox = new Workbox('./sw.js');
   const registered = workbox.register().catch(() => undefined);
 
+  navigator.serviceWorker.controller?.postMessage({ type: 'LAUNCHED' });
+
   const accept = async (): Promise<void> => {
     await writesDone();
     // Another tab may have let the new version in already.

@@ -43,6 +43,7 @@ export class PointerController implements ReactiveController {
   #holdTimer?: number;
   #holdDueAt = 0;
   #pointerAt = -Infinity;
+  #buttons = 0;
   #panned = false;
 
   constructor(element: ReactiveControllerHost, host: PointerHost) {
@@ -64,8 +65,9 @@ export class PointerController implements ReactiveController {
     this.#root = scroller.getRootNode() as ShadowRoot;
     for (const type of ['pointerdown', 'pointermove', 'pointerup'] as const) {
       scroller.addEventListener(type, event => {
-        // A second mouse button comes as a move that names the button.
-        const buttonChanged = type !== 'pointermove' || (event.pointerType === 'mouse' && event.button >= 0);
+        // A second mouse button comes as a move that names it. WebKit also names one that is merely held.
+        const buttonChanged = type !== 'pointermove' || (event.button >= 0 && event.buttons !== this.#buttons);
+        this.#buttons = event.buttons;
         if (buttonChanged) this.#pointerAt = event.timeStamp;
         const isMouse = event.pointerType === 'mouse' || event.button > 0;
         if (!buttonChanged) this.#track(event);

@@ -1,5 +1,4 @@
 import { expect } from '@open-wc/testing';
-import { sendKeys } from '@web/test-runner-commands';
 import {
   buttonNamed,
   cellAt,
@@ -70,8 +69,7 @@ describe('<mine-board> with a mouse', () => {
           type,
           event => (event.button === 1 || type === 'contextmenu') && prevented.push(event.defaultPrevented),
         );
-      await mouse(cellAt(board, 1, 0), ...steps.split(' '));
-      await mouse(cellAt(board, 0, 2), ...steps.split(' '));
+      for (const cell of [cellAt(board, 1, 0), cellAt(board, 0, 2)]) await mouse(cell, ...steps.split(' '));
       expect([picture(board), typesOf(board).slice(2)]).to.eql(['F1../1111/####', ['chord', 'chord']]);
       expect(prevented).to.not.include(false);
     });
@@ -187,11 +185,11 @@ describe('<mine-board> with a keyboard', () => {
     const bosses = listen(board, 'boss-key');
     await press('x', 'f', 'q', 'ArrowRight', 'z', 'Shift', 'Shift', 'ArrowLeft');
     expect(bosses).to.have.length(0);
-    await sendKeys({ type: 'xq' });
+    await press('x', 'q');
     expect([bosses.length, board.paused]).to.eql([1, true]);
     await press('Escape');
     board.addEventListener('boss-key', event => event.preventDefault());
-    await sendKeys({ type: 'xx' });
+    await press('x', 'x');
     expect([bosses.length, board.paused]).to.eql([2, false]);
   });
 
@@ -209,7 +207,7 @@ describe('<mine-board> with a keyboard', () => {
     key(6004, { key: 'F5' });
     board.parentElement.addEventListener('keydown', event => board.handleKey(event));
     board.nextElementSibling.focus();
-    await sendKeys({ type: 'xxrr' });
+    await press(...'xxrr');
     board.bossPresses = 0;
     key(6005);
     expect([bosses.length, board.nextElementSibling.value]).to.eql([0, 'xxrr']);

@@ -23,12 +23,12 @@ async function storeFiles(): Promise<void> {
   await Promise.all([...new Set(FILES.map(file => file.url))].map(store));
 }
 
-/** An open tab may still be running an older version and loading its files, so those wait until no such tab can exist. */
-async function dropOlderVersions(openingId: string): Promise<void> {
+/** An open tab may still be running an older version and loading its files, so those stay until a launch finds no other tab. */
+async function dropOlderVersions(): Promise<void> {
   const windows = await self.clients.matchAll({ type: 'window' });
   const { installing, waiting } = self.registration;
   const names = await caches.keys();
-  if (installing || waiting || windows.some(client => client.id !== openingId)) return;
+  if (installing || waiting || windows.length > 1) return;
   await Promise.all(names.filter(name => name.startsWith(FAMILY) && name !== CACHE).map(name => caches.delete(name)));
 }
 
@@ -41,12 +41,15 @@ async function answer(request: Request, url: string): Promise<Response> {
 
 self.addEventListener('install', event => event.waitUntil(storeFiles()));
 self.addEventListener('activate', event => event.waitUntil(self.clients.claim()));
-self.addEventListener('message', event => event.data?.type === 'SKIP_WAITING' && self.skipWaiting());
+self.addEventListener('message', event => {
+  if (event.data?.type === 'SKIP_WAITING') void self.skipWaiting();
+  if (event.data?.type === 'LAUNCHED') event.waitUntil(dropOlderVersions());
+});
 self.addEventListener('fetch', event => {
   const { request } = event;
   const url = request.url.replace(/[?#].*/, '');
   if (request.method !== 'GET' || !url.startsWith(scope)) return;
   const isApp = request.mode === 'navigate' && (url === scope || url === PAGE);
-  if (isApp) event.waitUntil(dropOlderVersions(event.resultingClientId));
+
   event.respondWith(answer(request, isApp ? PAGE : url));
 });
