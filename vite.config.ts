@@ -1,6 +1,7 @@
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA, type ManifestOptions } from 'vite-plugin-pwa';
 import { minifyTemplates } from './scripts/build/minify-templates.js';
+import { singleFileWorker } from './scripts/build/worker.js';
 
 const icon = (name: string, size: number, purpose: string) => ({
   src: `icons/${name}.png`,
@@ -56,7 +57,7 @@ const contentSecurityPolicy: Plugin = {
 export default defineConfig({
   base: './',
   server: { host: '127.0.0.1' },
-  worker: { format: 'es' },
+
   build: {
     outDir: 'dist/app',
     target: 'es2022',
@@ -67,6 +68,7 @@ export default defineConfig({
   },
   plugins: [
     minifyTemplates(),
+    singleFileWorker(),
     contentSecurityPolicy,
     VitePWA({
       manifest,

@@ -27,7 +27,7 @@ const STAGES = {
   format: () => run('prettier', ['--check', '--log-level', 'warn', '.']),
   lint: () => run('eslint', ['--max-warnings', '0', '.']),
   types: () => ['.', 'src/app/install/service-worker'].forEach(project => run('tsc', ['-p', project])),
-  engines: () => nodeTests(['core', 'mines', 'pegs', 'console', 'storage'], ['--test-concurrency=2']),
+  engines: () => nodeTests(['core', 'mines', 'pegs', 'console', 'storage', 'app'], ['--test-concurrency=2']),
   elements: () => (process.env.FLAGSTONE_BROWSERS ?? 'chromium').split(',').forEach(name => pick(BROWSERS, name)()),
   build: () => ['build', 'size'].forEach(script => run('node', [`scripts/${script}.js`])),
   e2e: () => chromePath() && nodeTests(['e2e'], ['--test-concurrency=2']),

@@ -3,6 +3,7 @@ import { build } from 'vite';
 import { run } from '../run.js';
 import { elementsManifest } from './elements-manifest.js';
 import { minifyTemplates } from './minify-templates.js';
+import { singleFileWorker } from './worker.js';
 
 /** Every build leaves what the others put in the same folder. */
 function bundle(outDir, lib, output, options = {}) {
@@ -11,7 +12,7 @@ function bundle(outDir, lib, output, options = {}) {
     logLevel: 'warn',
     base: './',
     publicDir: false,
-    plugins: [minifyTemplates()],
+    plugins: [minifyTemplates(), singleFileWorker()],
     build: {
       outDir,
       emptyOutDir: false,

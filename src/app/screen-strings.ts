@@ -3,6 +3,7 @@ import { counted, number } from '../elements/shared/numbers.js';
 const dayAndTime = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 const day = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
 const percent = new Intl.NumberFormat('en', { style: 'percent' });
+const decimal = new Intl.NumberFormat('en', { minimumFractionDigits: 2, maximumFractionDigits: 2 });
 
 const COLOR_NAMES: Record<string, string> = {
   text: 'Text',
@@ -23,6 +24,7 @@ const COLOR_NAMES: Record<string, string> = {
 export const screenStrings = {
   number,
   percent: (share: number) => percent.format(share),
+  decimal: (value: number) => decimal.format(value),
   when: (ms: number) => dayAndTime.format(ms),
   day: (ms: number) => day.format(ms),
   none: '–',
@@ -40,6 +42,8 @@ export const screenStrings = {
     'Open your browser’s menu and choose Install, Add to Home screen or Add to Dock. If there is none, this page still works offline.',
   installNeedsHttps: 'Installing and offline play need an address that starts with https.',
 
+  watch: 'Watch it play',
+  stopWatching: 'Stop watching',
   howToPlay: 'How to play',
   howTo: {
     mines: [
@@ -162,4 +166,109 @@ export const screenStrings = {
   showMore: 'Show more',
   deleteGame: (name: string, ms: number) => `Delete ${name} of ${dayAndTime.format(ms)}`,
   deleted: 'The game was deleted.',
+
+  daily: { mines: 'Daily board', pegs: 'Daily puzzle' },
+  sameForAll: 'The same for everyone today',
+  dailyStreak: (days: number) => `${counted(days, 'day')} in a row.`,
+  newBest: 'A new best time!',
+  beat: (margin: string) => `You beat their time by ${margin}.`,
+  share: 'Share',
+  shareBoard: 'Share this board',
+  invitation: (time: string) => (time ? `Can you beat ${time} on this board?` : 'Try this board.'),
+  linkCopied: 'The link is copied.',
+  copyThis: 'Copy this',
+  nothingDealt: 'Make a first move: until then there is no board to share.',
+  seenBefore: 'You have seen this board before, so it sets no record.',
+  setAside: 'Your other game is waiting in History.',
+
+  open: 'Open',
+  openHeading: 'Open a link or file',
+  openHelp:
+    'A shared link, a board as a text grid or MBF, a .mine position, a RAWVF replay or a backup. You can also drop or paste one anywhere.',
+  chooseFile: 'Choose a file',
+  pasteHere: 'Or paste here',
+  save: 'Save',
+  saveFile: 'Save as a file',
+  fileKinds: {
+    position: 'The position as you see it',
+    grid: 'The mines, as a text grid',
+    mbf: 'The mines, as MBF',
+    hex: 'The mines, as MBF in hex',
+  },
+  dataHelp: 'Games are kept on this device only. A backup holds your history, unfinished games and settings.',
+  backUp: 'Back up',
+  restore: 'Restore or import',
+  exportCsv: 'Export as CSV',
+  backedUp: (games: number, files: number, left: number) =>
+    `${counted(games, 'game')} backed up${files > 1 ? ` in ${files} files` : ''}${left ? `, without ${counted(left, 'unreadable item')}` : ''}.`,
+  restored: ({ games, unfinished, known }: { games: number; unfinished: number; known: number }) =>
+    `Added ${counted(games, 'game')} and ${counted(unfinished, 'unfinished game')}, and restored the settings.${known ? ` ${counted(known, 'game was', 'games were')} here already.` : ''}`,
+
+  choosePuzzle: 'Choose a puzzle',
+  aboutRules: {
+    classic: 'A black peg flips beside a white one. Any order wins, so this is the place to learn.',
+    trail: 'Each flip must be next to the last.',
+    tally: 'A number flips only with exactly that many white neighbours.',
+  },
+  plainCross: 'The plain cross',
+  youChoose: 'You choose the start',
+  endless: 'Endless',
+  progress: (solved: number, unaided: number, total: number) => `${solved} of ${total} solved, ${unaided} unaided (★).`,
+  levelState: (level: number, solved: boolean, best: string) =>
+    `Level ${level}, ${best ? `solved unaided, best ${best}` : solved ? 'solved with help' : 'not solved'}`,
+  nextLevel: 'Next level',
+  playAgain: 'Play again',
+
+  position: 'Position',
+  review: 'Review',
+  noSuchGame: 'That game is not in the history on this device.',
+  reviewing: 'Reviewing…',
+  measures: { time: 'Time', threeBV: '3BV', speed: '3BV/s', clicks: 'Clicks', efficiency: 'Efficiency' },
+  timeline: 'Timeline',
+  movesShown: (shown: number, total: number) => `After ${number(shown)} of ${counted(total, 'move')}`,
+  moveOf: (move: number, total: number) => `Move ${number(move)} of ${number(total)}.`,
+  back: 'Back',
+  next: 'Next',
+  pause: 'Pause',
+  odds: 'Odds',
+  nextGuess: 'Guesses',
+  tryAgain: 'Try again',
+  verdicts: {
+    certain: 'Certain: logic proved it safe.',
+    'forced-guess': (odds: string, best: string) =>
+      `A forced guess, with a ${odds} chance of a mine. ${best ? `The safest cell had ${best}.` : 'No cell was safer.'}`,
+    'needless-guess': (odds: string) =>
+      `A guess you did not need: it had a ${odds} chance of a mine, and the ticked cells were certain.`,
+    'provable-mine': 'A mine that the numbers gave away.',
+  },
+  marking: 'A mark, which opened nothing.',
+  noVerdict: 'No verdict: it opened nothing, or the position was too tangled to count.',
+  wonWith: (forced: number, needless: number) =>
+    forced + needless
+      ? `Won, with ${counted(forced, 'forced guess', 'forced guesses')} and ${counted(needless, 'needless one')}.`
+      : 'Won by logic alone, without one guess.',
+  leftUnfinished: 'This game was not finished.',
+  lostUnjudged: 'Lost, in a position too tangled to judge.',
+  lostToMine: (move: number, chord: boolean) =>
+    `A mistake: move ${number(move)} ${chord ? 'trusted a wrong flag and ' : ''}opened a cell that the numbers proved to be a mine.`,
+  lostNeedlessly: (move: number, odds: string) =>
+    `A mistake: move ${number(move)} took a ${odds} risk while another cell was certain to be safe.`,
+  lostToLuck: (odds: string) => `Bad luck: you had to guess, and your ${odds} risk was the smallest there was.`,
+  lostToRisk: (odds: string, best: string) =>
+    `Partly bad luck: you had to guess, but took a ${odds} risk where ${best} was on offer.`,
+
+  embed: {
+    heading: 'Embed a board',
+    game: 'Game',
+    level: 'Level',
+    levelHelp: '1 to 30, or easy, medium or hard.',
+    rules: 'Rules',
+    title: 'Heading',
+    seed: 'Seed',
+    seedHelp: 'The same seed gives every visitor the same board.',
+    lines: 'The two lines',
+    copy: 'Copy',
+    copied: 'The two lines are copied.',
+    hosting: 'From another site, this host must allow cross-origin requests. Or copy its embed folder to your own.',
+  },
 };

@@ -1,14 +1,19 @@
 import { createStore, promisifyRequest, type UseStore } from 'idb-keyval';
 
 /** All keys that start with `prefix`. */
-export const under = (prefix: string): IDBKeyRange => IDBKeyRange.bound(prefix, `${prefix}\uffff\uffff`);
+const under = (prefix: string): IDBKeyRange => IDBKeyRange.bound(prefix, `${prefix}\uffff\uffff`);
 
 export const ask = <T>(request: IDBRequest<T>): Promise<T> => promisifyRequest(request);
 
+/** Every key under `prefix`, without the prefix. */
+export async function keysUnder(store: IDBObjectStore, prefix: string): Promise<string[]> {
+  return (await ask(store.getAllKeys(under(prefix)))).map(key => String(key).slice(prefix.length));
+}
+
 /** Every key under `prefix`, without the prefix, with its value. */
 export async function entriesUnder(store: IDBObjectStore, prefix: string): Promise<[string, unknown][]> {
-  const [keys, values] = await Promise.all([ask(store.getAllKeys(under(prefix))), ask(store.getAll(under(prefix)))]);
-  return keys.map((key, index) => [String(key).slice(prefix.length), values[index]]);
+  const [keys, values] = await Promise.all([keysUnder(store, prefix), ask(store.getAll(under(prefix)))]);
+  return keys.map((key, index) => [key, values[index]]);
 }
 
 /** Stored data that this version cannot read. It is left where it is. */

@@ -1,5 +1,5 @@
 import { archive, GAME, SEEN, SUMMARY } from './archive.js';
-import { ask, entriesUnder, under, type Database, type Unreadable } from './database.js';
+import { ask, entriesUnder, keysUnder, type Database, type Unreadable } from './database.js';
 import { checkRecord, fingerprintOf, type AnyRecord } from './records.js';
 import { checkSummary, summarize, type Summary } from './summary.js';
 
@@ -11,14 +11,13 @@ export interface History {
 
 /** Lists the history, rebuilding from its record any summary that is missing or unreadable. */
 export async function readHistory(database: Database): Promise<History> {
-  const [keys, stored] = await database.read(store =>
-    Promise.all([ask(store.getAllKeys(under(GAME))), entriesUnder(store, SUMMARY)]),
+  const [ids, stored] = await database.read(store =>
+    Promise.all([keysUnder(store, GAME), entriesUnder(store, SUMMARY)]),
   );
   const summaries = new Map(stored);
   const history: History = { games: [], unreadable: [] };
   const lacking: string[] = [];
-  for (const key of keys) {
-    const id = String(key).slice(GAME.length);
+  for (const id of ids) {
     try {
       history.games.push(checkSummary(summaries.get(id)));
     } catch {

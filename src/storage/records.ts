@@ -2,7 +2,7 @@ import { fields } from '../core/checks.js';
 import { blaming } from '../core/errors.js';
 import { hash } from '../core/random.js';
 import { checkFormat } from '../core/record.js';
-import { replay } from '../core/session.js';
+import { isOver, replay } from '../core/session.js';
 import { beginMines, checkMineRecord, type MineRecord } from '../mines/rules/record.js';
 import { beginPegs, checkPegRecord, type PegRecord } from '../pegs/record.js';
 
@@ -15,6 +15,8 @@ export function checkRecord(data: unknown): AnyRecord {
 export function statusOf(record: AnyRecord): string {
   return record.kind === 'pegs' ? replay(beginPegs(record), record).status : replay(beginMines(record), record).status;
 }
+
+export const isUnfinished = (record: AnyRecord): boolean => record.moves.length > 0 && !isOver(statusOf(record));
 
 /** Opens a stored value, every one of which is an object that names its format. */
 export function unwrap(what: string, value: unknown): Record<string, unknown> {

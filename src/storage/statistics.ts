@@ -1,3 +1,5 @@
+import type { RuleName } from '../pegs/board.js';
+import { LEVEL_COUNT } from '../pegs/record.js';
 import type { Summary } from './summary.js';
 
 export interface Statistics {
@@ -17,14 +19,15 @@ export interface Statistics {
 export function groupOf(game: Summary): string {
   if (game.kind === 'mines')
     return `mines ${game.width}x${game.height}/${game.mines} ${game.noGuess ? 'no-guess' : 'classic'}`;
-  return `pegs ${game.rules} ${game.level ?? ''}`;
+  return `pegs ${game.rules} ${game.fixed ? 'given' : (game.level ?? '')}`;
 }
 
 /** Whether a game is the player's own attempt, not practice or someone else's replay. */
 export const counts = (game: Summary): boolean => game.origin !== 'practice' && game.origin !== 'imported';
 
 /** The plain cross and the numbered levels are there to be played again, so knowing them is no advantage. */
-const isMeantToRepeat = (game: Summary): boolean => game.kind === 'pegs' && typeof game.level !== 'string';
+const isMeantToRepeat = (game: Summary): boolean =>
+  game.kind === 'pegs' && !game.fixed && typeof game.level !== 'string';
 
 /** Statistics by group, the group played last first. `games` are newest first. */
 export function statisticsOf(games: readonly Summary[]): Map<string, Statistics> {
@@ -53,16 +56,23 @@ export function statisticsOf(games: readonly Summary[]): Map<string, Statistics>
   return new Map([...groups].sort(([, a], [, b]) => b.sample.startedAt - a.sample.startedAt));
 }
 
+/** The statistics of each numbered level of a rule set, from the first. */
+export function levelProgress(statistics: Map<string, Statistics>, rules: RuleName): (Statistics | undefined)[] {
+  return Array.from({ length: LEVEL_COUNT }, (_, index) =>
+    statistics.get(groupOf({ kind: 'pegs', rules, level: index + 1 } as Summary)),
+  );
+}
+
 function median(values: number[]): number | undefined {
   const sorted = Float64Array.from(values).sort();
   return sorted.length ? Math.round((sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2) : undefined;
 }
 
-/** Days in a row with the daily board won, up to `today` (YYYY-MM-DD) or, while that is still to win, the day before. */
+/** Days in a row with the daily board won at the first attempt, up to `today` (YYYY-MM-DD) or, while that is still to win, the day before. */
 export function dailyStreak(games: readonly Summary[], kind: Summary['kind'], today: string): number {
   const won = new Set(
     games
-      .filter(game => game.kind === kind && game.origin === 'daily' && game.result === 'won')
+      .filter(game => game.kind === kind && game.origin === 'daily' && !game.seen && game.result === 'won')
       .map(game => game.daily),
   );
   const daysAgo = (days: number): string => new Date(Date.parse(today) - days * 86_400_000).toISOString().slice(0, 10);

@@ -20,7 +20,7 @@ export type Summary = {
   fingerprint: string;
 } & (
   | { kind: 'mines'; width: number; height: number; mines: number; noGuess: boolean }
-  | { kind: 'pegs'; rules: RuleName; level?: PegLevel }
+  | { kind: 'pegs'; rules: RuleName; level?: PegLevel; fixed?: boolean }
 );
 
 export function summarize(record: AnyRecord): Summary {
@@ -41,7 +41,13 @@ export function summarize(record: AnyRecord): Summary {
     fingerprint: fingerprintOf(record),
   } as const;
   if (record.kind === 'pegs')
-    return { ...shared, kind: 'pegs', rules: record.settings.rules, level: record.settings.level };
+    return {
+      ...shared,
+      kind: 'pegs',
+      rules: record.settings.rules,
+      level: record.settings.level,
+      fixed: record.settings.fixed,
+    };
   const { width, height, mines, noGuess } = record.settings;
   return { ...shared, kind: 'mines', width, height, mines, noGuess };
 }

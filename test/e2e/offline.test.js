@@ -7,7 +7,7 @@ import { chromium } from 'playwright-core';
 import { launchOptions } from '../../scripts/browsers.js';
 import { serve } from '../../scripts/serve.js';
 import { APP, button, controlled, eventually, goTo, setHidden, useApp } from './support/app.js';
-import { begin, faces, parts, saved } from './support/boards.js';
+import { begin, faces, parts, read, saved } from './support/boards.js';
 
 const app = useApp();
 const scratch = mkdtempSync(join(tmpdir(), 'flagstone-'));
@@ -41,6 +41,15 @@ async function visit(context) {
 async function returnToFront(page) {
   await setHidden(page, true);
   await setHidden(page, false);
+}
+
+/** Presses Hint until it ticks a cell. */
+async function hintSafeCell(page) {
+  for (const text = () => parts(page, 'message').allTextContents(); !(await parts(page, 'safe').count());) {
+    const before = await text();
+    await page.keyboard.press('h');
+    await eventually(async () => String(await text()) !== String(before));
+  }
 }
 
 const scriptOf = async page => basename(await page.locator('script').getAttribute('src'));
@@ -82,7 +91,7 @@ test('P3: after one visit, a cold start with the server stopped has the game, ev
   await Promise.all([site.stop(), page.close()]);
   const cold = await app.open('', { site, context: page.context() });
   await eventually(() => faces(cold), before);
-  //HINT
+  await hintSafeCell(cold);
   for (const [tab, heading] of [
     ['Pegs', 'Peg Reversal'],
     ['History', 'History'],
@@ -124,8 +133,38 @@ test('P2: an open version keeps its files after the next is deployed, and accept
   await button(other, 'Update').click();
   await eventually(async () => (await scriptOf(other)).startsWith('c-'));
   await begin(page);
-  //HINT
+  await hintSafeCell(page);
   await goTo(page, 'Pegs');
   await parts(page, 'peg').first().waitFor();
   assert.match(await scriptOf(page), /^index/);
+});
+
+test('an Expert no-guess game is won offline by following hints alone', async context => {
+  const { site, page } = await visit(context);
+  await site.stop();
+  await page.reload();
+  await button(page, 'Beginner').click();
+  await page.getByRole('button', { name: 'Expert' }).click();
+  await eventually(() => parts(page, 'cell').count(), 480);
+  await begin(page);
+  // Read in the page, since hundreds of moves through locators take minutes.
+  const marked = () =>
+    page.evaluate(async () => {
+      const board = document.querySelector('mine-board');
+      const find = selector => [...board.shadowRoot.querySelectorAll(selector)];
+      while (!find('[part~=safe]').length) await board.hint();
+      return find('[part~=safe], [part~=covered][part~=known]').map(cell => ({
+        ...cell.getBoundingClientRect().toJSON(),
+        safe: cell.part.contains('safe'),
+      }));
+    });
+  while ((await read(page, 'status')) === 'playing') {
+    for (const { x, y, safe } of await marked())
+      await page.mouse.click(x + 9, y + 9, { button: safe ? 'left' : 'right' });
+  }
+  const { assisted, settings } = await read(page, 'record');
+  assert.deepEqual(
+    [await read(page, 'status'), assisted, settings.noGuess, page.workers().length],
+    ['won', true, true, 1],
+  );
 });

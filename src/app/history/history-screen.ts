@@ -1,11 +1,15 @@
 import { html, type TemplateResult } from 'lit';
 import { formatTime } from '../../core/clock.js';
+import type { GameKind } from '../../core/record.js';
+import type { RuleName } from '../../pegs/board.js';
 import type { Unreadable } from '../../storage/database.js';
 import { addGame, deleteGame, readGames, readHistory } from '../../storage/history.js';
+import { isUnfinished } from '../../storage/records.js';
 import { readSaves } from '../../storage/saves.js';
-import { groupOf, statisticsOf, type Statistics } from '../../storage/statistics.js';
+import { dailyStreak, groupOf, levelProgress, statisticsOf, type Statistics } from '../../storage/statistics.js';
 import { summarize, type Summary } from '../../storage/summary.js';
-import { isUnfinished } from '../play/keeper.js';
+import { describeProgress } from '../pegs/level-map.js';
+import { today } from '../play/today.js';
 import { screenStrings as strings } from '../screen-strings.js';
 import { choiceField } from '../settings/fields.js';
 import { settings } from '../settings/store.js';
@@ -13,6 +17,7 @@ import { database, writesDone } from '../shell/database.js';
 import { LightElement } from '../shell/light-element.js';
 import { notify, reportError, reportUnreadable } from '../shell/notices.js';
 import { gameScreen, go } from '../shell/routes.js';
+import { strings as names } from '../strings.js';
 import { groupName, renderGameLine } from './game-line.js';
 import { renderStatistics } from './statistics-view.js';
 
@@ -122,10 +127,12 @@ export class HistoryScreen extends LightElement {
   #renderGroups(): TemplateResult | undefined {
     if (!this.#statistics.size) return undefined;
     const chosen = this.#statistics.get(this.#group);
-    const names = Object.fromEntries([...this.#statistics].map(([key, { sample }]) => [key, groupName(sample)]));
+    const boards = Object.fromEntries([...this.#statistics].map(([key, { sample }]) => [key, groupName(sample)]));
     const row = ([key, { played, won, best }]: [string, Statistics]): TemplateResult =>
       html`<tr>
-        <th scope="row"><button class="link" @click=${() => this.#narrow(key, this.#filter)}>${names[key]}</button></th>
+        <th scope="row">
+          <button class="link" @click=${() => this.#narrow(key, this.#filter)}>${boards[key]}</button>
+        </th>
         <td>${strings.number(played)}</td>
         <td>${strings.number(won)}</td>
         <td>${best ? formatTime(best.timeMs, settings.timePrecision) : strings.none}</td>
@@ -133,7 +140,9 @@ export class HistoryScreen extends LightElement {
     const { board, played, won, best } = strings.figures;
     return html`<section class="card">
       <h2>${strings.statistics}</h2>
-      ${choiceField(board, this.#group, { '': strings.allBoards, ...names }, group => this.#narrow(group, this.#filter))}
+      ${(['mines', 'pegs'] as const).map(kind => this.#renderStreak(kind))}
+      ${(['trail', 'tally'] as const).map(rules => this.#renderProgress(rules))}
+      ${choiceField(board, this.#group, { '': strings.allBoards, ...boards }, group => this.#narrow(group, this.#filter))}
       ${
         chosen
           ? renderStatistics(chosen)
@@ -145,6 +154,16 @@ export class HistoryScreen extends LightElement {
             </table>`
       }
     </section>`;
+  }
+
+  #renderStreak(kind: GameKind): TemplateResult | undefined {
+    const streak = dailyStreak(this.#games!, kind, today());
+    return streak ? html`<p>${strings.daily[kind]}: ${strings.dailyStreak(streak)}</p>` : undefined;
+  }
+
+  #renderProgress(rules: RuleName): TemplateResult | undefined {
+    const levels = levelProgress(this.#statistics, rules);
+    return levels.some(Boolean) ? html`<p>${names.rules[rules]}: ${describeProgress(levels)}</p>` : undefined;
   }
 
   #renderGames(): TemplateResult {

@@ -3,6 +3,7 @@ import { LEVEL_NAMES, levelOf, LEVELS } from '../../mines/rules/grid.js';
 import { screenStrings } from '../screen-strings.js';
 import { settings } from '../settings/store.js';
 import { menuItem, openDialog } from '../shell/dialog.js';
+import { go } from '../shell/routes.js';
 import { strings } from '../strings.js';
 import type { MinesScreen } from './mines-screen.js';
 import { renderSizeForm } from './size-form.js';
@@ -22,7 +23,7 @@ export function openLevels(screen: MinesScreen): void {
       dialog.close();
       screen.play({ board });
     });
-    return html`${levels}
+    return html`${levels}${menuItem(dialog, screenStrings.daily.mines, () => go('daily'), screenStrings.sameForAll)}
       <h3>${screenStrings.custom}</h3>
       ${custom}`;
   });

@@ -6,6 +6,7 @@ import { GameScreen } from '../play/game-screen.js';
 import { sizeName } from '../play/names.js';
 import type { Settings } from '../settings/schema.js';
 import { changeSettings, settings } from '../settings/store.js';
+import { withLater } from '../shell/load-later.js';
 import { strings } from '../strings.js';
 
 export class MinesScreen extends GameScreen<MineBoard> {
@@ -14,6 +15,7 @@ export class MinesScreen extends GameScreen<MineBoard> {
     Object.assign(this.board, { controls: 'status mode hint odds pause zoom', orientation: 'auto' });
     this.board.addEventListener('option-change', ({ detail: { name } }) => {
       const { tap, zoom } = this.board;
+      if (name === 'noGuess') changeSettings({ noGuess: this.board.noGuess });
       if (name === 'tap') changeSettings({ tap });
       if (name === 'zoom') changeSettings({ zooms: { ...settings.zooms, [this.#sizeKey]: zoom } });
     });
@@ -31,35 +33,32 @@ export class MinesScreen extends GameScreen<MineBoard> {
   }
 
   protected gameReplaced({ origin, settings: { width, height, mines, noGuess, firstMove } }: MineRecord): void {
+    this.board.autoplay = false;
     if (origin === 'played') changeSettings({ board: { width, height, mines }, noGuess, firstMove });
   }
 
   protected override willUpdate(): void {
     super.willUpdate();
-    const { buttons, tap, holdMs, questionMarks, digitChars, mineChar, flagChar, zooms } = settings;
-    const zoom = zooms[this.#sizeKey] ?? 'auto';
-    Object.assign(this.board, {
-      revealButton: buttons.reveal,
-      flagButton: buttons.flag,
-      tap,
-      holdMs,
-      questionMarks,
-      digitChars,
-      mineChar,
-      flagChar,
-      zoom,
-    });
+    this.board.zoom = settings.zooms[this.#sizeKey] ?? 'auto';
   }
 
   protected renderChoices(): TemplateResult {
     const { origin, settings: game } = this.keeper.record as MineRecord;
     return html`<button
-      class="choice"
-      aria-haspopup="dialog"
-      @click=${() => this.later(import('./level-dialog.js'), dialog => dialog.openLevels(this))}
-    >
-      ${origin === 'played' ? sizeName(game) : strings.origins[origin]}
-    </button>`;
+        class="choice"
+        aria-haspopup="dialog"
+        @click=${() => withLater(({ openLevels }) => openLevels(this))}
+      >
+        ${origin === 'played' ? sizeName(game) : strings.origins[origin]}
+      </button>
+      <button
+        ?hidden=${origin !== 'played'}
+        title=${strings.switchTo(game.noGuess)}
+        @click=${() => this.play({ noGuess: !game.noGuess })}
+      >
+        ${game.noGuess ? strings.noGuess : strings.classic}
+        <svg viewBox="0 0 24 24" aria-hidden="true"><path d="M4 8h15l-4-4m5 12H5l4 4" /></svg>
+      </button>`;
   }
 
   get #sizeKey(): string {

@@ -1,9 +1,12 @@
 import { html, type TemplateResult } from 'lit';
 import { PegBoard } from '../../elements/peg-board/index.js';
 import { newStamp } from '../../elements/shared/stamp.js';
-import { newPegRecord, type PegRecord, type PegSettings } from '../../pegs/record.js';
+import { LEVEL_COUNT, newPegRecord, type PegRecord, type PegSettings } from '../../pegs/record.js';
 import { GameScreen } from '../play/game-screen.js';
 import { puzzleName } from '../play/names.js';
+import { screenStrings } from '../screen-strings.js';
+import { strings } from '../strings.js';
+import { openLevelMap } from './level-map.js';
 
 export class PegsScreen extends GameScreen<PegBoard> {
   #usual: PegSettings = { rules: 'classic', start: 'choose' };
@@ -14,15 +17,37 @@ export class PegsScreen extends GameScreen<PegBoard> {
   }
 
   startUsual(): void {
-    this.board.load(newPegRecord(this.#usual, null, newStamp()));
+    this.#play(this.#usual);
   }
 
   protected gameReplaced({ origin, settings }: PegRecord): void {
     if (origin === 'played') this.#usual = settings;
+    this.board.strings =
+      origin === 'played' && typeof settings.level === 'number' ? { newGame: screenStrings.playAgain } : undefined;
   }
 
   protected renderChoices(): TemplateResult {
-    return html`<b>${puzzleName((this.keeper.record as PegRecord).settings)}</b>`;
+    const { origin, settings } = this.keeper.record as PegRecord;
+    return html`<button
+      class="choice"
+      aria-haspopup="dialog"
+      @click=${() => openLevelMap(settings, chosen => this.#play(chosen))}
+    >
+      ${origin === 'played' ? puzzleName(settings) : `${strings.rules[settings.rules]} · ${strings.origins[origin]}`}
+    </button>`;
+  }
+
+  protected override renderEnding(record: PegRecord): TemplateResult {
+    const { rules, level } = record.settings;
+    if (record.origin !== 'played' || typeof level !== 'number' || level === LEVEL_COUNT)
+      return super.renderEnding(record);
+    return html`<button class="onward primary" @click=${() => this.#play({ rules, level: level + 1 })}>
+      ${screenStrings.nextLevel}
+    </button>`;
+  }
+
+  #play(settings: PegSettings): void {
+    this.board.load(newPegRecord(settings, null, newStamp()));
   }
 }
 

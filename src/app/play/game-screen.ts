@@ -1,17 +1,21 @@
-import { html, type TemplateResult } from 'lit';
+import { html, render, type TemplateResult } from 'lit';
+import { formatTime } from '../../core/clock.js';
 import type { GameKind } from '../../core/record.js';
+import { isOver } from '../../core/session.js';
 import type { MineBoard } from '../../elements/mine-board/index.js';
 import type { PegBoard } from '../../elements/peg-board/index.js';
 import type { AnyRecord } from '../../storage/records.js';
-import { settings } from '../settings/store.js';
 import { LightElement } from '../shell/light-element.js';
-import { reportError } from '../shell/notices.js';
+import { withLater } from '../shell/load-later.js';
+import { notify, withdraw } from '../shell/notices.js';
 import { strings } from '../strings.js';
+import { dressBoard } from './dress.js';
 import { Keeper, type KeptBoard } from './keeper.js';
 
 /** A board under a bar of buttons, with its game kept. */
 export abstract class GameScreen<Board extends MineBoard | PegBoard = MineBoard | PegBoard> extends LightElement {
   readonly keeper: Keeper;
+  #ending = Object.assign(document.createElement('span'), { slot: 'end' });
 
   constructor(
     readonly kind: GameKind,
@@ -25,7 +29,13 @@ export abstract class GameScreen<Board extends MineBoard | PegBoard = MineBoard 
       else this.gameReplaced(record);
       this.requestUpdate();
     });
+    board.append(this.#ending);
     board.addEventListener('game-change', () => this.requestUpdate());
+    board.addEventListener('game-start', () => withdraw('praise'));
+    board.addEventListener('game-end', ({ detail: { won, record } }) => {
+      if (won)
+        withLater(({ praiseFor }) => praiseFor(record).then(text => text && notify({ text, festive: true }, 'praise')));
+    });
   }
 
   /** Starts the kind of game that the player last chose. */
@@ -38,25 +48,32 @@ export abstract class GameScreen<Board extends MineBoard | PegBoard = MineBoard 
     if (!(await this.keeper.resume(this.kind))) this.startUsual();
   }
 
-  /** Runs an action whose code is loaded on demand. */
-  protected later<Module>(loading: Promise<Module>, run: (module: Module) => unknown): void {
-    loading.then(run).catch(reportError);
+  protected override willUpdate(): void {
+    dressBoard(this.board);
   }
 
-  protected override willUpdate(): void {
-    const { theme, timePrecision, restartKey, bossPresses, sound } = settings;
-    Object.assign(this.board, { theme, timePrecision, restartKey, bossPresses, sound });
+  /** What the panel at the end of a game offers beside the next game. */
+  protected renderEnding(record: AnyRecord): TemplateResult {
+    return html`<a class="button" href="#/review/${encodeURIComponent(record.id)}">${strings.review}</a>
+      <button @click=${() => withLater(({ share }) => share(record))}>${strings.share}</button>`;
+  }
+
+  protected override updated(): void {
+    const record = this.keeper.record!;
+    if (isOver(this.board.status)) render(this.renderEnding(record), this.#ending);
   }
 
   protected override render(): TemplateResult {
+    const { timeToBeatMs } = this.keeper.record!;
     return html`<h1 class="unseen">${strings.games[this.kind]}</h1>
       <div class="bar">
         ${this.renderChoices()}
+        ${timeToBeatMs ? html`<small>${strings.toBeat(formatTime(timeToBeatMs, 1))}</small>` : ''}
         <button
           class="more"
           aria-label=${strings.more}
           aria-haspopup="dialog"
-          @click=${() => this.later(import('./menu.js'), menu => menu.openMenu(this))}
+          @click=${() => withLater(({ openMenu }) => openMenu(this))}
         >
           <svg viewBox="0 0 24 24" aria-hidden="true"><path d="M5 12h0m7 0h0m7 0h0" /></svg>
         </button>

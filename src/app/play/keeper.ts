@@ -2,7 +2,7 @@ import type { GameKind } from '../../core/record.js';
 import { isOver } from '../../core/session.js';
 import type { Unreadable } from '../../storage/database.js';
 import { claimGame, type Release } from '../../storage/locks.js';
-import { statusOf, type AnyRecord } from '../../storage/records.js';
+import { isUnfinished, type AnyRecord } from '../../storage/records.js';
 import { SaveWriter } from '../../storage/save-writer.js';
 import { readSaves, type Save } from '../../storage/saves.js';
 import { database, inBackground, orElse, writesDone } from '../shell/database.js';
@@ -18,8 +18,6 @@ export interface KeptBoard extends EventTarget {
   recordSince(count: number): AnyRecord;
   load(record: AnyRecord): void;
 }
-
-export const isUnfinished = (record: AnyRecord): boolean => record.moves.length > 0 && !isOver(statusOf(record));
 
 let askedToPersist = false;
 

@@ -1,10 +1,16 @@
 import { html, type TemplateResult } from 'lit';
 import type { GameKind } from '../../core/record.js';
+import { isOver } from '../../core/session.js';
+import { openImportDialog } from '../files/open.js';
+import { openSaveDialog } from '../files/save.js';
 import { install } from '../install/install-dialog.js';
 import { isInstalled } from '../install/install.js';
+import { MinesScreen } from '../mines/mines-screen.js';
 import { screenStrings as strings } from '../screen-strings.js';
 import { settings } from '../settings/store.js';
+import { share } from '../share/share.js';
 import { menuItem, openDialog } from '../shell/dialog.js';
+import { go } from '../shell/routes.js';
 import type { GameScreen } from './game-screen.js';
 
 function renderRules(kind: GameKind): TemplateResult {
@@ -24,11 +30,19 @@ function renderRules(kind: GameKind): TemplateResult {
 }
 
 export function openMenu(screen: GameScreen): void {
-  openDialog(
-    strings.menu,
-    dialog => html`
-      ${menuItem(dialog, strings.howToPlay, () => openDialog(strings.howToPlay, () => renderRules(screen.kind)))}
-      ${isInstalled() ? '' : menuItem(dialog, strings.install, install)}
-    `,
-  );
+  const mines = screen instanceof MinesScreen ? screen.board : undefined;
+  const items: ([string, () => unknown] | false | undefined)[] = [
+    [strings.howToPlay, () => openDialog(strings.howToPlay, () => renderRules(screen.kind))],
+    [strings.daily[screen.kind], () => go(mines ? 'daily' : 'daily/pegs')],
+    mines &&
+      !isOver(mines.status) && [
+        mines.autoplay ? strings.stopWatching : strings.watch,
+        () => (mines.autoplay = !mines.autoplay),
+      ],
+    [strings.shareBoard, () => share(screen.board.record)],
+    [strings.openHeading, openImportDialog],
+    mines && [strings.saveFile, () => openSaveDialog(mines.record)],
+    !isInstalled() && [strings.install, install],
+  ];
+  openDialog(strings.menu, dialog => html`${items.map(item => (item ? menuItem(dialog, ...item) : ''))}`);
 }

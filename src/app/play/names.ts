@@ -5,10 +5,12 @@ import { strings } from '../strings.js';
 
 export function sizeName(size: BoardSize): string {
   const level = levelOf(size);
+  if (fixed && !level) return `${name} · ${strings.givenPuzzle}`;
   return level ? strings.levels[level] : strings.size(size);
 }
 
-export function puzzleName({ rules, level }: { rules: RuleName; level?: PegLevel }): string {
+export function puzzleName({ rules, level, fixed }: { rules: RuleName; level?: PegLevel; fixed?: boolean }): string {
   const name = strings.rules[rules];
+  if (fixed && !level) return `${name} · ${strings.givenPuzzle}`;
   return level ? `${name} · ${typeof level === 'number' ? strings.level(level) : strings.difficulties[level]}` : name;
 }

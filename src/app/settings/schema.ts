@@ -52,7 +52,7 @@ const digits: Check<string> = (name, value) => checkDigits(name, value) && (valu
 /** The names and meanings are part of the stored format. */
 const SCHEMA = {
   board: setting(LEVELS.beginner, board),
-  noGuess: setting(false, flag),
+  noGuess: setting(true, flag),
   firstMove: setting('safe', among(FIRST_MOVES)),
   theme: setting('auto', among(THEMES)),
   heading: setting('', text),

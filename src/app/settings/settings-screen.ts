@@ -1,10 +1,13 @@
 import { html, type TemplateResult } from 'lit';
+import { openImportDialog } from '../files/open.js';
+import { saveBackup, saveCsv } from '../files/save.js';
 import { install } from '../install/install-dialog.js';
 import { isInstalled } from '../install/install.js';
 import type { MinesScreen } from '../mines/mines-screen.js';
 import { renderSizeForm } from '../mines/size-form.js';
 import { screenStrings as strings } from '../screen-strings.js';
 import { LightElement } from '../shell/light-element.js';
+import { reportError } from '../shell/notices.js';
 import { gameScreen, go } from '../shell/routes.js';
 import { renderColors } from './colors.js';
 import { choiceField, switchField, textField } from './fields.js';
@@ -67,7 +70,22 @@ export class SettingsScreen extends LightElement {
       ${section('look', choice('theme', strings.themes), text('heading'), choice('timePrecision', strings.precisions), text('digitChars'), text('mineChar'), text('flagChar'), toggle('sound'), renderColors())}
       ${section('controls', choice('tap', strings.taps), text('holdMs'), buttonField('reveal'), buttonField('flag'), toggle('questionMarks'), text('restartKey'))}
       ${section('boss', text('bossPresses'), toggle('bossCloses'))}
-      ${section('app', html`<div class="buttons">${isInstalled() ? '' : html`<button @click=${install}>${strings.install}</button>`}</div>`)}
+      ${section(
+        'data',
+        html`<small>${strings.dataHelp}</small>
+          <div class="buttons">
+            <button @click=${() => saveBackup().catch(reportError)}>${strings.backUp}</button>
+            <button @click=${openImportDialog}>${strings.restore}</button>
+            <button @click=${() => saveCsv().catch(reportError)}>${strings.exportCsv}</button>
+          </div>`,
+      )}
+      ${section(
+        'app',
+        html`<div class="buttons">
+          ${isInstalled() ? '' : html`<button @click=${install}>${strings.install}</button>`}
+          <a class="button" href="#/embed">${strings.embed.heading}</a>
+        </div>`,
+      )}
     </div>`;
   }
 }

@@ -1,7 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { BossKey, isForFocusedControl } from '../../elements/shared/keys.js';
+import { listenForFiles } from '../files/listen.js';
 import { watchForInstall } from '../install/install.js';
-import { GameScreen } from '../play/game-screen.js';
+import type { GameScreen } from '../play/game-screen.js';
 import { loadSettings, settings } from '../settings/store.js';
 import { strings } from '../strings.js';
 import { writesDone } from './database.js';
@@ -23,6 +24,7 @@ export class App extends LightElement {
   override connectedCallback(): void {
     super.connectedCallback();
     watchForInstall();
+    listenForFiles();
     addEventListener('keydown', event => this.#onKey(event));
     addEventListener('boss-key', () => this.#disguise());
     matchMedia('(prefers-color-scheme: dark)').addEventListener('change', () => this.requestUpdate());
@@ -50,7 +52,7 @@ export class App extends LightElement {
   }
 
   get #board(): GameScreen['board'] | undefined {
-    return this.#screen instanceof GameScreen ? this.#screen.board : undefined;
+    return (this.#screen as Partial<GameScreen> | undefined)?.board;
   }
 
   async #start(): Promise<void> {

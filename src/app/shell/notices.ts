@@ -8,6 +8,7 @@ export interface Notice {
   text: string;
   action?: { label: string; run(): unknown };
   alert?: boolean;
+  festive?: boolean;
   /** It stays when the screen changes. */
   lasting?: boolean;
 }
@@ -40,12 +41,12 @@ export function reportUnreadable(unreadable: Unreadable[]): void {
   );
 }
 
-function renderNotice([topic, { text, action, alert }]: [string, Notice]): TemplateResult {
+function renderNotice([topic, { text, action, alert, festive }]: [string, Notice]): TemplateResult {
   const act = (): void => {
     withdraw(topic);
     action?.run();
   };
-  return html`<div class="notice">
+  return html`<div class="notice ${festive ? 'festive' : ''}">
     <p role=${alert ? 'alert' : 'paragraph'}>${text}</p>
     ${action ? html`<button class="primary" @click=${act}>${action.label}</button>` : ''}
     <button class="plain" aria-label=${strings.dismiss} @click=${() => withdraw(topic)}>×</button>

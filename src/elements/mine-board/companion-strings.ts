@@ -1,17 +1,112 @@
 import { sharedCompanionStrings } from '../shared/companion-strings.js';
-import { counted } from '../shared/numbers.js';
+import { counted, number, plural } from '../shared/numbers.js';
+
+const SIDES = ['above left', 'above', 'above right', 'left', 'here', 'right', 'below left', 'below', 'below right'];
+const all = new Intl.ListFormat('en');
+
+/** A number on the board, and where it is. The place is empty in text for the eye, which follows the rings. */
+export interface Clue {
+  number: number;
+  place: string;
+}
+
+const the = ({ number, place }: Clue): string => `the ${place ? `${number} at ${place}` : `ringed ${number}`}`;
+const sentence = (text: string): string => text[0].toUpperCase() + text.slice(1);
+const mines = (count: number): string => counted(count, 'mine');
+const are = (count: number, one: string, many: string): string => plural(count, one, many);
+
+/** The second of two clues, told from the first even when they show the same number. */
+const theOther = (clue: Clue, first: Clue): string =>
+  !clue.place && clue.number === first.number ? `the other ${clue.number}` : the(clue);
+const theOne = (clue: Clue, second: Clue): string =>
+  !clue.place && clue.number === second.number ? `one ringed ${clue.number}` : the(clue);
 
 export const mineCompanionStrings = {
   ...sharedCompanionStrings,
   opened: ({ count }: { count: number }) => `${counted(count, 'cell')} opened`,
   openedOne: ({ cell }: { cell: string }) => `Opened: ${cell}`,
-  marked: ({ cell, count }: { cell: string; count: number }) => `Now ${cell}, ${counted(count, 'mine')} left`,
+  marked: ({ cell, count }: { cell: string; count: number }) => `Now ${cell}, ${mines(count)} left`,
   unchanged: 'Nothing changed',
-  hitMine: 'You hit a mine.',
   neighbours: ({ cells }: { cells: (string | undefined)[] }) =>
-    ['above left', 'above', 'above right', 'left', 'here', 'right', 'below left', 'below', 'below right']
-      .flatMap((side, index) => (cells[index] ? `${side}: ${cells[index]}` : []))
-      .join(', '),
+    SIDES.flatMap((side, index) => (cells[index] ? `${side}: ${cells[index]}` : [])).join(', '),
   noUnfinished: 'No number has a covered neighbour',
+
+  hitMine: 'You hit a mine.',
+  safeExisted: ({ count, place }: { count: number; place: string }) =>
+    count > 1
+      ? `${number(count)} ticked cells were safe, the nearest at ${place}.`
+      : `The ticked cell at ${place} was safe.`,
+  noSafeExisted: 'No cell was certain, so it was a guess.',
+  showSafe: 'Show',
+
+  dealing: 'Looking for a board that needs no guess…',
+  cancel: 'Cancel',
   playClassic: 'Play a classic board',
+
+  percent: ({ odds }: { odds: number }) => `${Math.min(99, Math.max(1, Math.round(odds * 100)))}%`,
+  chanceOfMine: ({ percent }: { percent: string }) => `${percent} chance of a mine`,
+  isSafe: 'safe',
+  isMine: 'certain mine',
+  isClue: 'clue of the hint',
+  isNext: 'played next',
+  isGuess: 'best guess',
+
+  startAnywhere: 'Open any cell. The first is always safe.',
+  startAtMark: ({ place }: { place: string }) => `Start at the marked cell, ${place}.`,
+  lookHere: 'There is a safe cell.',
+  lookAtFlag: 'One of your flags is wrong.',
+  lookAt: ({ clues }: { clues: Clue[] }) =>
+    !clues.length
+      ? 'Count the mines that are left.'
+      : clues[0].place
+        ? `Look at ${all.format(clues.map(the))}.`
+        : `Look at the ringed ${plural(clues.length, 'number')}.`,
+  explain: 'Why?',
+  nextStep: 'Next',
+  stepOf: ({ step, steps }: { step: number; steps: number }) => `Step ${step} of ${steps}.`,
+  foundSafe: ({ count }: { count: number }) => `The ticked ${are(count, 'cell is', 'cells are')} safe.`,
+  foundMines: ({ count }: { count: number }) => `The dotted ${are(count, 'cell is a mine', 'cells are mines')}.`,
+  foundWrongFlag: 'The flag on green is wrong.',
+  safeAt: ({ places }: { places: string[] }) => `Safe: ${places.join('; ')}.`,
+  minesAt: ({ places }: { places: string[] }) => `${plural(places.length, 'Mine')}: ${places.join('; ')}.`,
+  sharedAt: ({ places }: { places: string[] }) => `Dashed: ${places.join('; ')}.`,
+  clueIsMet: ({ clue }: { clue: Clue }) =>
+    clue.number
+      ? `${sentence(the(clue))} already touches ${mines(clue.number)}, so its other neighbours are clear.`
+      : 'A blank cell has no mine around it.',
+  clueIsFull: ({ clue, need }: { clue: Clue; need: number }) =>
+    `${sentence(the(clue))} ${need < clue.number ? `needs ${number(need)} more and ` : ''}has only ${counted(need, 'cell')} where ${are(need, 'a mine', 'mines')} can be.`,
+  /** All that `inner` needs lies in the cells that it shares with `outer`, which needs no more. */
+  pairSubset: ({ inner, outer, need }: { inner: Clue; outer: Clue; need: number }) =>
+    `${sentence(theOne(inner, outer))} must have ${mines(need)} in the dashed cells. That completes ${theOther(outer, inner)}, so its other neighbours are clear.`,
+  /** `lesser` caps the mines of the shared cells at `limit`, so `greater` must fill its own. */
+  pairOverlap: ({
+    lesser,
+    greater,
+    limit,
+    need,
+    clears,
+  }: {
+    lesser: Clue;
+    greater: Clue;
+    limit: number;
+    need: number;
+    clears: boolean;
+  }) =>
+    `${sentence(theOne(lesser, greater))} allows only ${mines(limit)} in the dashed cells, but ${theOther(greater, lesser)} needs ${number(need)}${need < greater.number ? ' more' : ''}, so the rest must be on the ${plural(need - limit, 'dot')}.${
+      clears ? ` The dashed cells then complete the ${lesser.number === greater.number ? 'first' : lesser.number}.` : ''
+    }`,
+  /** Supposing the opposite of the conclusion, and following the clues one by one, breaks `clue`. */
+  supposing: ({ mine, place, clue, tooMany }: { mine: boolean; place: string; clue: Clue; tooMany: boolean }) =>
+    `Suppose ${place} were ${mine ? 'a mine' : 'clear'}, and follow the ringed numbers: ${the(clue)} ends up with too ${tooMany ? 'many' : 'few'} mines.`,
+  manyClues: ({ count }: { count: number }) =>
+    `Every way to satisfy all ${count} ringed numbers at once agrees on that.`,
+  countAllFound: 'By the mine count, every mine has been found.',
+  countAllMines: ({ left }: { left: number }) =>
+    `By the mine count ${mines(left)} ${are(left, 'is', 'are')} left, and the ringed numbers need ${are(left, 'it', 'them all')} in the dashed cells.`,
+  countDecides: ({ left }: { left: number }) =>
+    `The mine count decides it: with ${mines(left)} left, the ringed numbers can be satisfied in no other way.`,
+  nothingCertain: 'No cell is certain.',
+  bestGuess: ({ place, percent }: { place: string; percent: string }) =>
+    `The best guess is the ringed cell, ${place}, with a ${percent} chance of a mine.`,
 };

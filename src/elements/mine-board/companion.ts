@@ -1,32 +1,138 @@
 import type { TemplateResult } from 'lit';
-import { isOver } from '../../core/session.js';
+import type { FlagstoneError } from '../../core/errors.js';
+import { isOver, replay } from '../../core/session.js';
+import { beginMines, type MineRecord } from '../../mines/rules/record.js';
+import type { Jobs } from '../../worker/jobs.js';
+import type { PositionData } from '../../mines/rules/position.js';
+import { SolverClient } from '../../worker/client.js';
 import { Companion } from '../shared/companion.js';
+import { randomId } from '../shared/stamp.js';
 import { wordsFrom, type Words } from '../shared/strings.js';
+import type { CellNote } from './artist.js';
+import { Autoplay } from './autoplay.js';
 import { mineCompanionStrings } from './companion-strings.js';
+import { mineCompanionStyles } from './companion-styles.js';
+import { Lesson, type Page } from './lesson.js';
 import type { MineBoard } from './mine-board.js';
 import { Reader } from './reader.js';
 import { listenForZoom } from './zoom.js';
 
 export default class MineCompanion extends Companion<MineBoard> {
-  words: Words<typeof mineCompanionStrings> = wordsFrom(mineCompanionStrings, () => this.host.strings);
+  protected words: Words<typeof mineCompanionStrings> = wordsFrom(mineCompanionStrings, () => this.host.strings);
   readonly reader = new Reader(this.host, this.words);
+  #solver = new SolverClient();
+  #autoplay = new Autoplay(this.host, () => this.#ask('plan'));
+  /** Goes up whenever the board changes, so that an answer about an earlier board is dropped. */
+  #moment = 0;
+  #warmed = false;
   /** The cell that the message is about. */
   #subject = 0;
+  #notes?: Map<number, CellNote>;
+  #pages?: Promise<Page[] | undefined>;
+  #page = -1;
+  #odds?: Float64Array;
+  #oddsAskedAt = -1;
+  #oddsUnderWay = false;
 
   constructor(host: MineBoard) {
-    super(host, []);
+    super(host, [mineCompanionStyles]);
     listenForZoom(host.renderRoot.querySelector('.scroller')!, host.view.viewport, pitch =>
       host.setOption('zoom', pitch),
     );
   }
 
-  async hint(): Promise<void> {}
+  async hint(): Promise<void> {
+    const { host, words } = this;
+    const { game, record } = host.session;
+    if (host.paused || isOver(game.status)) return;
+    const start = record.settings.start;
+    if (game.status === 'ready' && !host.position && (start !== undefined || !record.layout)) {
+      return this.tell({
+        text:
+          start === undefined ? words('startAnywhere') : words('startAtMark', { place: this.reader.placeOf(start) }),
+      });
+    }
+    const position = this.#position();
+    const asked = (this.#pages ??= this.#ask('advise').then(
+      advice => advice && new Lesson(position, words, cell => this.reader.placeOf(cell)).pagesOf(advice),
+    ));
+    const pages = await asked;
+    if (!pages && asked === this.#pages) this.#pages = undefined;
+    if (!pages || asked !== this.#pages) return;
+    this.#page = Math.min(this.#page + 1, pages.length - 1);
+    const { title, text, spoken, notes, subject, next } = pages[this.#page];
+    this.markAssisted();
+    this.#show(subject, notes);
+    this.tell({ title, text, actions: next ? [{ label: next, run: () => host.hint() }] : [] }, spoken);
+  }
 
-  cancel(): void {}
+  cancel(): void {
+    this.#solver.close();
+    this.#autoplay.reset();
+    if (this.host.isConnected) this.host.setOption('autoplay', false);
+    else this.#oddsAskedAt = -1;
+  }
 
-  boardReplaced(): void {
+  /** Deals a board that needs no guess from `start`, and says whether it could. */
+  async deal(record: MineRecord, start: number): Promise<boolean> {
+    const { host, words } = this;
+    if (record !== host.session.record) return false;
+    const { width, height, mines, seed = randomId() } = record.settings;
+    const onProgress = (progress: number): void => {
+      const message = {
+        title: words('dealing'),
+        progress,
+        actions: [{ label: words('cancel'), run: () => host.cancel() }],
+      };
+      this.tell(message, this.message?.title === message.title ? '' : message.title);
+    };
+    const layout = await this.#solver.run('deal', { width, height, mines, seed, start }, onProgress).finally(() => {
+      if (this.message?.progress !== undefined) this.tell();
+      if (!host.isConnected) this.#solver.close();
+    });
+    if (layout && record === host.session.record && !record.paused) record.layout = layout;
+    return record.layout !== null;
+  }
+
+  /** Starts whatever the board's properties ask of the solver. Called after every update. */
+  refresh(): void {
+    const { host } = this;
+    if (!host.isConnected) return;
+    if (!this.#warmed && !host.session.record.layout && host.noGuess) {
+      this.#warmed = true;
+      // If it fails, the first move will say so.
+      this.#solver.run('warm', undefined).catch(() => {});
+    }
+    if (this.#wantsOdds && this.#oddsAskedAt !== this.#moment && !this.#oddsUnderWay) void this.#updateOdds();
+    this.#autoplay.refresh();
+  }
+
+  noteOn(cell: number): CellNote | undefined {
+    const note = this.#notes?.get(cell) ?? this.#oddsNoteOn(cell);
+    const { record, shown } = this.host.session;
+    if (cell !== record.moves[shown]?.[2]) return note;
+    return {
+      ...note,
+      part: `${note?.part ?? ''} next`,
+      spoken: [note?.spoken, this.words('isNext')].filter(Boolean).join(', '),
+    };
+  }
+
+  #oddsNoteOn(cell: number): CellNote | undefined {
+    const odds = this.#odds?.[cell];
+    if (odds === undefined || !this.#wantsOdds || this.host.shown.codes[cell] >= 0) return undefined;
+    if (odds === 0) return { part: 'odds safe', mark: 'tick', spoken: this.words('isSafe') };
+    if (odds === 1) return { part: 'odds mined', mark: 'dot', spoken: this.words('isMine') };
+    const percent = this.words('percent', { odds });
+    return { part: 'odds', mark: percent.replace(/\D/g, ''), spoken: this.words('chanceOfMine', { percent }) };
+  }
+
+  boardReplaced(newGame = true): void {
+    if (newGame) this.#solver.cancel();
+    this.#autoplay.reset();
+    this.#boardChanged(true);
     this.#subject = this.host.view.cursor;
-    if (isOver(this.host.status)) this.#tellEnd();
+    if (isOver(this.host.status) && newGame) this.#tellEnd();
     else this.tell();
   }
 
@@ -35,18 +141,122 @@ export default class MineCompanion extends Companion<MineBoard> {
     const opens = type === 'reveal' || type === 'chord';
     const spoken = this.reader.describeMove(opens, changed);
     if (!changed.length) return this.host.announcer.say(spoken);
-    this.#subject = hit < 0 ? cell : hit;
     this.playSound(status === 'won' || status === 'lost' ? status : opens ? 'move' : 'mark');
+    // Flagging a mine that a hint has just shown is part of following it.
+    if (!opens && this.#notes?.get(cell)?.mark && !this.#notes.get(cell)?.part?.includes('safe'))
+      return this.host.announcer.say(spoken);
+    this.#boardChanged(opens);
+    this.#subject = hit < 0 ? cell : hit;
     if (isOver(status)) this.#tellEnd();
     else this.tell(undefined, spoken);
+  }
+
+  override markAssisted(): void {
+    if (!this.host.position) super.markAssisted();
+  }
+
+  override dismiss(): void {
+    this.#forgetHint();
+    super.dismiss();
+  }
+
+  override tellFailure(error: FlagstoneError): void {
+    const { host } = this;
+    const classic = { label: this.words('playClassic'), run: () => host.setOption('noGuess', false) };
+    host.setOption('autoplay', false);
+    this.tell({
+      text: error.message,
+      alert: true,
+      actions: host.noGuess && !host.session.record.layout && !host.position ? [classic] : [],
+    });
   }
 
   override renderPanel(): TemplateResult | undefined {
     return super.renderPanel(this.host.view.viewport.isLow(this.#subject));
   }
 
+  get #wantsOdds(): boolean {
+    const { odds, position, session } = this.host;
+    return odds && (Boolean(position) || session.game.status === 'playing');
+  }
+
+  #position(): PositionData {
+    const { width, height, mines, codes } = this.host.shown;
+    return { width, height, mines, codes: codes.slice() };
+  }
+
+  /** Asks the solver about the board as it is. A failure is shown; an answer that comes too late is dropped. */
+  async #ask<Job extends 'odds' | 'advise' | 'plan'>(
+    job: Job,
+    position = this.#position(),
+  ): Promise<ReturnType<Jobs[Job]> | undefined> {
+    const moment = this.#moment;
+    try {
+      const answer = await this.#solver.run(job, position as never);
+      return moment === this.#moment ? answer : undefined;
+    } catch (error) {
+      if (moment === this.#moment) this.host.fail(error);
+      return undefined;
+    } finally {
+      if (!this.host.isConnected) this.#solver.close();
+    }
+  }
+
+  async #updateOdds(): Promise<void> {
+    this.#oddsAskedAt = this.#moment;
+    this.#oddsUnderWay = true;
+    this.markAssisted();
+    this.#odds = await this.#ask('odds');
+    this.#oddsUnderWay = false;
+    this.host.requestUpdate();
+  }
+
+  #boardChanged(opened: boolean): void {
+    this.#forgetHint();
+    if (!opened) return;
+    this.#moment++;
+    this.#odds = undefined;
+  }
+
+  #forgetHint(): void {
+    this.#pages = this.#notes = undefined;
+    this.#page = -1;
+  }
+
+  #show(subject: number, notes: Map<number, CellNote>): void {
+    this.#subject = subject;
+    this.#notes = notes;
+    this.host.view.viewport.reveal(subject);
+  }
+
   #tellEnd(): void {
-    if (this.host.status === 'won') this.tellWin();
-    else this.tellResult(this.words('hitMine'));
+    if (this.host.status === 'won') return this.tellWin();
+    this.tellResult(this.words('hitMine'));
+    if (this.chatty && this.host.shared.controls.includes('hint')) void this.#tellWhatWasSafe();
+  }
+
+  /** Says whether logic offered a safe cell before the fatal move, and where. */
+  async #tellWhatWasSafe(): Promise<void> {
+    const { host, words } = this;
+    const { record, game } = host.session;
+    const before = replay(beginMines(record), record, 0, record.moves.length - 1);
+    const { width, height, mines, codes } = before;
+    const odds = await this.#ask('odds', { width, height, mines, codes });
+    if (!odds || !this.message?.end) return;
+    const distance = (cell: number): number =>
+      Math.hypot((cell % width) - (game.hit % width), Math.floor(cell / width) - Math.floor(game.hit / width));
+    const marked = before.status === 'ready' ? record.settings.start : undefined;
+    const safe = [...odds.keys()]
+      .filter(cell => cell === marked || (odds[cell] === 0 && codes[cell] < 0))
+      .sort((a, b) => distance(a) - distance(b));
+    if (!safe.length) return this.tellResult(words('hitMine'), words('noSafeExisted'));
+    const notes = new Map(safe.map(cell => [cell, { part: 'safe', mark: 'tick', spoken: words('isSafe') }]));
+    const show = (): void => {
+      this.#show(safe[0], notes);
+      host.requestUpdate();
+    };
+    this.#notes = notes;
+    const text = words('safeExisted', { count: safe.length, place: this.reader.placeOf(safe[0]) });
+    this.tellResult(words('hitMine'), text, host.view.viewport.fits ? [] : [{ label: words('showSafe'), run: show }]);
   }
 }

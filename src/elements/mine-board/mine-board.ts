@@ -24,6 +24,7 @@ import { clamp } from './geometry.js';
 import {
   MAX_PITCH,
   MIN_PITCH,
+  fieldOfPosition,
   readMineOptions,
   readMineSetup,
   resolveSize,
@@ -41,6 +42,7 @@ export type MineStrings = StringOverrides<typeof mineStrings & typeof mineCompan
 const USUAL_CONTROLS = ['status', 'mode', 'hint', 'pause', 'restart', 'zoom'];
 const ZOOM_STEP = 1.25;
 const DIG_ICON = 'M15 4l5 5m-2.5-2.5L10 14m-3-3l6 6c-3 3-6 3-9 3 0-3 0-6 3-9z';
+const ODDS_ICON = 'M18 5L6 19M7 5a2 2 0 1 0 .01 0m10 10a2 2 0 1 0 .01 0';
 const FLAG_ICON = 'M7 21V4l12 5-12 5';
 
 /**
@@ -88,6 +90,9 @@ export class MineBoard extends BoardElement<MineRecord, Minefield> {
     seed: {},
     layout: {},
     start: {},
+    position: {},
+    odds: { type: Boolean, reflect: true },
+    autoplay: { type: Boolean, reflect: true },
     firstMove: { attribute: 'first-move', useDefault: true },
     noGuess: { attribute: 'no-guess', type: Boolean },
     revealButton: { attribute: 'reveal-button', converter: numberConverter, useDefault: true },
@@ -116,6 +121,12 @@ export class MineBoard extends BoardElement<MineRecord, Minefield> {
   layout?: string;
   /** `"x,y"`: a cell that is marked to be opened first. */
   start?: string;
+  /** A `.mine` position to look at, with odds and hints but no moves. */
+  position?: string;
+  /** Shows the odds of a mine on every covered cell. */
+  odds = false;
+  /** The solver plays. */
+  autoplay = false;
   /** `safe`: the first cell is never a mine. `opening`: nor are its neighbours. */
   firstMove: FirstMove = 'safe';
   /** Deals only boards that logic alone can clear. */
@@ -150,12 +161,15 @@ export class MineBoard extends BoardElement<MineRecord, Minefield> {
   #given: GivenSize = {};
   #options!: MineOptions;
   #askedEarly = false;
+  /** What the `position` attribute shows in place of the game. */
+  #studied?: Minefield;
+  #studiedText?: string;
   /** @internal */
   view = new BoardView(this, {
-    field: () => this.session.game,
+    field: () => this.shown,
     options: () => this.#options,
     concealed: () => Boolean(this.session.record.paused),
-    takesInput: () => !this.readOnly && this.session.open,
+    takesInput: () => !this.readOnly && !this.#studied && this.session.open,
     note: cell => this.#noteOn(cell),
     act: (gesture, cell) => void this.#act(gesture, cell),
     words: this.words,
@@ -192,7 +206,8 @@ export class MineBoard extends BoardElement<MineRecord, Minefield> {
 
   /** Mines less flags; it may be negative. A win flags every mine. */
   get minesLeft(): number {
-    const { mines, flags, status } = this.current().game;
+    this.current();
+    const { mines, flags, status } = this.shown;
     return status === 'won' ? 0 : mines - flags;
   }
 
@@ -211,8 +226,13 @@ export class MineBoard extends BoardElement<MineRecord, Minefield> {
     return this.#act('chord', this.#cellAt(x, y));
   }
 
+  /** @internal */
+  get shown(): Minefield {
+    return this.#studied ?? this.session.game;
+  }
+
   /** @internal Changes an option for the player. */
-  setOption<Name extends 'tap' | 'zoom'>(name: Name, value: this[Name]): void {
+  setOption<Name extends 'tap' | 'zoom' | 'odds' | 'autoplay' | 'noGuess'>(name: Name, value: this[Name]): void {
     if (this[name] === value) return;
     this[name] = value;
     this.emit('option-change', { name, value });
@@ -227,6 +247,11 @@ export class MineBoard extends BoardElement<MineRecord, Minefield> {
   protected readOptions(read: ReadOption): void {
     this.readShared(read, USUAL_CONTROLS, ['odds']);
     this.#options = readMineOptions(this, read);
+    const studied = read<Minefield | undefined>('position', this.position || null, undefined, fieldOfPosition);
+    if (this.position !== this.#studiedText) {
+      [this.#studied, this.#studiedText] = [studied, this.position];
+      if (this.session) this.boardReplaced(false);
+    }
     const [mine, flag] = this.shared.theme === 'plain' ? 'MF' : ['', ''];
     this.view.setMarks({
       digits: this.#options.digits,
@@ -248,6 +273,7 @@ export class MineBoard extends BoardElement<MineRecord, Minefield> {
     this.layout = settings.fixed ? formatGrid(layout!) : undefined;
     this.start = start == null ? undefined : `${start % width},${Math.floor(start / width)}`;
     this.seed = settings.seed;
+    this.position = this.#studied = this.#studiedText = undefined;
     this.firstMove = settings.firstMove;
     this.noGuess = settings.noGuess;
     this.requestUpdate('cols');
@@ -255,10 +281,12 @@ export class MineBoard extends BoardElement<MineRecord, Minefield> {
 
   /** @internal */
   protected boardReplaced(newGame: boolean): void {
-    const { record, game, shown } = this.session;
-    const keepsCursor = newGame && !shown && this.view.cursor < game.codes.length;
-    this.view.reset(record.moves[shown - 1]?.[2] ?? record.settings.start ?? (keepsCursor ? this.view.cursor : 0));
-    if (this.companion || isOver(game.status)) void this.withCompanion(companion => companion.boardReplaced());
+    const { record, game, shown, live } = this.session;
+    const { cursor } = this.view;
+    const wanted = (record.moves[shown] ?? record.moves.at(-1))?.[2] ?? record.settings.start ?? cursor;
+    this.view.reset(wanted < this.shown.codes.length ? wanted : 0);
+    if (this.companion || !live || isOver(game.status))
+      void this.withCompanion(companion => companion.boardReplaced(newGame));
   }
 
   /** @internal */
@@ -309,14 +337,23 @@ export class MineBoard extends BoardElement<MineRecord, Minefield> {
       },
       { token: 'zoom', label: words('zoomIn'), icon: 'M6 12h12m-6-6v12', key: '+', run: () => this.#zoomBy(ZOOM_STEP) },
     ];
-    return [
+    const controls = [
       mode(words('dig'), DIG_ICON, 'reveal'),
       mode(words('flag'), FLAG_ICON, 'flag'),
       hint,
+      {
+        token: 'odds',
+        label: words('odds'),
+        icon: ODDS_ICON,
+        key: 'o',
+        pressed: this.odds,
+        run: () => this.setOption('odds', !this.odds),
+      },
       pause,
       restart,
       ...(this.view.viewport.roomy && zoom === 'auto' ? [] : zooms),
     ];
+    return controls.filter(({ token }) => !this.#studied || ['hint', 'odds', 'zoom'].includes(token));
   }
 
   /** @internal */
@@ -358,10 +395,12 @@ export class MineBoard extends BoardElement<MineRecord, Minefield> {
   }
 
   protected override updated(): void {
-    // Zoom gestures come with the companion, so a board that needs them cannot wait for the first move.
-    if (this.companion || this.#askedEarly || this.view.viewport.fits) return;
+    this.companion?.refresh();
+    // Zoom gestures and the solver come with the companion, so a board that needs them cannot wait for the first move.
+    const needed = this.odds || this.autoplay || this.noGuess || !this.view.viewport.fits;
+    if (this.companion || this.#askedEarly || !needed) return;
     this.#askedEarly = true;
-    void this.withCompanion(() => {}, true);
+    void this.withCompanion(() => {}, !this.odds && !this.autoplay);
   }
 
   #give(name: keyof GivenSize, value: unknown): void {
@@ -370,35 +409,38 @@ export class MineBoard extends BoardElement<MineRecord, Minefield> {
   }
 
   #cellAt(x: number, y: number): number {
-    const { width, height } = this.current().game;
+    this.current();
+    const { width, height } = this.shown;
     return wholeNumber('x', x, 0, width - 1) + width * wholeNumber('y', y, 0, height - 1);
   }
 
   #act(gesture: Gesture, cell: number): Promise<boolean> {
     if (gesture === 'flag') return this.#flag(cell);
-    if (gesture === 'chord' || this.session.game.codes[cell] >= 0) return this.move(() => ['chord', cell]);
+    if (gesture === 'chord' || this.session.game.codes[cell] >= 0) return this.#play(() => 'chord', cell);
     return (gesture === 'tap') === (this.#options.tap === 'reveal') ? this.#reveal(cell) : this.#flag(cell);
   }
 
   #flag(cell: number): Promise<boolean> {
-    return this.move(() => [
-      this.questionMarks && this.session.game.codes[cell] === FLAGGED ? 'question' : 'flag',
-      cell,
-    ]);
+    return this.#play(() => (this.questionMarks && this.shown.codes[cell] === FLAGGED ? 'question' : 'flag'), cell);
   }
 
   #reveal(cell: number): Promise<boolean> {
     const { record, game, open } = this.current();
-    if (!record.layout && open && game.canOpen(cell)) {
-      const { width, height, mines, firstMove, seed = randomId() } = record.settings;
-      record.layout = randomLayout({ width, height, mines, seed, start: cell, opening: firstMove === 'opening' });
+    if (!record.layout && open && !this.#studied && game.canOpen(cell)) {
+      const { width, height, mines, noGuess, firstMove, seed = randomId() } = record.settings;
+      if (noGuess) this.deal(() => this.withCompanion(companion => companion.deal(record, cell)));
+      else record.layout = randomLayout({ width, height, mines, seed, start: cell, opening: firstMove === 'opening' });
     }
-    return this.move(() => ['reveal', cell]);
+    return this.#play(() => 'reveal', cell);
+  }
+
+  #play(type: () => string, cell: number): Promise<boolean> {
+    return this.move(() => (this.#studied ? undefined : [type(), cell]));
   }
 
   #noteOn(cell: number): CellNote | undefined {
     const { game, record } = this.session;
-    if (game.status !== 'ready' || cell !== record.settings.start) return undefined;
+    if (game.status !== 'ready' || cell !== record.settings.start || this.#studied) return this.companion?.noteOn(cell);
     return { part: 'start', mark: 'target', spoken: this.words('start') };
   }
 

@@ -10,6 +10,9 @@ import {
   type Level,
   type Size,
 } from '../../mines/rules/grid.js';
+import { readPosition } from '../../mines/formats/position.js';
+import { Minefield } from '../../mines/rules/field.js';
+import { FLAGGED } from '../../mines/rules/position.js';
 import { checkLayout } from '../../mines/rules/layout.js';
 import { FIRST_MOVES, fixedSettings, type MineRecord } from '../../mines/rules/record.js';
 import type { Setup } from '../shared/game-element.js';
@@ -49,6 +52,14 @@ export const checkDigits: Check<string[]> = (name, value) => {
 
 export const checkZoom: Check<Zoom> = (name, value) =>
   value === 'auto' || value === 'fit' ? value : between(MIN_PITCH, MAX_PITCH)(`${name}, unless auto or fit,`, value);
+
+export const fieldOfPosition: Check<Minefield> = (name, value) => {
+  const position = blaming('invalid-attribute', `${name} is not valid. `, () => readPosition(text('It', value)));
+  const field = new Minefield(position, () => refuse('A position has no layout.'));
+  field.codes.set(position.codes);
+  field.flags = position.codes.filter(code => code === FLAGGED).length;
+  return field;
+};
 
 export function readMineOptions(board: MineBoard, read: ReadOption): MineOptions {
   const buttons = [

@@ -172,24 +172,9 @@ export const mineStyles = css`
   .n8 {
     --digit: var(--flagstone-digit-8-color, var(--d8));
   }
-  [part~='odds'] .glyph {
-    font-size: 0.72em;
-  }
-  [role='gridcell']:is([part~='safe'], [part~='start']) {
+  [role='gridcell'][part~='start'] {
     color: var(--card);
     background-color: var(--safe);
-  }
-  [part~='clue'],
-  [part~='guess'] {
-    outline: max(2px, 0.14em) solid var(--accent);
-    outline-offset: min(-2px, -0.14em);
-  }
-  [part~='guess'] {
-    outline-color: var(--flag);
-  }
-  [part~='area']:not(:focus-visible) {
-    outline: max(2px, 0.09em) dashed var(--flag);
-    outline-offset: -0.28em;
   }
   .ripple {
     animation: ripple 0.16s backwards;
@@ -197,14 +182,6 @@ export const mineStyles = css`
   @keyframes ripple {
     from {
       background-color: var(--flagstone-covered-color, var(--covered));
-    }
-  }
-  .won [part~='flagged'] > :first-child {
-    animation: cheer 0.45s 3 ease-in-out;
-  }
-  @keyframes cheer {
-    50% {
-      transform: scale(1.3) rotate(-14deg);
     }
   }
   /* Wider than a fingertip, for phones that cannot vibrate. */

@@ -8,10 +8,16 @@ import {
   type Peg,
   type PegPosition,
 } from '../../pegs/board.js';
-import { beginPegs } from '../../pegs/record.js';
+import type { PuzzleRules } from '../../pegs/generate.js';
+import { LEVEL_PICTURES } from '../../pegs/levels.js';
+import { boardOfPicture } from '../../pegs/picture.js';
+import { beginPegs, type PegRecord } from '../../pegs/record.js';
 import { isValidMove, obstacleTo } from '../../pegs/rules.js';
+import type { Outlook } from '../../pegs/solver/solve.js';
+import { SolverClient } from '../../worker/client.js';
 import { Companion } from '../shared/companion.js';
 import type { MoveDetail } from '../shared/events.js';
+import { randomId } from '../shared/stamp.js';
 import { wordsFrom, type Words } from '../shared/strings.js';
 import { pegCompanionStrings } from './companion-strings.js';
 import { pegCompanionStyles } from './companion-styles.js';
@@ -27,29 +33,75 @@ const isHopelessStart = ({ x, y }: PegPosition): boolean => (x + y) % 2 !== 0;
 
 export default class PegCompanion extends Companion<PegBoard> {
   protected words: Words<typeof pegCompanionStrings> = wordsFrom(pegCompanionStrings, () => this.host.strings);
+  #solver = new SolverClient();
   #movesOpen = false;
+  #suggested?: Peg;
+  /** For each next board, once the player has asked. */
+  #outlooks?: Outlook[];
 
   constructor(host: PegBoard) {
     super(host, [pegCompanionStyles, movesStyles]);
     listenForDrags(host.renderRoot as ShadowRoot, peg => this.#dragOver(peg));
+    // Leaving the page cancels a puzzle that is being made.
+    host.addController({ hostConnected: () => queueMicrotask(() => host.dealIfNeeded()) });
   }
 
   get showsMoves(): boolean {
     return this.#movesOpen && this.host.session.open && !this.host.readOnly;
   }
 
-  async hint(): Promise<void> {}
+  async hint(): Promise<void> {
+    const { host, words } = this;
+    const { game, open } = host.session;
+    if (!open || !game.board) return;
+    const advice = await this.#ask(this.#solver.run('pegAdvice', game.boards));
+    if (!advice) return;
+    if (advice.outlook === 'unknown') return this.tell({ text: words('unknownOutlook') });
+    this.markAssisted();
+    if (this.#movesOpen) this.toggleMoves();
+    const { peg, keep } = advice;
+    this.#suggested = game.board.pegs[peg!];
+    if (this.#suggested)
+      return this.tell({
+        title: words('suggestion'),
+        text: words('suggestionAt', { place: this.#placeOf(this.#suggested) }),
+      });
+    if (keep === undefined) return this.tell({ title: words('lostPosition'), text: words('neverWinnable') });
+    const count = game.flipped.length - keep;
+    this.tell({
+      title: words('lostPosition'),
+      actions: host.readOnly ? [] : [{ label: words('undoToWinnable', { count }), run: () => this.#undoTo(keep) }],
+    });
+  }
 
-  cancel(): void {}
+  cancel(): void {
+    this.#solver.close();
+  }
+
+  /** Gives the game its level or its generated puzzle, and says whether it could. */
+  async deal(record: PegRecord): Promise<boolean> {
+    const { level, seed = randomId() } = record.settings;
+    const rules = record.settings.rules as PuzzleRules;
+    const isCurrent = (): boolean => record === this.host.session.record;
+    if (!isCurrent()) return false;
+    const puzzle =
+      typeof level === 'number'
+        ? boardOfPicture(LEVEL_PICTURES[rules][level - 1], rules)
+        : await this.#ask(this.#solver.run('pegPuzzle', { rules, level: level!, seed }));
+    if (puzzle && isCurrent()) this.#dealt(puzzle);
+    return record.puzzle !== null;
+  }
 
   boardReplaced(): void {
     this.#movesOpen = false;
+    this.#suggested = this.#outlooks = undefined;
     this.#tellState('');
   }
 
   played(move: MoveDetail['move'], wasted: boolean): void {
     const { board, status } = this.host;
     if (wasted) return this.tell({ text: this.words(obstacleTo(move, board) ?? 'noPeg') });
+    this.#suggested = this.#outlooks = undefined;
     this.playSound(status === 'won' ? 'won' : status === 'stuck' ? 'lost' : 'move');
     if (this.#movesOpen && status !== 'playing') this.toggleMoves();
     this.#tellState(this.words(move.type === 'undo' ? 'undone' : 'flipped', { count: blackCount(board) }));
@@ -63,6 +115,11 @@ export default class PegCompanion extends Companion<PegBoard> {
     this.#dealt(crossPuzzle(start, host.session.record.settings.rules));
     if (host.isConnected) await host.updateComplete;
     return true;
+  }
+
+  override dismiss(): void {
+    this.#suggested = undefined;
+    super.dismiss();
   }
 
   toggleMoves(): void {
@@ -87,6 +144,7 @@ export default class PegCompanion extends Companion<PegBoard> {
     const traits = {
       goal: black && board.rules === 'trail' && samePlace(peg, board.goal),
       last,
+      suggested: peg === this.#suggested,
       hopeless: this.#isPlainTrail && isHopelessStart(peg) && (choosing || (last && !session.game.flipped.length)),
       spoiled: whiteNeighbours(peg, board) > (count ?? 4),
     };
@@ -106,11 +164,42 @@ export default class PegCompanion extends Companion<PegBoard> {
 
   renderMoves(): TemplateResult | undefined {
     if (!this.showsMoves) return undefined;
-    const choices = this.host.nextStates.map(state => ({ ...state, label: this.#placeOf(state.move) }));
-    return renderChoices(this.words('nextBoards'), choices, ({ x, y }) => {
-      this.toggleMoves();
-      void this.host.flip(x, y);
+    const { host, words } = this;
+    const states = host.nextStates;
+    const choices = states.map((state, index) => {
+      const outlook = this.#outlooks?.[index];
+      return { ...state, label: this.#placeOf(state.move), outlook, verdict: outlook && words(outlook) };
     });
+    const play = ({ x, y }: PegPosition): void => {
+      this.toggleMoves();
+      void host.flip(x, y);
+    };
+    const mark = async (): Promise<void> => {
+      this.#outlooks = await this.#ask(
+        this.#solver.run(
+          'pegOutlooks',
+          states.map(state => state.board),
+        ),
+      );
+      if (this.#outlooks) this.markAssisted();
+      host.requestUpdate();
+    };
+    const canMark = host.session.record.settings.rules !== 'classic' && host.shared.controls.includes('hint');
+    return renderChoices(
+      words('nextBoards'),
+      choices,
+      play,
+      canMark ? { label: words('markWinnable'), run: mark } : undefined,
+    );
+  }
+
+  /** The solver's answer, unless it fails or the board has changed meanwhile. */
+  async #ask<T>(asking: Promise<T | undefined>): Promise<T | undefined> {
+    const { host } = this;
+    const { session, board } = host;
+    const answer = await asking.catch(error => void host.fail(error));
+    if (!host.isConnected && session === host.session) this.#solver.close();
+    return session === host.session && board === host.board ? answer : undefined;
   }
 
   get #isPlainTrail(): boolean {
@@ -162,7 +251,10 @@ export default class PegCompanion extends Companion<PegBoard> {
     if (game.flipped.length || !this.chatty) return this.tell(undefined, spoken);
     const hopeless = this.#isPlainTrail && (!game.board || isHopelessStart(game.board.last ?? { x: 0, y: 0 }));
     this.tell(
-      { title: host.choosing ? words('choose') : '', text: words(hopeless ? 'hopelessStart' : record.settings.rules) },
+      {
+        title: host.choosing ? words('choose') : '',
+        text: words(hopeless ? 'hopelessStart' : game.board?.goal ? 'trailToGoal' : record.settings.rules),
+      },
       spoken,
     );
   }

@@ -1,12 +1,15 @@
 import { css, html, type CSSResult, type TemplateResult } from 'lit';
 import type { PegPosition } from '../../pegs/board.js';
 import type { NextState } from '../../pegs/rules.js';
+import type { Outlook } from '../../pegs/solver/solve.js';
+import type { Action } from '../shared/controls.js';
 import { boundsOf, dots, outline, viewBoxOf } from './drawing.js';
 
 export interface Choice extends NextState {
   label: string;
-  /** Whether the board can still be won, in words, if that is known. */
-  outlook?: string;
+  /** Whether the board can still be won, if the player has asked; and the same in words. */
+  outlook?: Outlook;
+  verdict?: string;
 }
 
 export const movesStyles: CSSResult = css`
@@ -21,7 +24,17 @@ export const movesStyles: CSSResult = css`
     padding: 8px 8px var(--reserve);
     background: var(--page);
   }
-  .choices button {
+  .choices div {
+    width: 100%;
+    text-align: center;
+  }
+  .choices [part~='winnable'] {
+    box-shadow: inset 0 0 0 3px var(--safe);
+  }
+  .choices [part~='lost'] svg {
+    opacity: 0.45;
+  }
+  .choices > button {
     width: min(31%, 170px);
     min-width: 92px;
     padding: 6px;
@@ -50,22 +63,31 @@ export const movesStyles: CSSResult = css`
   }
 `;
 
-function renderChoice({ move, board, label, outlook }: Choice, play: (move: PegPosition) => void): TemplateResult {
+function renderChoice(
+  { move, board, label, outlook, verdict }: Choice,
+  play: (move: PegPosition) => void,
+): TemplateResult {
   const pegs = (color: string): string => dots(board.pegs.filter(peg => peg.color === color));
-  return html`<button part="button thumbnail" @click=${() => play(move)}>
+  return html`<button part="button thumbnail ${outlook ?? ''}" @click=${() => play(move)}>
     <svg viewBox=${viewBoxOf(boundsOf(board), 0.15)} role="img" aria-label=${label}>
       <path d=${outline(board)} />
       <path class="blacks" d=${pegs('black')} />
       <path class="whites" d=${pegs('white')} />
       <circle cx=${move.x} cy=${move.y} r="0.48" />
     </svg>
-    ${outlook}
+    ${verdict}
   </button>`;
 }
 
 /** Every next board as a thumbnail that plays it. */
-export function renderChoices(name: string, choices: Choice[], play: (move: PegPosition) => void): TemplateResult {
+export function renderChoices(
+  name: string,
+  choices: Choice[],
+  play: (move: PegPosition) => void,
+  mark?: Action,
+): TemplateResult {
   return html`<div class="choices" role="group" aria-label=${name}>
     ${choices.map(choice => renderChoice(choice, play))}
+    ${mark && html`<div><button part="button" @click=${mark.run}>${mark.label}</button></div>`}
   </div>`;
 }

@@ -161,6 +161,14 @@ export class PegBoard extends BoardElement<PegRecord, PegGame> {
     const plain =
       record.puzzle && record.settings.rules === 'classic' && game.status !== 'won' && game.status !== 'stuck';
     if (this.companion || !plain) void this.withCompanion(companion => companion.boardReplaced());
+    this.dealIfNeeded();
+  }
+
+  /** @internal */
+  dealIfNeeded(): void {
+    const { record } = this.session;
+    if (!record.puzzle && record.settings.level)
+      this.deal(() => this.withCompanion(companion => companion.deal(record)));
   }
 
   /** @internal */

@@ -131,15 +131,9 @@ export abstract class BoardElement<Record extends GameRecord, Game extends Playa
     quietly = false,
   ): Promise<Awaited<T> | undefined> {
     try {
-      if (!this.companion) {
-        const loading = this.loadCompanion();
-        this.#loading = loading.catch(() => {});
-        const { default: Loaded } = await loading;
-        this.companion ??= new Loaded(this as never);
-        this.#failure = '';
-        this.requestUpdate();
-      }
-      return await use(this.companion);
+      // One promise for all who wait, so that they are served in order.
+      if (!this.companion) await (this.#loading ??= this.#attachCompanion());
+      return await use(this.companion!);
     } catch (error) {
       if (!quietly || this.companion) this.fail(error);
       return undefined;
@@ -168,7 +162,7 @@ export abstract class BoardElement<Record extends GameRecord, Game extends Playa
   /** A change is not drawn until the companion that it called for has had its say. */
   protected override async getUpdateComplete(): Promise<boolean> {
     await super.getUpdateComplete();
-    await this.#loading;
+    await this.#loading?.catch(() => {});
     return super.getUpdateComplete();
   }
 
@@ -195,6 +189,13 @@ export abstract class BoardElement<Record extends GameRecord, Game extends Playa
         ${this.announcer.render()}
       </div>
     </div>`;
+  }
+
+  async #attachCompanion(): Promise<void> {
+    const { default: Loaded } = await this.loadCompanion().finally(() => (this.#loading = undefined));
+    this.companion = new Loaded(this as never);
+    this.#failure = '';
+    this.requestUpdate();
   }
 
   #controls(): Control[] {

@@ -1,20 +1,22 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 
+type Host = ReactiveElement & { readOnly?: boolean };
+
 interface Timed {
   readonly running: boolean;
   readonly elapsedMs: number;
   watched: boolean;
 }
 
-/** Runs a game's clock while its board is in a visible page, and redraws it each second. */
+/** Runs a game's clock while its board can be played in a visible page, and redraws it each second. */
 export class ClockController implements ReactiveController {
-  #host: ReactiveElement;
+  #host: Host;
   #timed: () => Timed | undefined;
   #onStopped: () => void;
   #timer?: number;
   #page?: Document;
 
-  constructor(host: ReactiveElement, timed: () => Timed | undefined, onStopped: () => void) {
+  constructor(host: Host, timed: () => Timed | undefined, onStopped: () => void) {
     this.#host = host;
     this.#timed = timed;
     this.#onStopped = onStopped;
@@ -45,7 +47,7 @@ export class ClockController implements ReactiveController {
     const timed = this.#timed();
     if (!timed) return;
     const wasRunning = timed.running;
-    timed.watched = this.#page?.visibilityState === 'visible';
+    timed.watched = this.#page?.visibilityState === 'visible' && !this.#host.readOnly;
     this.#host.requestUpdate();
     if (wasRunning && !timed.running) this.#onStopped();
   };

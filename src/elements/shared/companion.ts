@@ -92,7 +92,7 @@ export abstract class Companion<Host extends AnyBoard = AnyBoard> {
     this.tellResult(this.words('wonIn', { time }), record.assisted ? this.words('withHelp') : undefined);
   }
 
-  protected markAssisted(): void {
+  markAssisted(): void {
     const { record, open } = this.host.session;
     if (record.assisted || !open || this.host.readOnly) return;
     record.assisted = true;

@@ -242,6 +242,7 @@ export abstract class GameElement<Record extends GameRecord, Game extends Playab
       this.#setupKey = key;
       this.#startAfter();
     }
+    this.#clock.sync();
     for (const message of problems)
       if (!known.includes(message)) this.emit('game-error', { code: 'invalid-attribute', message });
   }

@@ -20,7 +20,7 @@ export function renderPanel(message: Message, high: boolean, close: Action): Tem
     <p role=${message.alert ? 'alert' : nothing}>${title ? html`<b>${title}</b> ` : ''}${text}</p>
     ${progress === undefined ? '' : html`<progress aria-label=${title!} value=${progress}></progress>`}
     <div class="actions">
-      ${actions.map(({ label, run }) => html`<button part="button" @click=${() => run()}>${label}</button>`)}
+      ${actions.map(({ label, run }) => html`<button part="button action" @click=${() => run()}>${label}</button>`)}
       ${message.end ? html`<slot name="end"></slot>` : ''}
     </div>
     <button class="close" tabindex="-1" aria-label=${close.label} @click=${close.run}>

@@ -35,7 +35,8 @@ export function newMineRecord(settings: MineSettings, layout: Layout | null, sta
 }
 
 export function fixedSettings(layout: Layout): MineSettings {
-  return { ...sizeOf(layout), firstMove: 'safe', noGuess: false, fixed: true, start: layout.start };
+  const marked = layout.start === undefined ? {} : { start: layout.start };
+  return { ...sizeOf(layout), firstMove: 'safe', noGuess: false, fixed: true, ...marked };
 }
 
 /** The board of `record` before any move. */

@@ -1,0 +1,51 @@
+import type { Summary } from '../../storage/summary.js';
+import { localTime } from '../play/today.js';
+
+const COLUMNS = [
+  'date',
+  'game',
+  'mode',
+  'level',
+  'columns',
+  'rows',
+  'mines',
+  'result',
+  'milliseconds',
+  'assisted',
+  'seen_before',
+  'origin',
+  'id',
+];
+
+/** A spreadsheet runs text that starts like a formula, even in quotes, unless an apostrophe comes first. */
+function field(value: string | number | undefined): string {
+  if (typeof value !== 'string') return String(value ?? '');
+  const text = /^\s*[=+\-@＝＋－＠]|^[\t\r]/.test(value) ? `'${value}` : value;
+  // Where lists are parted by semicolons, quotes in the middle of a line protect nothing.
+  const safe = text.replace(/([;\t]["\s]*)([=+\-@])/g, "$1'$2");
+  return /[",;\s]/.test(safe) ? `"${safe.replaceAll('"', '""')}"` : safe;
+}
+
+function rowOf(game: Summary): (string | number | undefined)[] {
+  const board =
+    game.kind === 'mines'
+      ? [game.noGuess ? 'no-guess' : 'classic', '', game.width, game.height, game.mines]
+      : [game.rules, game.level, '', '', ''];
+  const yesNo = (value: boolean): string => (value ? 'yes' : 'no');
+  return [
+    game.startedAt ? localTime(game.startedAt) : '',
+    game.kind,
+    ...board,
+    game.result,
+    game.timeMs,
+    yesNo(game.assisted),
+    yesNo(game.seen),
+    game.origin,
+    game.id,
+  ];
+}
+
+/** Times are whole milliseconds, since the decimal mark differs by country. The first character tells Excel that it is UTF-8. */
+export function formatCsv(games: readonly Summary[]): string {
+  return `\ufeff${[COLUMNS, ...games.map(rowOf)].map(row => `${row.map(field).join(',')}\r\n`).join('')}`;
+}

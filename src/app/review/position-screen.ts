@@ -1,0 +1,26 @@
+import { html, type TemplateResult } from 'lit';
+import { MineBoard } from '../../elements/mine-board/index.js';
+import { parsePosition } from '../../mines/formats/position-file.js';
+import { dressBoard } from '../play/dress.js';
+import { screenStrings as strings } from '../screen-strings.js';
+import { LightElement } from '../shell/light-element.js';
+
+/** A `.mine` position, to look at with odds and hints. */
+export class PositionScreen extends LightElement {
+  readonly board = new MineBoard();
+
+  constructor(position: string) {
+    super();
+    parsePosition(position);
+    this.className = 'game';
+    Object.assign(this.board, { position, odds: true, controls: 'status hint odds zoom', orientation: 'auto' });
+  }
+
+  protected override render(): TemplateResult {
+    dressBoard(this.board);
+    return html`<div class="bar"><h1>${strings.position}</h1></div>
+      <div class="table">${this.board}</div>`;
+  }
+}
+
+customElements.define('position-screen', PositionScreen);

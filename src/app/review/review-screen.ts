@@ -1,0 +1,198 @@
+import { html, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { MineBoard } from '../../elements/mine-board/index.js';
+import { PegBoard } from '../../elements/peg-board/index.js';
+import { newStamp } from '../../elements/shared/stamp.js';
+import type { Review } from '../../mines/review/review.js';
+import { readGame } from '../../storage/history.js';
+import { statusOf, type AnyRecord } from '../../storage/records.js';
+import { SolverClient } from '../../worker/client.js';
+import { openSaveDialog } from '../files/save.js';
+import { renderFigures } from '../history/figures.js';
+import { dressBoard } from '../play/dress.js';
+import { screenStrings as strings } from '../screen-strings.js';
+import { settings } from '../settings/store.js';
+import { share } from '../share/share.js';
+import { database, writesDone } from '../shell/database.js';
+import { LightElement } from '../shell/light-element.js';
+import { reportError } from '../shell/notices.js';
+import { gameScreen, go } from '../shell/routes.js';
+import { describeMove, figuresOf, isGuess, sumUp } from './verdicts.js';
+
+/** A replay keeps the game's own pace, less its long thinks. */
+const LONGEST_WAIT_MS = 1200;
+
+/** A finished game, move by move. It shows the board before a move, with a verdict on that move. */
+export class ReviewScreen extends LightElement {
+  #record: AnyRecord;
+  #board: MineBoard | PegBoard;
+  #status: string;
+  #solver = new SolverClient();
+  #review?: Review;
+  #progress = 0;
+  #shown: number;
+  #timer?: number;
+  #wantsOdds = false;
+
+  constructor(record: AnyRecord, board: MineBoard | PegBoard) {
+    super();
+    this.className = 'game review';
+    this.#record = record;
+    this.#status = statusOf(record);
+    this.#shown = record.moves.length;
+    this.#board = Object.assign(
+      board,
+      { readOnly: true, controls: '' },
+      board instanceof MineBoard && { orientation: 'auto', zoom: 'fit' },
+    );
+    board.load({ ...record, paused: false } as never);
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    if (this.#record.kind !== 'mines') return;
+    const onProgress = (progress: number): void => {
+      this.#progress = progress;
+      this.requestUpdate();
+    };
+    this.#solver.run('review', this.#record, onProgress).then(review => {
+      this.#review = review;
+      this.#solver.close();
+      this.requestUpdate();
+    }, reportError);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#solver.close();
+    this.#stop();
+  }
+
+  protected override render(): TemplateResult {
+    const record = this.#record;
+    const total = record.moves.length;
+    const shown = this.#shown;
+    const playing = this.#timer !== undefined;
+    const nextGuess = this.#nextGuess();
+    const toggleOdds = (): void => {
+      this.#wantsOdds = !this.#wantsOdds;
+      this.#show(shown);
+    };
+    dressBoard(this.#board);
+    return html`<div class="bar">
+        <h1>${strings.review}</h1>
+        ${record.kind === 'mines' ? html`<button @click=${() => openSaveDialog(record, shown)}>${strings.save}</button>` : ''}
+        <button @click=${() => share(record)}>${strings.share}</button>
+      </div>
+      ${this.#review ? renderFigures(figuresOf(this.#review, settings.timePrecision)) : ''}
+      <div class="table">${this.#board}</div>
+      <div class="deck">
+        <p class="caption" role="status" aria-live=${playing ? 'off' : 'polite'}>${this.#renderCaption()}</p>
+        <div class="timeline">
+          <div aria-hidden="true">
+            ${this.#review?.moves.map((move, index) => (isGuess(move) ? html`<i class=${move.verdict!} .style=${`left:${(100 * index) / total}%`}></i>` : ''))}
+          </div>
+          <input
+            type="range"
+            max=${total}
+            .value=${live(String(shown))}
+            aria-label=${strings.timeline}
+            aria-valuetext=${strings.movesShown(shown, total)}
+            @input=${(event: Event) => this.#goTo((event.target as HTMLInputElement).valueAsNumber)}
+          />
+        </div>
+        <div class="transport">
+          <button @click=${() => this.#goTo(shown - 1)}>${strings.back}</button>
+          <button @click=${() => (playing ? this.#goTo(shown) : this.#playFrom(shown % total))}>
+            ${playing ? strings.pause : strings.play}
+          </button>
+          <button @click=${() => this.#goTo(shown + 1)}>${strings.next}</button>
+          ${
+            record.kind === 'mines'
+              ? html`<button aria-pressed=${this.#wantsOdds} @click=${toggleOdds}>${strings.odds}</button>
+                  <button ?disabled=${nextGuess === undefined} @click=${() => this.#goTo(nextGuess!)}>
+                    ${strings.nextGuess}
+                  </button>`
+              : ''
+          }
+          <button class="primary" @click=${() => this.#tryAgain()}>${strings.tryAgain}</button>
+        </div>
+      </div>`;
+  }
+
+  #renderCaption(): unknown {
+    const total = this.#record.moves.length;
+    if (this.#record.kind === 'pegs') return strings.movesShown(this.#shown, total);
+    if (!this.#review)
+      return html`${strings.reviewing} <progress aria-label=${strings.reviewing} value=${this.#progress}></progress>`;
+    if (this.#shown === total) return sumUp(this.#review, this.#status === 'lost');
+    return html`<b>${strings.moveOf(this.#shown + 1, total)}</b> ${describeMove(this.#review.moves[this.#shown])}`;
+  }
+
+  #nextGuess(): number | undefined {
+    const guesses = this.#review?.moves.flatMap((move, index) => (isGuess(move) ? index : [])) ?? [];
+    return guesses.find(index => index > this.#shown) ?? guesses[0];
+  }
+
+  #goTo(count: number): void {
+    this.#stop();
+    this.#show(Math.max(0, Math.min(count, this.#record.moves.length)));
+  }
+
+  #show(count: number): void {
+    const board = this.#board;
+    const move = this.#timer === undefined ? this.#review?.moves[count] : undefined;
+    board.seek((this.#shown = count));
+    if (board instanceof MineBoard) board.odds = this.#wantsOdds || isGuess(move);
+    // The first press of a hint only points, and the second explains.
+    if (isGuess(move) && move!.bestOdds === 0)
+      void Promise.all([board.hint(), board.status === 'playing' && board.hint()]);
+    this.requestUpdate();
+  }
+
+  #playFrom(count: number): void {
+    const { moves } = this.#record;
+    this.#stop();
+    if (count < moves.length) {
+      const waitMs = moves[count][0] - (moves[count - 1]?.[0] ?? -LONGEST_WAIT_MS / 2);
+      this.#timer = window.setTimeout(() => this.#playFrom(count + 1), Math.min(waitMs, LONGEST_WAIT_MS));
+    }
+    this.#show(count);
+  }
+
+  #stop(): void {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+  }
+
+  /** Plays on from the move on show: at the end of a loss, from before the last move, and of a win, from the start. */
+  async #tryAgain(): Promise<void> {
+    const { kind, moves: all, settings } = this.#record;
+    const fromEnd = { lost: all.length - 1, won: 0 }[this.#status] ?? all.length;
+    const moves = all.slice(0, this.#shown < all.length ? this.#shown : fromEnd);
+    const start = this.#record.kind === 'mines' && { start: this.#record.settings.start ?? this.#record.layout?.start };
+    const practice = {
+      ...this.#record,
+      ...newStamp(),
+      moves,
+      elapsedMs: moves.at(-1)?.[0] ?? 0,
+      settings: { ...settings, ...start, fixed: true },
+      origin: 'practice',
+      daily: undefined,
+    };
+    (await gameScreen(kind)).keeper.open(practice as AnyRecord);
+    go(kind);
+  }
+}
+
+customElements.define('review-screen', ReviewScreen);
+
+export async function createReview(id: string): Promise<ReviewScreen> {
+  await writesDone();
+  // With storage failing, the game that has just ended is still on its board.
+  const onBoard = (await gameScreen('mines')).keeper.record;
+  const record =
+    onBoard?.id === id && ['won', 'lost'].includes(statusOf(onBoard)) ? onBoard : await readGame(database, id);
+  if (!record) throw new Error(strings.noSuchGame);
+  return new ReviewScreen(record, record.kind === 'mines' ? new MineBoard() : new PegBoard());
+}

@@ -1,0 +1,50 @@
+import { formatTime } from '../../core/clock.js';
+import type { Review, ReviewedMove } from '../../mines/review/review.js';
+import { screenStrings as strings } from '../screen-strings.js';
+
+/** A chance in words that never rounds to a certainty. */
+const chance = (odds = 0): string => strings.percent(Math.min(0.99, Math.max(0.01, odds)));
+
+export const isGuess = (move?: ReviewedMove): boolean => move?.verdict !== undefined && move.verdict !== 'certain';
+
+/** Odds that round to the best ones are as good as the best. */
+const wasSafest = ({ odds, bestOdds }: ReviewedMove): boolean => chance(odds) === chance(bestOdds);
+
+export function describeMove(move: ReviewedMove): string {
+  const { verdict, type, odds, bestOdds } = move;
+  if (verdict === 'forced-guess')
+    return strings.verdicts[verdict](chance(odds), wasSafest(move) ? '' : chance(bestOdds));
+  if (verdict === 'needless-guess') return strings.verdicts[verdict](chance(odds));
+  return verdict
+    ? strings.verdicts[verdict]
+    : type === 'flag' || type === 'question'
+      ? strings.marking
+      : strings.noVerdict;
+}
+
+/** The game in one sentence. */
+export function sumUp({ won, moves }: Review, lost: boolean): string {
+  const last = moves.at(-1);
+  const count = (verdict: string): number => moves.filter(move => move.verdict === verdict).length;
+  if (won) return strings.wonWith(count('forced-guess'), count('needless-guess'));
+  if (!lost || !last?.verdict) return lost ? strings.lostUnjudged : strings.leftUnfinished;
+  if (last.verdict === 'provable-mine') return strings.lostToMine(moves.length, last.type === 'chord');
+  if (last.verdict === 'needless-guess') return strings.lostNeedlessly(moves.length, chance(last.odds));
+  return wasSafest(last)
+    ? strings.lostToLuck(chance(last.odds))
+    : strings.lostToRisk(chance(last.odds), chance(last.bestOdds));
+}
+
+export function figuresOf(
+  { won, timeMs, threeBV, solvedThreeBV, clicks }: Review,
+  decimals: number,
+): [string, string][] {
+  const names = strings.measures;
+  return [
+    [names.time, formatTime(timeMs, decimals)],
+    [names.threeBV, won ? strings.number(threeBV) : `${solvedThreeBV}/${threeBV}`],
+    [names.speed, timeMs ? strings.decimal((1000 * solvedThreeBV) / timeMs) : strings.none],
+    [names.clicks, strings.number(clicks)],
+    [names.efficiency, clicks ? strings.percent(solvedThreeBV / clicks) : strings.none],
+  ];
+}

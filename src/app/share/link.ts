@@ -1,0 +1,90 @@
+import { refuse } from '../../core/checks.js';
+import { blaming, FlagstoneError } from '../../core/errors.js';
+import { hash } from '../../core/random.js';
+import { checkLayout, type Layout } from '../../mines/rules/layout.js';
+import { RULE_NAMES, samePlace, MAX_REACH, type Board, type Peg } from '../../pegs/board.js';
+import { checkPuzzle } from '../../pegs/record.js';
+
+/** What a link holds. docs/formats.md gives its bytes, which every later release must go on reading. */
+export type SharedBoard = { timeToBeatMs?: number } & ({ layout: Layout; noGuess: boolean } | { puzzle: Board });
+
+const VERSION = '1';
+const NO_START = 0xffff;
+const [WHITE, LAST, GOAL] = [8, 16, 32];
+
+const bigEndian = (value: number, length: number): number[] =>
+  Array.from({ length }, (_, at) => (value >>> (8 * (length - 1 - at))) & 255);
+const numberOf = (bytes: number[]): number => bytes.reduce((sum, byte) => sum * 256 + byte, 0);
+const checksumOf = (bytes: number[]): number[] => bigEndian(hash(bytes.join(), 0), 2);
+
+function writeMines({ width, height, mined, start }: Layout, noGuess: boolean): number[] {
+  const bitmap = Array<number>(Math.ceil((width * height) / 8)).fill(0);
+  for (const cell of mined) bitmap[cell >> 3] |= 1 << (cell & 7);
+  return [width, height, Number(noGuess), ...bigEndian(start ?? NO_START, 2), ...bitmap];
+}
+
+function readMines([width, height, noGuess, high, low, ...bitmap]: number[]): SharedBoard {
+  if (bitmap.length !== Math.ceil((width * height) / 8)) refuse('Its board is incomplete.');
+  const mined = Array.from({ length: width * height }, (_, cell) => cell).filter(
+    cell => bitmap[cell >> 3] & (1 << (cell & 7)),
+  );
+  const start = numberOf([high, low]);
+  return {
+    layout: checkLayout({ width, height, mined, ...(start !== NO_START && { start }) }),
+    noGuess: noGuess === 1,
+  };
+}
+
+function writePegs({ pegs, rules = 'classic', last, goal }: Board): number[] {
+  const traits = (peg: Peg): number =>
+    (peg.count ?? 0) +
+    (peg.color === 'white' ? WHITE : 0) +
+    (samePlace(peg, last) ? LAST : 0) +
+    (samePlace(peg, goal) ? GOAL : 0);
+  return [
+    RULE_NAMES.indexOf(rules),
+    ...pegs.flatMap(peg => [(peg.x + MAX_REACH) * 16 + peg.y + MAX_REACH, traits(peg)]),
+  ];
+}
+
+function readPegs([rules, ...bytes]: number[]): SharedBoard {
+  const pegs: Peg[] = [];
+  const puzzle = { pegs, rules: RULE_NAMES[rules] ?? rules };
+  for (let at = 0; at < bytes.length; at += 2) {
+    const [place, traits] = [{ x: (bytes[at] >> 4) - MAX_REACH, y: (bytes[at] & 15) - MAX_REACH }, bytes[at + 1]];
+    pegs.push({ ...place, color: traits & WHITE ? 'white' : 'black', ...(traits & 7 && { count: traits & 7 }) });
+    Object.assign(puzzle, traits & LAST && { last: place }, traits & GOAL && { goal: place });
+  }
+  return { puzzle: checkPuzzle(puzzle) };
+}
+
+export function formatCode(shared: SharedBoard): string {
+  const [kind, board] =
+    'layout' in shared ? ['m', writeMines(shared.layout, shared.noGuess)] : ['p', writePegs(shared.puzzle)];
+  const bytes = [...bigEndian(Math.min(shared.timeToBeatMs ?? 0, 2 ** 32 - 1), 4), ...board];
+  const base64 = btoa(String.fromCharCode(...bytes, ...checksumOf(bytes)));
+  return VERSION + kind + base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+}
+
+export function parseCode(code: string): SharedBoard {
+  const [, version, kind, digits] = /^(\d+)([a-z]?)([\w-]*)/.exec(code) ?? [];
+  if (Number(version) > Number(VERSION) && kind) {
+    throw new FlagstoneError(
+      'newer-format',
+      `That link is of version ${version.slice(0, 9)}, and this app reads version ${VERSION}. Update the app.`,
+    );
+  }
+  return blaming('invalid-file', 'That link cannot be opened. ', () => {
+    if (version !== VERSION || (kind !== 'm' && kind !== 'p'))
+      refuse(`Its code must start with ${VERSION}m or ${VERSION}p.`);
+    const whole = digits.length % 4 !== 1 && digits.length < 12_000;
+    const bytes = Array.from(whole ? atob(digits.replaceAll('-', '+').replaceAll('_', '/')) : '', char =>
+      char.charCodeAt(0),
+    );
+    const checksum = bytes.splice(-2);
+    if (bytes.length < 9 || String(checksum) !== String(checksumOf(bytes)))
+      refuse('It was cut short or changed on the way. Ask for it again.');
+    const timeToBeatMs = numberOf(bytes.splice(0, 4));
+    return { ...(kind === 'm' ? readMines(bytes) : readPegs(bytes)), ...(timeToBeatMs && { timeToBeatMs }) };
+  });
+}

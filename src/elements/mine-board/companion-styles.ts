@@ -1,0 +1,43 @@
+import { css } from 'lit';
+
+export const mineCompanionStyles = css`
+  [part~='odds'] .glyph {
+    font-size: 0.72em !important;
+  }
+  [role='gridcell'][part~='safe'] {
+    color: var(--card);
+    background-color: var(--safe);
+    --solid: var(--card);
+  }
+  [part~='mined'] {
+    --solid: var(--flag);
+  }
+  [part~='known'] svg {
+    opacity: 0.75;
+  }
+  [part~='clue'],
+  [part~='guess'] {
+    outline: max(2px, 0.14em) solid var(--accent);
+    outline-offset: min(-2px, -0.14em);
+  }
+  [part~='guess'] {
+    outline-color: var(--flag);
+  }
+  [part~='area']:not(:focus-visible) {
+    outline: max(2px, 0.09em) dashed var(--flag);
+    outline-offset: -0.28em;
+  }
+  [role='gridcell'][part~='next'] {
+    z-index: 1;
+    outline: max(2px, 0.16em) solid var(--text);
+    outline-offset: -1px;
+  }
+  .won [part~='flagged'] > :first-child {
+    animation: cheer 0.45s 3 ease-in-out;
+  }
+  @keyframes cheer {
+    50% {
+      transform: scale(1.3) rotate(-14deg);
+    }
+  }
+`;

@@ -1,0 +1,35 @@
+import { mustBe, refuse } from '../../core/checks.js';
+import { blaming, FlagstoneError } from '../../core/errors.js';
+
+export type FileContent = string | Uint8Array | ArrayBuffer;
+
+const MAX_FILE_MB = 16;
+
+export function checkFileSize(bytes: number, limitMb = MAX_FILE_MB): void {
+  if (bytes > limitMb * 2 ** 20)
+    throw new FlagstoneError('too-large', `The file has ${Math.ceil(bytes / 2 ** 20)} MB; the limit is ${limitMb} MB.`);
+}
+
+/** UTF-16 shows by its byte-order mark, or without one by the zero beside each of the first plain letters. */
+function encodingOf(bytes: Uint8Array): string {
+  const everyOther = (first: number): boolean =>
+    bytes.length >= 8 && bytes.subarray(0, 8).every((byte, at) => (at % 2 === first) === (byte === 0));
+  if ((bytes[0] === 0xff && bytes[1] === 0xfe) || everyOther(1)) return 'utf-16le';
+  return (bytes[0] === 0xfe && bytes[1] === 0xff) || everyOther(0) ? 'utf-16be' : 'utf-8';
+}
+
+/** Text in any usual encoding, without its byte-order mark or an old end-of-file mark. */
+export function decodeText(content: string | Uint8Array): string {
+  const text = typeof content === 'string' ? content : new TextDecoder(encodingOf(content)).decode(content);
+  return text.slice(text.startsWith('\ufeff') ? 1 : 0, text.endsWith('\x1a') ? -1 : undefined);
+}
+
+/** Runs a parser on a file's content, within the size limit, and reports what it refuses as a fault of the file. */
+export function reading<T>(what: string, content: FileContent, parse: (content: string | Uint8Array) => T): T {
+  const given = content instanceof ArrayBuffer ? new Uint8Array(content) : content;
+  if (typeof given !== 'string' && !(given instanceof Uint8Array)) mustBe(`The ${what}`, 'text or bytes', given);
+  checkFileSize(given.length);
+  return blaming('invalid-file', `The ${what} cannot be read. `, () =>
+    given.length ? parse(given) : refuse('It is empty.'),
+  );
+}

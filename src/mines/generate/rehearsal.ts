@@ -1,0 +1,90 @@
+import type { BoardSize } from '../rules/grid.js';
+import { COVERED } from '../rules/position.js';
+import { MINED, SAFE, UNKNOWN, type Knowledge } from '../solver/knowledge.js';
+import { unlessTooComplex } from '../solver/limits.js';
+import { deduceFromPair } from '../solver/pairs.js';
+import type { Workbench } from '../solver/workbench.js';
+
+/** Far more than a position of the three levels needs. */
+const COUNT_WORK = 20_000_000;
+
+/** Plays a layout by logic alone. The solver is told a number only for a cell that it has proved safe. */
+export class Rehearsal {
+  readonly knowledge: Knowledge;
+  /** By spot: whether it is a mine, and the mines around it. */
+  readonly mined: Uint8Array;
+  readonly start: number;
+  #numbers: Int8Array;
+  #bench: Workbench;
+
+  constructor(bench: Workbench, size: BoardSize, startCell: number) {
+    this.#bench = bench;
+    this.knowledge = bench.knowledge;
+    this.mined = new Uint8Array(this.knowledge.state.length);
+    this.#numbers = new Int8Array(this.mined.length);
+    this.start = this.knowledge.spotOf(startCell);
+    bench.trial.load({ ...size, codes: new Int8Array(size.width * size.height).fill(COVERED) });
+  }
+
+  get cleared(): boolean {
+    const { minesLeft, unknown } = this.knowledge;
+    return minesLeft === 0 || minesLeft === unknown;
+  }
+
+  /** Puts mines on the first `count` of `spots`, and nowhere else. */
+  lay(spots: Int32Array, count: number): void {
+    this.mined.fill(0);
+    this.#numbers.fill(0);
+    for (let index = 0; index < count; index++) this.toggle(spots[index]);
+  }
+
+  /** Adds or removes a mine, and returns the change to the numbers around it. */
+  toggle(spot: number): number {
+    const change = (this.mined[spot] ^= 1) ? 1 : -1;
+    for (let side = 0; side < 8; side++) this.#numbers[spot + this.knowledge.around[side]] += change;
+    return change;
+  }
+
+  begin(): void {
+    this.knowledge.copy(this.#bench.trial);
+    this.knowledge.mark(this.start, SAFE);
+  }
+
+  /** Goes as far as single clues and pairs of clues allow. */
+  advance(): void {
+    const { knowledge } = this;
+    const { proved } = knowledge;
+    do {
+      while (proved.size) {
+        const spot = proved.pop();
+        knowledge.open(spot, this.#numbers[spot]);
+      }
+      knowledge.settle();
+    } while (proved.size || deduceFromPair(knowledge));
+  }
+
+  /** Whether perfect logic clears the layout. */
+  clearsByLogic(): boolean {
+    this.begin();
+    do this.advance();
+    while (!this.cleared && this.#deduceByCounting());
+    return this.cleared;
+  }
+
+  minedCells(): number[] {
+    const cells: number[] = [];
+    this.mined.forEach((mine, spot) => mine && cells.push(this.knowledge.cellOf(spot)));
+    return cells;
+  }
+
+  #deduceByCounting(): boolean {
+    const { knowledge, census } = this.#bench;
+    if (!unlessTooComplex(() => census.take(knowledge, undefined, true, COUNT_WORK))) return false;
+    for (let spot = knowledge.first; spot < knowledge.end; spot++) {
+      if (knowledge.state[spot] !== UNKNOWN) continue;
+      const odds = census.oddsOf(knowledge, spot);
+      if (odds === 0 || odds === 1) knowledge.mark(spot, odds ? MINED : SAFE);
+    }
+    return knowledge.proved.size > 0;
+  }
+}

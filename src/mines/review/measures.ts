@@ -1,0 +1,47 @@
+import { neighbours } from '../rules/grid.js';
+import { checkLayout, clueNumbers, MINE, type Layout } from '../rules/layout.js';
+
+export interface Measures {
+  /** The fewest plain clicks that clear the board. */
+  threeBV: number;
+  openings: number;
+  islands: number;
+}
+
+/** The groups, connected in eight directions, of the cells that `belongs` picks. */
+function regions(layout: Layout, belongs: boolean[]): number[][] {
+  const left = [...belongs];
+  const found: number[][] = [];
+  for (let first = left.indexOf(true); first >= 0; first = left.indexOf(true, first)) {
+    const region = [first];
+    left[first] = false;
+    for (const cell of region) {
+      for (const other of neighbours(cell, layout)) {
+        if (left[other]) region.push(other);
+        left[other] = false;
+      }
+    }
+    found.push(region);
+  }
+  return found;
+}
+
+/** The cells of each opening's blanks, and of each island's numbers. */
+export function terrainOf(layout: Layout): { openings: number[][]; islands: number[][] } {
+  const clues = Array.from(clueNumbers(layout));
+  const inland = clues.map(
+    (clue, cell) => clue > 0 && clue !== MINE && neighbours(cell, layout).every(other => clues[other] > 0),
+  );
+  return {
+    openings: regions(
+      layout,
+      clues.map(clue => clue === 0),
+    ),
+    islands: regions(layout, inland),
+  };
+}
+
+export function measureLayout(layout: Layout): Measures {
+  const { openings, islands } = terrainOf(checkLayout(layout));
+  return { threeBV: openings.length + islands.flat().length, openings: openings.length, islands: islands.length };
+}

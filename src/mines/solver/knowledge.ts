@@ -1,0 +1,199 @@
+import type { Size } from '../rules/grid.js';
+import type { PositionData } from '../rules/position.js';
+
+/** What is known of a spot. Only `UNKNOWN` is odd, so that unknown neighbours can be counted by adding. */
+export const WALL = 0;
+export const UNKNOWN = 1;
+export const MINED = 2;
+/** Proved clear, but its number has not been seen. */
+export const SAFE = 4;
+export const OPEN = 6;
+
+/** A stack of spots that holds each at most once. */
+export class SpotStack {
+  size = 0;
+  #spots: Int32Array;
+  #held: Uint8Array;
+
+  constructor(spots: number) {
+    this.#spots = new Int32Array(spots);
+    this.#held = new Uint8Array(spots);
+  }
+
+  push(spot: number): void {
+    if (this.#held[spot]) return;
+    this.#held[spot] = 1;
+    this.#spots[this.size++] = spot;
+  }
+
+  pop(): number {
+    const spot = this.#spots[--this.size];
+    this.#held[spot] = 0;
+    return spot;
+  }
+
+  clear(): void {
+    while (this.size) this.pop();
+  }
+}
+
+/**
+ * What logic has established about a board. It works on spots: the cells with a border of walls around them,
+ * so that every cell has eight neighbours at fixed offsets.
+ */
+export class Knowledge implements Size {
+  readonly width: number;
+  readonly height: number;
+  readonly stride: number;
+  /** The spots of the first cell, and of the one after the last. */
+  readonly first: number;
+  readonly end: number;
+  /** The offsets of a spot's neighbours. */
+  readonly around: Int32Array;
+  readonly state: Uint8Array;
+  /** The mines that an open spot still needs among its unknown neighbours. Elsewhere, minus its known mines. */
+  readonly need: Int8Array;
+  /** How many neighbours of a spot are unknown. */
+  readonly room: Int8Array;
+  /** Spots that were proved safe. */
+  readonly proved: SpotStack;
+  /** Clues whose surroundings changed, yet which decide nothing alone. */
+  readonly undecided: SpotStack;
+  minesLeft = 0;
+  unknown = 0;
+  #pending: SpotStack;
+
+  constructor({ width, height }: Size) {
+    this.width = width;
+    this.height = height;
+    const stride = (this.stride = width + 2);
+    // Two rows of wall above and below, since pairs of clues are up to two cells apart.
+    const spots = stride * (height + 4) + 2;
+    this.first = 2 * stride + 2;
+    this.end = this.first + (height - 1) * stride + width;
+    this.around = Int32Array.of(-stride - 1, -stride, -stride + 1, -1, 1, stride - 1, stride, stride + 1);
+    this.state = new Uint8Array(spots);
+    this.need = new Int8Array(spots);
+    this.room = new Int8Array(spots);
+    this.proved = new SpotStack(spots);
+    this.undecided = new SpotStack(spots);
+    this.#pending = new SpotStack(spots);
+  }
+
+  spotOf(cell: number): number {
+    return this.first + cell + 2 * Math.floor(cell / this.width);
+  }
+
+  cellOf(spot: number): number {
+    return spot - this.first - 2 * Math.floor((spot - this.first) / this.stride);
+  }
+
+  /** Starts from what a player sees, with nothing deduced. */
+  load({ codes, mines }: PositionData): void {
+    const { state, need, room, stride, width, height } = this;
+    this.#restart(mines, 0);
+    let unknown = 0;
+    for (let y = 0, cell = 0; y < height; y++) {
+      for (let spot = this.first + y * stride, last = spot + width; spot < last; spot++, cell++) {
+        const code = codes[cell];
+        const covered = code >>> 31;
+        state[spot] = OPEN - covered * (OPEN - UNKNOWN);
+        need[spot] = code & (covered - 1);
+        unknown += covered;
+      }
+    }
+    this.unknown = unknown;
+    for (let y = 0; y < height; y++) {
+      let spot = this.first + y * stride;
+      let left = 0;
+      let middle = (state[spot - stride] & 1) + (state[spot] & 1) + (state[spot + stride] & 1);
+      for (const last = spot + width; spot < last; spot++) {
+        const right = (state[spot + 1 - stride] & 1) + (state[spot + 1] & 1) + (state[spot + 1 + stride] & 1);
+        room[spot] = left + middle + right - (state[spot] & 1);
+        this.recheck(spot);
+        left = middle;
+        middle = right;
+      }
+    }
+  }
+
+  /** Takes over what another knows of a board of this size, once that is settled. */
+  copy(other: Knowledge): void {
+    this.#restart(other.minesLeft, other.unknown);
+    this.state.set(other.state);
+    this.need.set(other.need);
+    this.room.set(other.room);
+  }
+
+  /** Whether a spot is an open number with unknown neighbours. */
+  isClue(spot: number): boolean {
+    return this.state[spot] === OPEN && this.room[spot] > 0;
+  }
+
+  /** Records an unknown spot as `MINED` or `SAFE`. */
+  mark(spot: number, state: number): void {
+    this.state[spot] = state;
+    if (state === SAFE) this.proved.push(spot);
+    this.#account(spot, state === MINED ? 1 : 0, 1);
+  }
+
+  /** Undoes `mark`. */
+  forget(spot: number): void {
+    this.#account(spot, this.state[spot] === MINED ? -1 : 0, -1);
+    this.state[spot] = UNKNOWN;
+  }
+
+  /** Records the number on a safe spot. */
+  open(spot: number, number: number): void {
+    this.state[spot] = OPEN;
+    this.need[spot] += number;
+    this.recheck(spot);
+  }
+
+  /** Has `settle` look at a spot, if it is a clue with anything left to say. */
+  recheck(spot: number): void {
+    if (this.state[spot] === OPEN && (this.need[spot] | this.room[spot]) !== 0) this.#pending.push(spot);
+  }
+
+  /** Marks the unknown neighbours of `clue` that `mask` picks, a bit for each offset. */
+  markAround(clue: number, mask: number, state: number): void {
+    for (let side = 0; side < 8; side++) {
+      const spot = clue + this.around[side];
+      if ((mask >> side) & 1 && this.state[spot] === UNKNOWN) this.mark(spot, state);
+    }
+  }
+
+  /** Draws every conclusion that a single clue allows. False if a clue cannot be met. */
+  settle(): boolean {
+    const pending = this.#pending;
+    while (pending.size) {
+      const clue = pending.pop();
+      const need = this.need[clue];
+      const room = this.room[clue];
+      if (need < 0 || need > room) return false;
+      if (need > 0 && need < room) this.undecided.push(clue);
+      else if (room > 0) this.markAround(clue, 0xff, need ? MINED : SAFE);
+    }
+    return true;
+  }
+
+  #account(spot: number, mines: number, cells: number): void {
+    const { around, need, room } = this;
+    this.minesLeft -= mines;
+    this.unknown -= cells;
+    for (let side = 0; side < 8; side++) {
+      const other = spot + around[side];
+      need[other] -= mines;
+      room[other] -= cells;
+      this.recheck(other);
+    }
+  }
+
+  #restart(minesLeft: number, unknown: number): void {
+    this.minesLeft = minesLeft;
+    this.unknown = unknown;
+    this.proved.clear();
+    this.undecided.clear();
+    this.#pending.clear();
+  }
+}

@@ -1,0 +1,95 @@
+import { fields, list, oneOf, refuse, text, wholeNumber } from '../core/checks.js';
+import { blaming, FlagstoneError, messageOf } from '../core/errors.js';
+import { checkFormat, FORMAT, MAX_MS } from '../core/record.js';
+import { checkFileSize, decodeText } from '../mines/formats/decode.js';
+import { checkRecord, type AnyRecord } from './records.js';
+import type { Save } from './saves.js';
+import type { StoredSettings } from './settings.js';
+
+export const MAX_BACKUP_MB = 200;
+const APP = 'flagstone';
+/** How many games are checked before the page gets a turn. */
+const BATCH = 250;
+
+/** Everything that a player has stored, less what can be rebuilt. */
+export interface Backup {
+  settings: StoredSettings;
+  games: AnyRecord[];
+  unfinished: Save[];
+  /** The fingerprints of boards that the player has seen. */
+  seen: string[];
+}
+
+export const breathe = (): Promise<void> => new Promise(resolve => setTimeout(resolve));
+
+/** The text of a backup file, in pieces. A history too long for one file gives several, each a whole backup. */
+export function formatBackup({ games, ...rest }: Backup, limitMb = MAX_BACKUP_MB): string[][] {
+  const head = (content: Omit<Backup, 'games'>): string =>
+    `${JSON.stringify({ format: FORMAT, app: APP, ...content }).slice(0, -1)},"games":[`;
+  const sizeOf = (piece: string): number => new TextEncoder().encode(piece).length;
+  const files = [[head(rest)]];
+  let size = sizeOf(files[0][0]);
+  for (const game of games) {
+    const piece = `\n${JSON.stringify(game)}`;
+    const added = sizeOf(piece) + 1;
+    if (size + added + 3 > limitMb * 2 ** 20) {
+      files.push([head({ settings: {}, unfinished: [], seen: [] })]);
+      size = sizeOf(files.at(-1)![0]);
+    }
+    const file = files.at(-1)!;
+    file.push(file.length > 1 ? `,${piece}` : piece);
+    size += added;
+  }
+  return files.map(file => [...file, '\n]}']);
+}
+
+function within<T>(place: string, check: () => T): T {
+  try {
+    return check();
+  } catch (error) {
+    if (!(error instanceof FlagstoneError)) throw error;
+    throw new FlagstoneError(
+      error.code === 'newer-format' ? error.code : 'invalid-file',
+      `Nothing was restored. ${place}${error.message}`,
+    );
+  }
+}
+
+function parseJson(content: string | Uint8Array): unknown {
+  try {
+    return JSON.parse(decodeText(content));
+  } catch (error) {
+    return refuse(`The backup is cut short or is not JSON: ${messageOf(error)}`);
+  }
+}
+
+/** Checks a backup whole. `checkSettings` throws for a setting that the app would not take. */
+export async function parseBackup(
+  content: string | Uint8Array,
+  checkSettings: (values: StoredSettings) => unknown,
+): Promise<Backup> {
+  checkFileSize(content.length, MAX_BACKUP_MB);
+  const { given, ...backup } = within('', () => {
+    const file = fields('A backup', parseJson(content));
+    oneOf('The app of a backup', file.app, [APP]);
+    checkFormat('The backup', file.format);
+    const settings = fields('settings', file.settings);
+    blaming('invalid-file', 'Among the settings, ', () => checkSettings(settings));
+    const unfinished = list('unfinished', file.unfinished).map(item => {
+      const { record, savedAt } = fields('An unfinished game', item);
+      return { record: checkRecord(record), savedAt: wholeNumber('savedAt', savedAt, 0, MAX_MS) };
+    });
+    return {
+      settings,
+      unfinished,
+      seen: list('seen', file.seen).map(item => text('A seen board', item)),
+      given: list('games', file.games),
+    };
+  });
+  const games: AnyRecord[] = [];
+  for (const [index, game] of given.entries()) {
+    if (index % BATCH === BATCH - 1) await breathe();
+    games.push(within(`Game ${index + 1}: `, () => checkRecord(game)));
+  }
+  return { ...backup, games };
+}

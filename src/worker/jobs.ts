@@ -1,0 +1,23 @@
+import { generateNoGuess, needsNoGuess } from '../mines/generate/no-guess.js';
+import { reviewRecord } from '../mines/review/review.js';
+import { advise, planMoves } from '../mines/solver/advice.js';
+import { oddsOfData } from '../mines/solver/odds.js';
+import type { Board } from '../pegs/board.js';
+import { generatePuzzle } from '../pegs/generate.js';
+import { advisePegs, solvePegs } from '../pegs/solver/solve.js';
+
+/** Each takes one value, and a function to tell its progress to. Both the value and the result cross threads. */
+export const JOBS = {
+  warm: () => void generateNoGuess({ width: 30, height: 16, mines: 99, start: 0, seed: '' }),
+  deal: generateNoGuess,
+  needsNoGuess,
+  odds: oddsOfData,
+  advise,
+  plan: planMoves,
+  review: reviewRecord,
+  pegPuzzle: generatePuzzle,
+  pegAdvice: advisePegs,
+  pegOutlooks: (boards: Board[]) => boards.map(board => solvePegs(board).outlook),
+};
+
+export type Jobs = typeof JOBS;

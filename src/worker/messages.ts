@@ -1,0 +1,17 @@
+import type { ErrorCode } from '../core/errors.js';
+import type { Jobs } from './jobs.js';
+
+export interface Request {
+  id: number;
+  job: keyof Jobs;
+  input: unknown;
+}
+
+export type Reply = { id: number } & (
+  { progress: number } | { result: unknown } | { error: { code?: ErrorCode; message: string } }
+);
+
+/** What the worker's entry exports, for when it has to run on the main thread. */
+export interface Answerer {
+  answer(request: Request, reply: (reply: Reply) => void): void;
+}

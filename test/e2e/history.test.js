@@ -1,0 +1,240 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { formatCode } from '../../src/app/share/link.ts';
+import { parseLayout } from '../../src/mines/index.ts';
+import { button, eventually, goTo, stored, storedKeys, useApp } from './support/app.js';
+import { begin, cellAt, faces, lose, parts, read, reload, saved, win } from './support/boards.js';
+
+const app = useApp();
+const BACKUP = 'test/fixtures/backup-format-1.json';
+const { games: GAMES, unfinished: UNFINISHED } = JSON.parse(readFileSync(BACKUP, 'utf8'));
+const rows = page => page.locator('.games a').count();
+const link = (grid, start, more) =>
+  `play/${formatCode({ layout: { ...parseLayout(grid), start }, noGuess: false, ...more })}`;
+
+async function choose(page, item) {
+  await button(page, 'More').click();
+  await button(page, item).click();
+}
+
+async function restore(page, file = BACKUP) {
+  await goTo(page, 'Settings');
+  await button(page, 'Restore or import').click();
+  await page.getByLabel('Choose a file').setInputFiles(file);
+}
+
+async function download(page, start) {
+  const [file] = await Promise.all([page.waitForEvent('download'), start()]);
+  return readFileSync(await file.path());
+}
+
+test('F5, S4, S5: a loss is reviewed, tried again as practice across a reload, and counts once', async () => {
+  const page = await app.open(link('..*./..../*...', 0));
+  for (const [x, y] of [
+    [0, 0],
+    [3, 0],
+    [0, 2],
+  ])
+    await cellAt(page, x, y).click();
+  await parts(page, 'message')
+    .getByText(/ticked cell.* safe/)
+    .waitFor();
+  await page.getByRole('link', { name: 'Review' }).click();
+  await page.getByText(/^A mistake: move 3 took a \d+% risk while another cell was certain/).waitFor();
+  assert.deepEqual(
+    (await page.locator('.figures dd').allTextContents()).filter((_, index) => index % 2),
+    ['2/5', '3'],
+  );
+  assert.equal(await page.locator('.timeline .needless-guess').count(), 1);
+  await button(page, 'Back').click();
+  await page.getByText('A guess you did not need').waitFor();
+  await parts(page, 'message').getByText('The ticked cell').waitFor();
+  assert.deepEqual(
+    [await parts(page, 'next').getAttribute('aria-colindex'), (await parts(page, 'safe').count()) > 0],
+    ['1', true],
+  );
+  await page.getByRole('slider').fill('0');
+  await button(page, 'Play').click();
+  await page.getByText(/^A mistake/).waitFor();
+  await button(page, 'Try again').click();
+  await button(page, 'Practice').waitFor();
+  await reload(page);
+  assert.equal((await read(page, 'record')).moves.length, 2);
+  await win(page);
+  await goTo(page, 'History');
+  await page.getByRole('row', { name: /4×3.* 1 0 –/ }).waitFor();
+  assert.equal(await rows(page), 1);
+});
+
+test('a first win is celebrated, and its link carries the board, the start and the time', async () => {
+  const page = await app.open('', { permissions: ['clipboard-read', 'clipboard-write'] });
+  await begin(page);
+  await win(page);
+  await page.getByText('A new best time!').waitFor();
+  await button(page, 'Share').click();
+  await page.getByText('The link is copied.').waitFor();
+  const [url, won] = [await page.evaluate(() => navigator.clipboard.readText()), await read(page, 'record')];
+  const friend = await app.open();
+  const { id } = await begin(friend);
+  await choose(friend, 'Open a link or file');
+  await friend.getByLabel('Or paste here').fill(`Try this: ${url}.`);
+  await button(friend, 'Open').click();
+  await friend.getByText('To beat').waitFor();
+  const { layout, timeToBeatMs, origin, settings } = await read(friend, 'record');
+  assert.deepEqual(
+    [layout, timeToBeatMs, origin, settings.noGuess, await parts(friend, 'start').count()],
+    [won.layout, won.elapsedMs, 'shared', true, 1],
+  );
+  await goTo(friend, 'History');
+  await button(friend, 'Resume').click();
+  await eventually(async () => (await read(friend, 'record')).id, id);
+  await page.goto(url);
+  await page.getByText('You have seen this board before').waitFor();
+});
+
+test('F1, Z3: a link’s claim to need no guess is checked, and a bad link costs no game', async () => {
+  const page = await app.open(link('*./..', 3, { noGuess: true }));
+  assert.equal((await read(page, 'record')).settings.noGuess, false);
+  await cellAt(page, 1, 1).click();
+  const before = await faces(page);
+  await page.goto(`${app.site.url}#/play/1mAAAA`);
+  await page.getByRole('alert').getByText('cut short').waitFor();
+  assert.deepEqual(await faces(page), before);
+});
+
+test('the daily board is the same on a local date anywhere, resumes, and keeps a streak', async () => {
+  const openAt = async (timezoneId, time) => {
+    const context = await app.context({ timezoneId });
+    await context.clock.setFixedTime(new Date(time));
+    return app.open('daily', { context });
+  };
+  const [page, elsewhere] = [
+    await openAt('Pacific/Auckland', '2025-02-28T12:00Z'),
+    await openAt('America/Los_Angeles', '2025-03-02T07:00Z'),
+  ];
+  const { layout, daily, id } = await read(page, 'record');
+  assert.deepEqual([daily, layout], ['2025-03-01', (await read(elsewhere, 'record')).layout]);
+  await parts(page, 'start').click();
+  await choose(page, 'Daily board');
+  await eventually(async () => [page.url().split('#')[1], (await read(page, 'record')).id], ['/mines', id]);
+  await win(page);
+  await page.getByText('1 day in a row.').waitFor();
+  await button(page, 'New game').click();
+  await button(page, 'Beginner').waitFor();
+});
+
+test('S6: a backup in format 1 restores whole, adds nothing twice, and survives export, wipe and import', async () => {
+  const page = await app.open();
+  await restore(page);
+  await page.getByText(`Added ${GAMES.length} games and ${UNFINISHED.length} unfinished game`).waitFor();
+  const kept = async page =>
+    Object.entries(await stored(page)).filter(
+      ([key, value]) => /^(game|seen|settings)/.test(key) || value.record?.moves.length,
+    );
+  const first = await kept(page);
+  for (const game of GAMES) assert.deepEqual(Object.fromEntries(first)[`game:${game.id}`], game);
+  assert.equal(await page.title(), 'Quarterly <plan>');
+  await restore(page);
+  await page
+    .getByText(
+      `Added 0 games and 0 unfinished games, and restored the settings. ${GAMES.length} games were here already.`,
+    )
+    .waitFor();
+  assert.deepEqual(await kept(page), first);
+  await stored(page, { 'game:broken': { format: 1 } });
+  await goTo(page, 'Settings');
+  const buffer = await download(page, () => button(page, 'Back up').click());
+  const wiped = await app.open();
+  await restore(wiped, { name: 'any.txt', mimeType: 'text/plain', buffer });
+  await eventually(() => kept(wiped), first);
+  await goTo(wiped, 'Settings');
+  assert.equal(
+    String(await download(wiped, () => button(wiped, 'Export as CSV').click()))
+      .trim()
+      .split('\r\n').length,
+    GAMES.length + 1,
+  );
+});
+
+test('a backup with one bad game writes nothing', async () => {
+  const page = await app.open();
+  const text = readFileSync(BACKUP, 'utf8');
+  await restore(page, {
+    name: 'backup.json',
+    mimeType: 'application/json',
+    buffer: Buffer.from(JSON.stringify({ ...JSON.parse(text), games: [...GAMES, { ...GAMES[0], moves: 7 }] })),
+  });
+  await page
+    .getByRole('alert')
+    .getByText(`Nothing was restored. Game ${GAMES.length + 1}`)
+    .waitFor();
+  assert.deepEqual(await storedKeys(page, 'game:'), []);
+});
+
+test('History filters, charts a board, and deletes with undo', async () => {
+  const page = await app.open();
+  await restore(page);
+  await eventually(() => rows(page), GAMES.filter(game => game.origin !== 'practice').length);
+  await button(page, 'Beginner · No guess').click();
+  await page.getByRole('img', { name: /Winning times/ }).waitFor();
+  await page.getByRole('img', { name: /Spread of times/ }).waitFor();
+  await page.getByRole('combobox', { name: 'Show' }).selectOption('Lost');
+  await eventually(() => rows(page), 1);
+  await page.getByRole('button', { name: /^Delete/ }).click();
+  await page.getByText('No game matches.').waitFor();
+  await button(page, 'Undo').click();
+  await eventually(() => rows(page), 1);
+});
+
+test('files open by picker, drop and paste, and are saved as they were read', async () => {
+  const page = await app.open();
+  await begin(page);
+  await lose(page);
+  await saved(page);
+  await choose(page, 'Open a link or file');
+  await page.getByLabel('Choose a file').setInputFiles('test/fixtures/boards/bad-ragged-row-3.txt');
+  await page.getByRole('alert').getByText('Line 3 has 6 cells').waitFor();
+  await page.getByLabel('Choose a file').setInputFiles('test/fixtures/boards/grid-utf16.txt');
+  await button(page, 'Imported').waitFor();
+  await choose(page, 'Save as a file');
+  assert.deepEqual(
+    await download(page, () => page.getByRole('button', { name: /as MBF \.mbf/ }).click()),
+    readFileSync('test/fixtures/boards/board.mbf'),
+  );
+  const send = (type, text) =>
+    page.evaluate(
+      ([type, text]) => {
+        const data = new DataTransfer();
+        data.items.add(...(type === 'drop' ? [new File([text], '<b>.txt')] : [text, 'text/plain']));
+        document.body.dispatchEvent(
+          type === 'drop'
+            ? new DragEvent(type, { dataTransfer: data, bubbles: true })
+            : new ClipboardEvent(type, { clipboardData: data, bubbles: true }),
+        );
+      },
+      [type, text],
+    );
+  await send('paste', '3x2x1\n1HH\nHHH');
+  await parts(page, 'odds').getByText('33% chance').first().waitFor({ state: 'attached' });
+  await send('drop', 'Width: 3\nHeight: 1\nBoard:\n*00\nEvents:\n0 lc (40 4)\n0.2 lr (40 4)\n');
+  await page.getByText('Won by logic alone').waitFor();
+  await send('drop', '10000x10000x5\nHH');
+  await page
+    .getByRole('alert')
+    .getByText(/^<b>\.txt: .* 1 to 255/)
+    .waitFor();
+});
+
+test('the Embed page gives two lines that match its live board', async () => {
+  const page = await app.open('embed');
+  await page.getByLabel('Heading').fill('"><b>');
+  await page.getByRole('combobox', { name: 'Level' }).selectOption('Expert');
+  await page.getByLabel('Seed').focus();
+  await eventually(() => parts(page, 'heading').textContent(), '"><b>');
+  const lines = await page.locator('pre').textContent();
+  assert.equal(lines.split('\n').length, 2);
+  app.site.pages['/pasted.html'] = lines;
+  await page.goto(`${app.site.url}pasted.html`);
+  await eventually(async () => [await read(page, 'cols'), await read(page, 'heading')], [30, '"><b>']);
+});

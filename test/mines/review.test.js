@@ -1,0 +1,67 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { measureLayout, MineGame, parseLayout, reviewGame } from '../../src/mines/index.ts';
+import { around, holds, layouts, moves, playSession } from '../support/arbitraries.js';
+import { allLayouts, coveredCells } from '../support/logic.js';
+
+const review = (grid, played, changes) =>
+  reviewGame({ ...playSession(parseLayout(grid), played).snapshot(), ...changes });
+const verdicts = ({ moves }) => moves.map(move => move.verdict);
+
+test('3BV is the fewest plain clicks that clear a board', () => {
+  holds(200, layouts(9, 0.2), layout => {
+    const game = new MineGame(layout);
+    const clear = coveredCells(game.position).filter(cell => !layout.mined.includes(cell));
+    const blanks = clear.filter(cell => !around(cell, layout).some(other => layout.mined.includes(other)));
+    assert.equal([...blanks, ...clear].filter(cell => game.reveal(cell).length).length, measureLayout(layout).threeBV);
+  });
+  assert.deepEqual(measureLayout(parseLayout('..*.*.*..')), { threeBV: 4, openings: 2, islands: 2 });
+});
+
+test('each verdict and its odds agree with brute force', () => {
+  holds(150, layouts(4, 0.25), moves(), (layout, played) => {
+    const game = new MineGame(layout);
+    for (const { type, cell, verdict, odds, bestOdds } of reviewGame(playSession(layout, played).snapshot()).moves) {
+      const { position } = game;
+      const opened = game[type](cell).length && type !== 'flag';
+      assert.equal(verdict !== undefined, Boolean(opened));
+      if (!opened) continue;
+      const fits = allLayouts(position);
+      const chance = each => fits.filter(mined => mined.includes(each)).length / fits.length;
+      const risk = Math.max(
+        ...(type === 'chord' ? around(cell, layout).filter(each => position.at(each) === 'covered') : [cell]).map(
+          chance,
+        ),
+      );
+      const best = Math.min(...coveredCells(position).map(chance));
+      assert.equal(
+        verdict,
+        risk === 0 ? 'certain' : risk === 1 ? 'provable-mine' : best === 0 ? 'needless-guess' : 'forced-guess',
+      );
+      assert.ok(Math.abs(odds - risk) + Math.abs(bestOdds - best) < 1e-9);
+    }
+  });
+});
+
+test('a first cell that was promised safe is certain, and one on a given board is a guess', () => {
+  const first = [['reveal', 0]];
+  const dealt = { settings: { width: 4, height: 1, mines: 1, firstMove: 'safe', noGuess: false } };
+  assert.deepEqual(
+    [dealt, { layout: { width: 4, height: 1, mined: [1], start: 0 } }, {}].flatMap(changes =>
+      verdicts(review('.*..', first, changes)),
+    ),
+    ['certain', 'certain', 'forced-guess'],
+  );
+});
+
+test('a loss counts only the 3BV that was solved, and every click', () => {
+  const { moves, ...measures } = review('..*.*.*..', [
+    ['reveal', 0],
+    ['reveal', 0],
+    ['flag', 2],
+    ['reveal', 3],
+    ['reveal', 4],
+  ]);
+  assert.deepEqual(measures, { won: false, timeMs: 400, threeBV: 4, solvedThreeBV: 2, clicks: 5 });
+  assert.equal(moves.length, 5);
+});
