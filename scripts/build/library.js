@@ -27,9 +27,8 @@ function bundle(outDir, lib, output, options = {}) {
 /** Each element is bundled by itself: a chunk shared between the two would cost every page a request and bytes. */
 function bundleElement(tag) {
   const lib = { entry: `src/elements/${tag}/index.ts`, formats: ['es'], fileName: () => `${tag}.js` };
-  const postBanner = ({ isEntry }) =>
-    isEntry ? '/*! Flagstone, MIT. Lit, © Google LLC, BSD-3-Clause. See LICENSES.txt */' : '';
-  const output = { minify: true, comments: false, chunkFileNames: `${tag}-[name]-[hash].js`, postBanner };
+  const postBanner = ({ isEntry }) => (isEntry ? '/*! Includes Lit, BSD-3-Clause: see LICENSES.txt */' : '');
+  const output = { minify: true, comments: false, chunkFileNames: `${tag}-[hash].js`, postBanner };
   return bundle('dist/embed', lib, output, { preserveEntrySignatures: 'allow-extension' });
 }
 

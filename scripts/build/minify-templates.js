@@ -13,6 +13,9 @@ function minifyCss(literal, filename) {
   return `\`${transform({ filename, code: Buffer.from(literal.slice(1, -1)), minify: true }).code}\``;
 }
 
+/** A line break before the end of a tag is only layout; any other stays as a space. */
+const minifyHtml = text => text.replace(/\s*\n\s*(?=\/?>)/g, '').replace(/\s*\n\s*/g, ' ');
+
 /** A Vite plugin that shrinks Lit's `css` and `html` templates, which a JavaScript minifier must leave alone. */
 export function minifyTemplates() {
   return {
@@ -27,7 +30,7 @@ export function minifyTemplates() {
         for (const [start, end] of ['css', 'html', 'svg'].includes(tag) ? textRanges(node.template) : []) {
           const text = code.slice(start, end);
           const wholeCss = tag === 'css' && !ts.isTemplateExpression(node.template);
-          edits.push([start, end, wholeCss ? minifyCss(text, id) : text.replace(/\s*\n\s*/g, ' ')]);
+          edits.push([start, end, wholeCss ? minifyCss(text, id) : minifyHtml(text)]);
         }
         ts.forEachChild(node, visit);
       };

@@ -44,7 +44,7 @@ test('F5, S4, S5: a loss is reviewed, tried again as practice across a reload, a
   await page.getByText(/^A mistake: move 3 took a \d+% risk while another cell was certain/).waitFor();
   assert.deepEqual(
     (await page.locator('.figures dd').allTextContents()).filter((_, index) => index % 2),
-    ['2/5', '3'],
+    ['2/3', '3'],
   );
   assert.equal(await page.locator('.timeline .needless-guess').count(), 1);
   await button(page, 'Back').click();

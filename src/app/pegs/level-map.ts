@@ -33,13 +33,9 @@ export async function openLevelMap(current: PegSettings, play: (settings: PegSet
     const tile = (progress: Statistics | undefined, index: number): TemplateResult => {
       const best = progress?.best ? formatTime(progress.best.timeMs) : '';
       const isCurrent = rules === current.rules && index + 1 === current.level;
-      return html`<button
-        class=${progress?.won ? 'solved' : ''}
-        aria-current=${isCurrent}
-        aria-label=${screenStrings.levelState(index + 1, Boolean(progress?.won), best)}
-        @click=${start(index + 1)}
-      >
-        ${index + 1} <small>${best ? `★ ${best}` : progress?.won ? '✓' : ''}</small>
+      return html`<button class=${progress?.won ? 'solved' : ''} aria-current=${isCurrent} @click=${start(index + 1)}>
+        <span class="unseen">${screenStrings.levelState(index + 1, Boolean(progress?.won), best)}</span>
+        <span aria-hidden="true">${index + 1} <small>${best ? `★ ${best}` : progress?.won ? '✓' : ''}</small></span>
       </button>`;
     };
     return html`<p><small>${describeProgress(levels)}</small></p>

@@ -5,7 +5,6 @@ import { strings } from '../strings.js';
 
 export function sizeName(size: BoardSize): string {
   const level = levelOf(size);
-  if (fixed && !level) return `${name} · ${strings.givenPuzzle}`;
   return level ? strings.levels[level] : strings.size(size);
 }
 

@@ -1,6 +1,7 @@
 import { refuse } from '../../core/checks.js';
 import { blaming, FlagstoneError } from '../../core/errors.js';
 import { hash } from '../../core/random.js';
+import { checkSize } from '../../mines/rules/grid.js';
 import { checkLayout, type Layout } from '../../mines/rules/layout.js';
 import { RULE_NAMES, samePlace, MAX_REACH, type Board, type Peg } from '../../pegs/board.js';
 import { checkPuzzle } from '../../pegs/record.js';
@@ -24,6 +25,7 @@ function writeMines({ width, height, mined, start }: Layout, noGuess: boolean): 
 }
 
 function readMines([width, height, noGuess, high, low, ...bitmap]: number[]): SharedBoard {
+  checkSize(width, height);
   if (bitmap.length !== Math.ceil((width * height) / 8)) refuse('Its board is incomplete.');
   const mined = Array.from({ length: width * height }, (_, cell) => cell).filter(
     cell => bitmap[cell >> 3] & (1 << (cell & 7)),
@@ -82,7 +84,7 @@ export function parseCode(code: string): SharedBoard {
       char.charCodeAt(0),
     );
     const checksum = bytes.splice(-2);
-    if (bytes.length < 9 || String(checksum) !== String(checksumOf(bytes)))
+    if (bytes.length < 5 || String(checksum) !== String(checksumOf(bytes)))
       refuse('It was cut short or changed on the way. Ask for it again.');
     const timeToBeatMs = numberOf(bytes.splice(0, 4));
     return { ...(kind === 'm' ? readMines(bytes) : readPegs(bytes)), ...(timeToBeatMs && { timeToBeatMs }) };

@@ -19,7 +19,7 @@ import { listenForZoom } from './zoom.js';
 
 export default class MineCompanion extends Companion<MineBoard> {
   protected words: Words<typeof mineCompanionStrings> = wordsFrom(mineCompanionStrings, () => this.host.strings);
-  readonly reader = new Reader(this.host, this.words);
+  readonly reader = new Reader(this.host, this.words, this.announcer);
   #solver = new SolverClient();
   #autoplay = new Autoplay(this.host, () => this.#ask('plan'));
   /** Goes up whenever the board changes, so that an answer about an earlier board is dropped. */
@@ -140,11 +140,11 @@ export default class MineCompanion extends Companion<MineBoard> {
     const { status, hit } = this.host.session.game;
     const opens = type === 'reveal' || type === 'chord';
     const spoken = this.reader.describeMove(opens, changed);
-    if (!changed.length) return this.host.announcer.say(spoken);
+    if (!changed.length) return this.announcer.say(spoken);
     this.playSound(status === 'won' || status === 'lost' ? status : opens ? 'move' : 'mark');
     // Flagging a mine that a hint has just shown is part of following it.
     if (!opens && this.#notes?.get(cell)?.mark && !this.#notes.get(cell)?.part?.includes('safe'))
-      return this.host.announcer.say(spoken);
+      return this.announcer.say(spoken);
     this.#boardChanged(opens);
     this.#subject = hit < 0 ? cell : hit;
     if (isOver(status)) this.#tellEnd();

@@ -1,4 +1,5 @@
 import { neighbours } from '../../mines/rules/grid.js';
+import type { Announcer } from '../shared/announcer.js';
 import type { Words } from '../shared/strings.js';
 import type { mineCompanionStrings } from './companion-strings.js';
 import type { MineBoard } from './mine-board.js';
@@ -6,9 +7,11 @@ import type { MineBoard } from './mine-board.js';
 /** Puts the board into words, for a player who cannot take it in at a glance. Places follow the screen. */
 export class Reader {
   #host: MineBoard;
+  #announcer: Announcer;
   #words: Words<typeof mineCompanionStrings>;
 
-  constructor(host: MineBoard, words: Words<typeof mineCompanionStrings>) {
+  constructor(host: MineBoard, words: Words<typeof mineCompanionStrings>, announcer: Announcer) {
+    this.#announcer = announcer;
     this.#host = host;
     this.#words = words;
   }
@@ -33,7 +36,7 @@ export class Reader {
     const cells = [row - 1, row, row + 1].flatMap(y =>
       [column - 1, column, column + 1].map(x => (onBoard(x, y) ? artist.describe(geometry.cellAt(x, y)) : undefined)),
     );
-    this.#host.announcer.say(this.#words('neighbours', { cells }));
+    this.#announcer.say(this.#words('neighbours', { cells }));
   }
 
   /** Moves the cursor to the next number, in reading order, that has a neighbour neither open nor flagged. */
@@ -48,6 +51,6 @@ export class Reader {
       if (field.codes[cell] >= 0 && neighbours(cell, field).some(other => field.canOpen(other)))
         return view.focusCell(cell);
     }
-    this.#host.announcer.say(this.#words('noUnfinished'));
+    this.#announcer.say(this.#words('noUnfinished'));
   }
 }

@@ -5,6 +5,7 @@ export const mineStyles = css`
     --covered: var(--slate);
     --on-covered: #fff;
     --open: light-dark(#fffdf8, #182026);
+    --safe: light-dark(#1c7a4a, #6fdc9c);
     --hit: #c2281f;
     --wrong: #6b3fa0;
     --mine: var(--text);

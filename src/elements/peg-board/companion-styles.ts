@@ -1,6 +1,13 @@
 import { css } from 'lit';
 
 export const pegCompanionStyles = css`
+  .disc {
+    display: grid;
+    place-content: center;
+    font-weight: 700;
+    line-height: 1;
+    color: var(--white);
+  }
   .table > .thread {
     stroke: var(--slate);
     stroke-width: 0.13;
@@ -8,7 +15,7 @@ export const pegCompanionStyles = css`
   .trail :is([part~='legal'], [part~='last']) {
     touch-action: none;
   }
-  [part~='suggested'] > [aria-hidden] {
+  [part~='suggested'] > .disc {
     outline: 0.16em dashed #fff;
     outline-offset: 0.16em;
   }

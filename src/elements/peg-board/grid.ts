@@ -40,7 +40,7 @@ function renderPeg(peg: Peg, index: number, column: number, scene: PegScene): Te
     data-peg=${index}
     .style=${`grid-column:${column}`}
   >
-    <span aria-hidden="true">${count}</span
+    <span class="disc" aria-hidden="true">${count}</span
     ><span class="unseen">${[words(peg.color), ...spoken, ...(legal ? [words('legal')] : [])].join(', ')}</span>
   </div>`;
 }

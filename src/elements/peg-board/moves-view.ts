@@ -29,7 +29,7 @@ export const movesStyles: CSSResult = css`
     text-align: center;
   }
   .choices [part~='winnable'] {
-    box-shadow: inset 0 0 0 3px var(--safe);
+    box-shadow: inset 0 0 0 3px light-dark(#1c7a4a, #6fdc9c);
   }
   .choices [part~='lost'] svg {
     opacity: 0.45;

@@ -51,27 +51,20 @@ export const pegStyles = css`
     outline-offset: -2px;
     box-shadow: 0 0 0 4px #000;
   }
-  [role='gridcell'] > [aria-hidden] {
-    display: grid;
-    place-content: center;
+  .disc {
     border-radius: inherit;
-    font-weight: 700;
-    line-height: 1;
-    color: var(--white);
     background: var(--black);
     pointer-events: none;
-    transition:
-      transform 0.25s,
-      background-color 0.25s;
+    transition: 0.25s;
   }
-  [part~='white'] > [aria-hidden] {
+  [part~='white'] > .disc {
     background: var(--white);
     transform: rotateY(180deg);
   }
   [part~='legal'] {
     cursor: pointer;
   }
-  [part~='legal'] > [aria-hidden] {
+  [part~='legal'] > .disc {
     box-shadow: 0 0 0 0.14em var(--gold);
   }
   @media (forced-colors: active) {

@@ -1,9 +1,9 @@
-import { html, type ReactiveControllerHost, type TemplateResult } from 'lit';
+import type { ReactiveControllerHost } from 'lit';
 
-/** The one live region of a board. */
+/** The text of a board's one live region. */
 export class Announcer {
+  text = '';
   #host: ReactiveControllerHost;
-  #text = '';
 
   constructor(host: ReactiveControllerHost) {
     this.#host = host;
@@ -11,11 +11,7 @@ export class Announcer {
 
   say(text: string): void {
     // Screen readers keep quiet when a region's text stays the same.
-    this.#text = text === this.#text ? `${text}\u00a0` : text;
+    this.text = text === this.text ? `${text}\u00a0` : text;
     this.#host.requestUpdate();
-  }
-
-  render(): TemplateResult {
-    return html`<div class="unseen" role="status" aria-live="polite">${this.#text}</div>`;
   }
 }

@@ -3,7 +3,6 @@ import { formatTime } from '../../core/clock.js';
 import type { FlagstoneError } from '../../core/errors.js';
 import type { GameRecord } from '../../core/record.js';
 import type { Playable } from '../../core/session.js';
-import { Announcer } from './announcer.js';
 import type { Companion } from './companion.js';
 import { renderControl, type Control } from './controls.js';
 import { GameElement } from './game-element.js';
@@ -60,8 +59,6 @@ export abstract class BoardElement<Record extends GameRecord, Game extends Playa
 
   /** @internal */
   shared!: SharedOptions;
-  /** @internal */
-  announcer = new Announcer(this);
   /** @internal */
   protected bossKey = new BossKey();
   /** @internal */
@@ -186,7 +183,7 @@ export abstract class BoardElement<Record extends GameRecord, Game extends Playa
         }
         ${this.renderBoard()} ${this.companion?.renderPanel()}
         ${buttons.length ? html`<div part="controls">${buttons.map(renderControl)}</div>` : ''}
-        ${this.announcer.render()}
+        <div class="unseen" aria-live="polite">${this.companion?.announcer.text}</div>
       </div>
     </div>`;
   }

@@ -3,6 +3,7 @@ import { formatTime } from '../../core/clock.js';
 import type { FlagstoneError } from '../../core/errors.js';
 import type { GameRecord } from '../../core/record.js';
 import type { Playable } from '../../core/session.js';
+import { Announcer } from './announcer.js';
 import type { BoardElement } from './board-element.js';
 import type { sharedCompanionStrings } from './companion-strings.js';
 import type { Action } from './controls.js';
@@ -13,7 +14,7 @@ import type { Words } from './strings.js';
 type AnyBoard = LitElement &
   Pick<
     BoardElement<GameRecord, Playable>,
-    'announcer' | 'shared' | 'readOnly' | 'sound' | 'refocus' | 'restart' | 'resume' | 'changed'
+    'shared' | 'readOnly' | 'sound' | 'refocus' | 'restart' | 'resume' | 'changed'
   > & {
     session: { record: GameRecord; open: boolean; elapsedMs: number };
   };
@@ -23,6 +24,7 @@ type AnyBoard = LitElement &
  * It is loaded on demand, which keeps the script that draws the board within its byte budget.
  */
 export abstract class Companion<Host extends AnyBoard = AnyBoard> {
+  readonly announcer: Announcer;
   message?: Message;
   #paused = false;
   protected abstract words: Words<typeof sharedCompanionStrings>;
@@ -31,6 +33,7 @@ export abstract class Companion<Host extends AnyBoard = AnyBoard> {
     protected host: Host,
     styles: CSSResult[],
   ) {
+    this.announcer = new Announcer(host);
     const root = host.renderRoot as ShadowRoot;
     root.adoptedStyleSheets = [...root.adoptedStyleSheets, ...[panelStyles, ...styles].map(style => style.styleSheet!)];
   }
@@ -45,7 +48,7 @@ export abstract class Companion<Host extends AnyBoard = AnyBoard> {
     // Focus on a button that is about to go would fall out of the board, and take its keys along.
     if (this.host.renderRoot.querySelector('[part=message]:focus-within')) this.host.refocus();
     this.message = message;
-    if (spoken && !message?.alert) this.host.announcer.say(spoken);
+    if (spoken && !message?.alert) this.announcer.say(spoken);
     this.host.requestUpdate();
   }
 
@@ -63,7 +66,7 @@ export abstract class Companion<Host extends AnyBoard = AnyBoard> {
     if (paused === this.#paused) return;
     this.#paused = paused;
     if (this.host.renderRoot.querySelector('.veil:focus-within')) this.host.refocus();
-    this.host.announcer.say(this.words(paused ? 'paused' : 'resumed'));
+    this.announcer.say(this.words(paused ? 'paused' : 'resumed'));
   }
 
   renderPanel(high = false): TemplateResult | undefined {

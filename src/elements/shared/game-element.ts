@@ -121,7 +121,8 @@ export abstract class GameElement<Record extends GameRecord, Game extends Playab
   abstract cancel(): void;
 
   override requestUpdate(...change: Parameters<LitElement['requestUpdate']>): void {
-    if (change[0] !== undefined) this.#stale = true;
+    const [name, oldValue] = change;
+    if (name !== undefined && this[name as keyof this] !== oldValue) this.#stale = true;
     super.requestUpdate(...change);
   }
 

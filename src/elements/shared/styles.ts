@@ -40,9 +40,7 @@ export const sharedStyles = css`
     --page: light-dark(#f5f1e8, #11171b);
     --card: light-dark(#fffdf8, #1b242a);
     --text: light-dark(#1f2a30, #eef2f3);
-    --quiet: light-dark(#566269, #a3b1b8);
     --accent: var(--flagstone-accent-color, light-dark(#b8431f, #ff9166));
-    --safe: light-dark(#1c7a4a, #6fdc9c);
     --slate: #47768a;
     --gold: #ffd166;
     --edge: transparent;
@@ -60,7 +58,6 @@ export const sharedStyles = css`
     --page: #000;
     --card: #000;
     --text: #fff;
-    --quiet: #fff;
     --edge: #fff;
   }
   .plain {

@@ -1,0 +1,173 @@
+import { readFileSync } from 'node:fs';
+import { chromium } from 'playwright-core';
+import { launchOptions } from '../../scripts/browsers.js';
+import { serve } from '../../scripts/serve.js';
+import { APP, controlled, PHONE, stored } from '../e2e/support/app.js';
+import { cellOf, centreOf, parts, read } from '../e2e/support/boards.js';
+import { figure, percentile, report, withInterval } from './measure.js';
+
+const [browser, site] = [await chromium.launch(launchOptions()), await serve(APP)];
+const p95 = values => `${figure(percentile(values, 0.95))} ms (mean ${withInterval(values)}, ${values.length} samples)`;
+
+/** A phone with the app open. `onBoard` runs a function of the board in the page. */
+async function phone(slowdown) {
+  const page = await browser.newPage(PHONE);
+  // Gives the time at which the main thread has finished the next frame, and what that frame's own work took.
+  await page.addInitScript(() => {
+    window.painted = () =>
+      new Promise(resolve =>
+        requestAnimationFrame(() => {
+          const start = performance.now();
+          const { port1, port2 } = new MessageChannel();
+          port1.onmessage = () => resolve({ end: performance.now(), frameMs: performance.now() - start });
+          port2.postMessage(0);
+        }),
+      );
+  });
+  await page.goto(site.url);
+  await controlled(page);
+  const session = await page.context().newCDPSession(page);
+  await session.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
+  return { page, session, onBoard: (work, value) => page.locator('mine-board').evaluate(work, value) };
+}
+
+async function moves() {
+  const { page, onBoard } = await phone(4);
+  await onBoard(async board => {
+    Object.assign(board, { level: 'expert', seed: 'bench' });
+    await board.reveal(8, 8);
+    let start;
+    window.costs = [];
+    addEventListener('pointerup', () => (start = performance.now()), { capture: true });
+    // The board's update and the app's save have both run by the time the event reaches the window again.
+    addEventListener('pointerup', () => window.costs.push(performance.now() - start));
+  });
+  const { mined } = (await read(page, 'record')).layout;
+  const tapSome = async (count, pick) => {
+    for (let cell = 0, tapped = 0; tapped < count; cell = (cell + 1) % 480) {
+      const target = cell % 30 < 24 && pick(cell) && (await cellOf(page, cell));
+      if (!target || (await target.getAttribute('part')).includes('open')) continue;
+      await page.touchscreen.tap(...Object.values(await centreOf(target)));
+      tapped++;
+    }
+    return page.evaluate(() => window.costs.splice(0));
+  };
+  report('A move on Expert, input to updated DOM', p95(await tapSome(100, cell => !mined.includes(cell))));
+  await page.getByRole('button', { name: 'Flag' }).tap();
+  for (const length of [0, 20_000]) {
+    await onBoard((board, length) => {
+      const { record } = board;
+      board.load({
+        ...record,
+        id: `long ${length}`,
+        moves: [...record.moves, ...Array(length).fill([record.elapsedMs, 'reveal', 248])],
+      });
+    }, length);
+    await page.evaluate(() => window.painted().then(() => window.costs.splice(0)));
+    report(`A flag with its save, after ${length + 100} moves`, p95(await tapSome(40, cell => mined.includes(cell))));
+  }
+  await page.close();
+}
+
+async function largest() {
+  const { page, onBoard } = await phone(4);
+  const { shows, floods, frames } = await onBoard(async board => {
+    const timed = async work => {
+      await window.painted();
+      const start = performance.now();
+      await work();
+      return (await window.painted()).end - start;
+    };
+    const result = { shows: [], floods: [], frames: [] };
+    for (let round = 0; round < 20; round++) {
+      await timed(() => Object.assign(board, { cols: 9, rows: 9, mines: 1, noGuess: false }));
+      result.shows.push(await timed(() => Object.assign(board, { cols: 255, rows: 255 }).updateComplete));
+      result.floods.push(await timed(() => board.reveal(5, 5)));
+    }
+    Object.assign(board, { mines: 3000, firstMove: 'opening', seed: 'bench' });
+    await board.reveal(5, 5);
+    const scroller = board.shadowRoot.querySelector('.scroller');
+    let scrolledAt;
+    board.shadowRoot.addEventListener('scroll', () => (scrolledAt = performance.now()), { capture: true });
+    for (let frame = 0; frame < 300; frame++) {
+      scrolledAt = undefined;
+      scroller.scrollBy(8, 16);
+      const { end, frameMs } = await window.painted();
+      result.frames.push(scrolledAt ? end - scrolledAt : frameMs);
+    }
+    return result;
+  });
+  report('Showing 255×255', p95(shows));
+  report('Flooding all of it', p95(floods));
+  report(
+    'A frame of panning it, at 1,070 px/s',
+    `${p95(frames)}; ${await parts(page, 'cell').count()} cells in the DOM`,
+  );
+  await page.close();
+}
+
+async function memory() {
+  const { page, session, onBoard } = await phone(1);
+  const heaps = [];
+  for (const games of [100, 400]) {
+    await onBoard(async (board, games) => {
+      for (let game = 0; game < games; game++) {
+        await board.reveal(4, 4);
+        await board.reveal(board.record.layout.mined[0] % 9, Math.floor(board.record.layout.mined[0] / 9));
+        board.restart();
+      }
+    }, games);
+    await stored(page);
+    await session.send('HeapProfiler.collectGarbage');
+    heaps.push(
+      `${figure((await session.send('Runtime.getHeapUsage')).usedSize / 2 ** 20)} MB, ${(await session.send('Memory.getDOMCounters')).nodes} nodes`,
+    );
+  }
+  report('Memory after 100 games, and after 500', heaps.join('; '));
+  await page.close();
+}
+
+async function history() {
+  const { page } = await phone(1);
+  const until = selector =>
+    page.evaluate(async selector => {
+      while (!(
+        document.querySelector(selector) ?? document.querySelector('mine-board')?.shadowRoot?.querySelector(selector)
+      ))
+        await window.painted();
+      return performance.now();
+    }, selector);
+  const [game] = JSON.parse(readFileSync('test/fixtures/backup-format-1.json', 'utf8')).games.slice(1);
+  for (const count of [0, 20_000]) {
+    await page.evaluate(
+      async ([game, count]) => {
+        const database = await new Promise(
+          resolve => (indexedDB.open('flagstone').onsuccess = event => resolve(event.target.result)),
+        );
+        const store = database.transaction('keyval', 'readwrite').objectStore('keyval');
+        for (let index = 0; index < count; index++)
+          store.put({ ...game, id: `g${index}`, startedAt: game.startedAt + index }, `game:g${index}`);
+        await new Promise(resolve => (store.transaction.oncomplete = resolve));
+      },
+      [game, count],
+    );
+    const [launches, openings] = [[], []];
+    // The first round builds the summaries, and is left out.
+    for (let round = 0; round < 11; round++) {
+      await page.goto('about:blank');
+      await page.goto(site.url, { waitUntil: 'commit' });
+      launches.push(await until('[part~=cell]'));
+      const start = await page.evaluate(() => ((location.hash = '#/history'), performance.now()));
+      openings.push((await until('history-screen .card')) - start);
+    }
+    report(
+      `With ${count} games, at full speed`,
+      `launch ${withInterval(launches.slice(1))} ms; History ${withInterval(openings.slice(1))} ms`,
+    );
+  }
+  await page.close();
+}
+
+console.log(`Chromium ${browser.version()} at 390×844; 95th percentiles with the CPU slowed four times.`);
+for (const measure of [moves, largest, memory, history]) await measure();
+await Promise.all([browser.close(), site.stop()]);

@@ -1,0 +1,22 @@
+/** The CPU milliseconds that `work` takes, on all of the process's threads. */
+export function cpuMs(work) {
+  const before = process.cpuUsage();
+  work();
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1000;
+}
+
+export const mean = values => values.reduce((sum, value) => sum + value, 0) / values.length;
+
+export const percentile = (values, share) => Float64Array.from(values).sort()[Math.ceil(share * values.length) - 1];
+
+export const figure = value => Number(value.toPrecision(3));
+
+export function withInterval(values) {
+  const middle = mean(values);
+  return `${figure(middle)} ± ${Number((1.96 * Math.sqrt(mean(values.map(value => (value - middle) ** 2)) / (values.length - 1))).toPrecision(2))}`;
+}
+
+export const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
+
+export const report = (name, result) => console.log(`${name.padEnd(52)} ${result}`);
