@@ -40,7 +40,8 @@ export class Rehearsal {
 
   /** Adds or removes a mine, and returns the change to the numbers around it. */
   toggle(spot: number): number {
-    const change = (this.mined[spot] ^= 1) ? 1 : -1;
+    this.mined[spot] ^= 1;
+    const change = this.mined[spot] ? 1 : -1;
     for (let side = 0; side < 8; side++) this.#numbers[spot + this.knowledge.around[side]] += change;
     return change;
   }
