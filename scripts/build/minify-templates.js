@@ -13,8 +13,8 @@ function minifyCss(literal, filename) {
   return `\`${transform({ filename, code: Buffer.from(literal.slice(1, -1)), minify: true }).code}\``;
 }
 
-/** A line break before the end of a tag is only layout; any other stays as a space. */
-const minifyHtml = text => text.replace(/\s*\n\s*(?=\/?>)/g, '').replace(/\s*\n\s*/g, ' ');
+/** A line break before a div or the end of a tag is only layout; any other stays as a space. */
+const minifyHtml = text => text.replace(/\s*\n\s*(?=\/?>|<\/?div)/g, '').replace(/\s*\n\s*/g, ' ');
 
 /** A Vite plugin that shrinks Lit's `css` and `html` templates, which a JavaScript minifier must leave alone. */
 export function minifyTemplates() {

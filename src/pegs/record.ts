@@ -43,7 +43,7 @@ export function checkStart(start: unknown): string {
   if (start === 'choose') return start;
   const position = coordinates('start', start);
   if (CROSS.some(place => samePlace(place, position))) return `${position.x},${position.y}`;
-  return mustBe('start', '"choose" or a peg of the cross, from "-3,0" to "3,0" and "0,-3" to "0,3"', start);
+  return mustBe('start', '"choose" or a peg of the cross: x and y from -3 to 3, one of them from -1 to 1', start);
 }
 
 export function checkPuzzle(data: unknown): Board {

@@ -3,7 +3,7 @@ import { chromium } from 'playwright-core';
 import { launchOptions } from '../../scripts/browsers.js';
 import { serve } from '../../scripts/serve.js';
 import { APP, controlled, PHONE, stored } from '../e2e/support/app.js';
-import { cellOf, centreOf, parts, read } from '../e2e/support/boards.js';
+import { cellAt, centreOf, parts, read } from '../e2e/support/boards.js';
 import { figure, percentile, report, withInterval } from './measure.js';
 
 const [browser, site] = [await chromium.launch(launchOptions()), await serve(APP)];
@@ -45,7 +45,7 @@ async function moves() {
   const { mined } = (await read(page, 'record')).layout;
   const tapSome = async (count, pick) => {
     for (let cell = 0, tapped = 0; tapped < count; cell = (cell + 1) % 480) {
-      const target = cell % 30 < 24 && pick(cell) && (await cellOf(page, cell));
+      const target = cell % 30 < 24 && pick(cell) && cellAt(page, Math.floor(cell / 30), cell % 30);
       if (!target || (await target.getAttribute('part')).includes('open')) continue;
       await page.touchscreen.tap(...Object.values(await centreOf(target)));
       tapped++;

@@ -1,6 +1,7 @@
 import { html, nothing, type ReactiveController, type ReactiveElement, type TemplateResult } from 'lit';
 import type { CellFace, Minefield } from '../../mines/rules/field.js';
 import { neighbours } from '../../mines/rules/grid.js';
+import { PAGE } from '../shared/keys.js';
 import type { Words } from '../shared/strings.js';
 import { Artist, type CellNote, type Marks } from './artist.js';
 import { clamp } from './geometry.js';
@@ -92,6 +93,7 @@ export class BoardView implements ReactiveController {
   moveCursor(columns: number, rows: number): void {
     const { geometry } = this.viewport;
     const [column, row] = geometry.placeOf(this.cursor);
+    if (Math.abs(rows) === PAGE) rows = Math.sign(rows) * this.viewport.pageRows;
     this.focusCell(
       geometry.cellAt(clamp(column + columns, 0, geometry.columns - 1), clamp(row + rows, 0, geometry.rows - 1)),
     );

@@ -18,12 +18,10 @@ import { wordsFrom, type StringOverrides, type Words } from '../shared/strings.j
 import { sharedStyles } from '../shared/styles.js';
 import type { CellNote } from './artist.js';
 import { BoardView } from './board-view.js';
+import { mineControls, mineKeys } from './commands.js';
 import type MineCompanion from './companion.js';
 import type { mineCompanionStrings } from './companion-strings.js';
-import { clamp } from './geometry.js';
 import {
-  MAX_PITCH,
-  MIN_PITCH,
   fieldOfPosition,
   readMineOptions,
   readMineSetup,
@@ -40,10 +38,6 @@ import { mineStyles } from './styles.js';
 export type MineStrings = StringOverrides<typeof mineStrings & typeof mineCompanionStrings>;
 
 const USUAL_CONTROLS = ['status', 'mode', 'hint', 'pause', 'restart', 'zoom'];
-const ZOOM_STEP = 1.25;
-const DIG_ICON = 'M15 4l5 5m-2.5-2.5L10 14m-3-3l6 6c-3 3-6 3-9 3 0-3 0-6 3-9z';
-const ODDS_ICON = 'M18 5L6 19M7 5a2 2 0 1 0 .01 0m10 10a2 2 0 1 0 .01 0';
-const FLAG_ICON = 'M7 21V4l12 5-12 5';
 
 /**
  * A game of Minesweeper.
@@ -157,7 +151,7 @@ export class MineBoard extends BoardElement<MineRecord, Minefield> {
   /** @internal */
   declare companion?: MineCompanion;
   /** @internal */
-  protected words: Words<typeof mineStrings> = wordsFrom(mineStrings, () => this.strings);
+  words: Words<typeof mineStrings> = wordsFrom(mineStrings, () => this.strings);
   #given: GivenSize = {};
   #options!: MineOptions;
   #askedEarly = false;
@@ -316,77 +310,18 @@ export class MineBoard extends BoardElement<MineRecord, Minefield> {
 
   /** @internal */
   protected allControls(hint: Control, pause: Control, restart: Control): Control[] {
-    const { words } = this;
-    const { tap, zoom } = this.#options;
-    const mode = (label: string, icon: string, action: TapAction): Control => ({
-      token: 'mode',
-      label,
-      icon,
-      pressed: tap === action,
-      run: () => this.setOption('tap', action),
-    });
-    const zooms: Control[] = [
-      { token: 'zoom', label: words('zoomOut'), icon: 'M6 12h12', key: '-', run: () => this.#zoomBy(1 / ZOOM_STEP) },
-      {
-        token: 'zoom',
-        label: words('fit'),
-        icon: 'M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5',
-        key: '0',
-        pressed: zoom === 'fit',
-        run: () => this.#toggleFit(),
-      },
-      { token: 'zoom', label: words('zoomIn'), icon: 'M6 12h12m-6-6v12', key: '+', run: () => this.#zoomBy(ZOOM_STEP) },
-    ];
-    const controls = [
-      mode(words('dig'), DIG_ICON, 'reveal'),
-      mode(words('flag'), FLAG_ICON, 'flag'),
-      hint,
-      {
-        token: 'odds',
-        label: words('odds'),
-        icon: ODDS_ICON,
-        key: 'o',
-        pressed: this.odds,
-        run: () => this.setOption('odds', !this.odds),
-      },
-      pause,
-      restart,
-      ...(this.view.viewport.roomy && zoom === 'auto' ? [] : zooms),
-    ];
+    const controls = mineControls(this, this.#options, hint, pause, restart);
     return controls.filter(({ token }) => !this.#studied || ['hint', 'odds', 'zoom'].includes(token));
   }
 
   /** @internal */
   protected keyActions(): Record<string, () => unknown> {
-    const view = this.view;
-    const atCursor = (play: (cell: number) => unknown) => () => {
-      view.focusCell(view.cursor);
-      return play(view.cursor);
-    };
-    const open = atCursor(cell => (this.session.game.codes[cell] < 0 ? this.#reveal(cell) : this.#act('chord', cell)));
-    const zoomIn = (): void => this.#zoomBy(ZOOM_STEP);
-    return {
-      enter: open,
-      ' ': open,
-      f: atCursor(cell => this.#flag(cell)),
-      c: atCursor(cell => this.#act('chord', cell)),
-      a: () => this.withCompanion(companion => companion.reader.readSurroundings()),
-      n: () => this.withCompanion(companion => companion.reader.goToUnfinished()),
-      '+': zoomIn,
-      '=': zoomIn,
-      '-': () => this.#zoomBy(1 / ZOOM_STEP),
-      '0': () => this.#toggleFit(),
-    };
+    return mineKeys(this);
   }
 
   /** @internal */
   protected moveCursor(columns: number, rows: number): void {
     this.view.moveCursor(columns, rows);
-  }
-
-  /** @internal */
-  protected pageRows(): number {
-    return this.view.viewport.pageRows;
   }
 
   /** @internal */
@@ -442,13 +377,5 @@ export class MineBoard extends BoardElement<MineRecord, Minefield> {
     const { game, record } = this.session;
     if (game.status !== 'ready' || cell !== record.settings.start || this.#studied) return this.companion?.noteOn(cell);
     return { part: 'start', mark: 'target', spoken: this.words('start') };
-  }
-
-  #zoomBy(factor: number): void {
-    this.setOption('zoom', clamp(Math.round(this.view.viewport.pitch * factor), MIN_PITCH, MAX_PITCH));
-  }
-
-  #toggleFit(): void {
-    this.setOption('zoom', this.zoom === 'fit' || this.view.viewport.roomy ? 'auto' : 'fit');
   }
 }

@@ -196,7 +196,15 @@ export const mineStyles = css`
     opacity: 0;
     pointer-events: none;
   }
+  @media (prefers-reduced-motion: reduce) {
+    * {
+      animation: none !important;
+    }
+  }
   @media (forced-colors: active) {
+    [aria-pressed='true'] {
+      border: 3px solid Highlight;
+    }
     [role='grid'] {
       forced-color-adjust: none;
       --covered: CanvasText;

@@ -7,6 +7,13 @@ export const pegCompanionStyles = css`
     font-weight: 700;
     line-height: 1;
     color: var(--white);
+    transition: 0.25s;
+  }
+  [part~='legal'] {
+    cursor: pointer;
+  }
+  [part~='white'] > .disc {
+    rotate: y 180deg;
   }
   .table > .thread {
     stroke: var(--slate);
@@ -42,6 +49,17 @@ export const pegCompanionStyles = css`
   @keyframes cheer {
     50% {
       scale: 1.04;
+    }
+  }
+  @media (prefers-reduced-motion: reduce) {
+    * {
+      animation: none !important;
+      transition: none !important;
+    }
+  }
+  @media (forced-colors: active) {
+    [aria-pressed='true'] {
+      border: 3px solid Highlight;
     }
   }
 `;

@@ -84,7 +84,7 @@ export class PegBoard extends BoardElement<PegRecord, PegGame> {
   /** @internal */
   declare companion?: PegCompanion;
   /** @internal */
-  protected words: Words<typeof pegStrings> = wordsFrom(pegStrings, () => this.strings);
+  words: Words<typeof pegStrings> = wordsFrom(pegStrings, () => this.strings);
   #cursor = 0;
 
   constructor() {
@@ -240,11 +240,6 @@ export class PegBoard extends BoardElement<PegRecord, PegGame> {
   protected moveCursor(columns: number, rows: number): void {
     const peg = stepCursor(this.board, this.#cursor, columns, rows);
     this.renderRoot.querySelector<HTMLElement>(`[data-peg="${peg}"]`)?.focus();
-  }
-
-  /** @internal */
-  protected pageRows(): number {
-    return 99;
   }
 
   /** @internal */

@@ -17,6 +17,8 @@ export const pegStyles = css`
     position: absolute;
     inset: 0;
     container-type: size;
+    /* The pegs' colours are the game. */
+    forced-color-adjust: none;
     display: grid;
     place-content: center;
   }
@@ -55,21 +57,11 @@ export const pegStyles = css`
     border-radius: inherit;
     background: var(--black);
     pointer-events: none;
-    transition: 0.25s;
   }
   [part~='white'] > .disc {
     background: var(--white);
-    transform: rotateY(180deg);
-  }
-  [part~='legal'] {
-    cursor: pointer;
   }
   [part~='legal'] > .disc {
     box-shadow: 0 0 0 0.14em var(--gold);
-  }
-  @media (forced-colors: active) {
-    .room {
-      forced-color-adjust: none;
-    }
   }
 `;

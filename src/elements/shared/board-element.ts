@@ -64,7 +64,7 @@ export abstract class BoardElement<Record extends GameRecord, Game extends Playa
   /** @internal */
   companion?: Companion;
   /** @internal */
-  protected abstract words: Words<typeof sharedStrings>;
+  abstract words: Words<typeof sharedStrings>;
   #lastKey?: KeyboardEvent;
   #loading?: Promise<unknown>;
   /** Why the companion is missing. */
@@ -80,8 +80,6 @@ export abstract class BoardElement<Record extends GameRecord, Game extends Playa
   protected abstract keyActions(): { [key: string]: (() => unknown) | undefined };
   /** @internal */
   protected abstract moveCursor(columns: number, rows: number): void;
-  /** @internal How many rows Page Up and Page Down move. */
-  protected abstract pageRows(): number;
   /** @internal */
   protected abstract renderBoard(): TemplateResult;
 
@@ -123,7 +121,7 @@ export abstract class BoardElement<Record extends GameRecord, Game extends Playa
   }
 
   /** @internal Runs `use` at once if the companion is here, else once it has loaded. */
-  protected async withCompanion<T>(
+  async withCompanion<T>(
     use: (companion: NonNullable<this['companion']>) => T,
     quietly = false,
   ): Promise<Awaited<T> | undefined> {
@@ -226,7 +224,7 @@ export abstract class BoardElement<Record extends GameRecord, Game extends Playa
     const plain = !hasModifier(event);
     const once = (action: () => unknown): (() => unknown) => (event.repeat ? () => {} : action);
     if (plain && key === this.shared.restartKey && !this.readOnly) return once(() => this.restart());
-    const step = cursorStep(event, this.pageRows());
+    const step = cursorStep(event);
     if (step) return () => this.moveCursor(...step);
     if (!plain || this.readOnly) return undefined;
     if (key === 'p' || (this.paused && ['escape', 'enter', ' '].includes(key))) return once(() => this.#togglePause());

@@ -31,8 +31,11 @@ export class BossKey {
   }
 }
 
+/** The rows of a step that stands for a page, whose size only the board knows. */
+export const PAGE = 99;
+
 /** How far a navigation key moves the cursor, as columns and rows; the caller stops it at the edge. */
-export function cursorStep(event: KeyboardEvent, pageRows: number): [number, number] | undefined {
+export function cursorStep(event: KeyboardEvent): [number, number] | undefined {
   if (event.altKey || event.metaKey) return undefined;
   const far = 999;
   const steps: Record<string, [number, number]> = event.ctrlKey
@@ -44,8 +47,8 @@ export function cursorStep(event: KeyboardEvent, pageRows: number): [number, num
         ArrowDown: [0, 1],
         Home: [-far, 0],
         End: [far, 0],
-        PageUp: [0, -pageRows],
-        PageDown: [0, pageRows],
+        PageUp: [0, -PAGE],
+        PageDown: [0, PAGE],
       };
   return steps[event.key];
 }

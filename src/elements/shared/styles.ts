@@ -204,15 +204,4 @@ export const sharedStyles = css`
       }
     }
   }
-  @media (prefers-reduced-motion: reduce) {
-    * {
-      animation: none !important;
-      transition: none !important;
-    }
-  }
-  @media (forced-colors: active) {
-    [aria-pressed='true'] {
-      border: 3px solid Highlight;
-    }
-  }
 `;
