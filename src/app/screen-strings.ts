@@ -138,9 +138,9 @@ export const screenStrings = {
     best: 'Best',
     median: 'Median',
   },
-  whatCounts: 'Times and streaks leave out assisted wins and boards you had seen before.',
+  whatCounts: 'Wins with help, or on a board you had seen, set no time and add to no streak.',
   noCharts: 'Charts appear after two wins that count.',
-  trend: (run: number) => (run > 1 ? `Winning times, the middle of every ${number(run)}` : 'Winning times'),
+  trend: (run: number) => (run > 1 ? `Winning times, the median of every ${number(run)}` : 'Winning times'),
   trendColumns: ['Date', 'Time'],
   spread: 'Spread of times',
   spreadColumns: ['Time', 'Wins'],
@@ -165,7 +165,9 @@ export const screenStrings = {
   noMatch: 'No game matches.',
   showMore: 'Show more',
   deleteGame: (name: string, ms: number) => `Delete ${name} of ${dayAndTime.format(ms)}`,
-  deleted: 'The game was deleted.',
+  deleted: (count: number) => `${counted(count, 'game was', 'games were')} deleted.`,
+  onABoard: 'That game is on a board, here or in another tab. Start a new game there to leave it.',
+  noMines: 'The pasted text is not a link, a board with mines, a position, a replay or a backup.',
 
   daily: { mines: 'Daily board', pegs: 'Daily puzzle' },
   sameForAll: 'The same for everyone today',
@@ -202,7 +204,7 @@ export const screenStrings = {
   backedUp: (games: number, files: number, left: number) =>
     `${counted(games, 'game')} backed up${files > 1 ? ` in ${files} files` : ''}${left ? `, without ${counted(left, 'unreadable item')}` : ''}.`,
   restored: ({ games, unfinished, known }: { games: number; unfinished: number; known: number }) =>
-    `Added ${counted(games, 'game')} and ${counted(unfinished, 'unfinished game')}, and restored the settings.${known ? ` ${counted(known, 'game was', 'games were')} here already.` : ''}`,
+    `Added ${counted(games, 'game')} and ${counted(unfinished, 'unfinished game')}.${known ? ` ${counted(known, 'game was', 'games were')} here already.` : ''}`,
 
   choosePuzzle: 'Choose a puzzle',
   aboutRules: {
@@ -234,11 +236,11 @@ export const screenStrings = {
   nextGuess: 'Guesses',
   tryAgain: 'Try again',
   verdicts: {
-    certain: 'Certain: logic proved it safe.',
+    certain: 'Certain to be safe.',
     'forced-guess': (odds: string, best: string) =>
-      `A forced guess, with a ${odds} chance of a mine. ${best ? `The safest cell had ${best}.` : 'No cell was safer.'}`,
+      `A forced guess, where the chance of a mine was ${odds}. ${best ? `The safest cell had ${best}.` : 'No cell was safer.'}`,
     'needless-guess': (odds: string) =>
-      `A guess you did not need: it had a ${odds} chance of a mine, and the ticked cells were certain.`,
+      `A guess you did not need: its chance of a mine was ${odds}, and the ticked cells were certain.`,
     'provable-mine': 'A mine that the numbers gave away.',
   },
   marking: 'A mark, which opened nothing.',
@@ -247,15 +249,17 @@ export const screenStrings = {
     forced + needless
       ? `Won, with ${counted(forced, 'forced guess', 'forced guesses')} and ${counted(needless, 'needless one')}.`
       : 'Won by logic alone, without one guess.',
+  slightlyLess: 'slightly less',
+  hadHelp: 'It was played with help.',
   leftUnfinished: 'This game was not finished.',
   lostUnjudged: 'Lost, in a position too tangled to judge.',
   lostToMine: (move: number, chord: boolean) =>
     `A mistake: move ${number(move)} ${chord ? 'trusted a wrong flag and ' : ''}opened a cell that the numbers proved to be a mine.`,
   lostNeedlessly: (move: number, odds: string) =>
-    `A mistake: move ${number(move)} took a ${odds} risk while another cell was certain to be safe.`,
+    `A mistake: move ${number(move)} took a risk of ${odds} while another cell was certain to be safe.`,
   lostToLuck: (odds: string) => `Bad luck: you had to guess, and your ${odds} risk was the smallest there was.`,
   lostToRisk: (odds: string, best: string) =>
-    `Partly bad luck: you had to guess, but took a ${odds} risk where ${best} was on offer.`,
+    `Partly bad luck: you had to guess, but took a risk of ${odds} where ${best} was on offer.`,
 
   embed: {
     heading: 'Embed a board',

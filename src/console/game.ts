@@ -22,7 +22,11 @@ export class Game {
 
   /** Starts a new game on the same grid. */
   start(bombs: number = this.numBombs || USUAL_BOMBS): void {
-    checkMineCount(bombs, { width: this.grid.x, height: this.grid.y }, 'The number of bombs');
+    checkMineCount(
+      bombs,
+      { width: this.grid.x, height: this.grid.y },
+      `The number of bombs (${USUAL_BOMBS} unless given)`,
+    );
     this.grid.setup();
     this.grid.layBombs(bombs);
     this.moves = 0;

@@ -9,7 +9,8 @@ export interface Space {
 
 /** Minesweeper for a REPL or a browser's console. */
 export class Minesweep {
-  currentGame?: Game;
+  /** Set by `createGame`. */
+  currentGame!: Game;
   #environment: Environment;
 
   /** @internal */

@@ -30,6 +30,8 @@ export class Session<Record extends GameRecord, Game extends Playable> {
   game: Game;
   /** How many of the record's moves `game` shows. */
   shown: number;
+  /** Whether the game has ended, whichever move is shown. */
+  finished: boolean;
   #begin: (record: Record) => Game;
   #watch: Stopwatch;
   #watched = false;
@@ -44,6 +46,7 @@ export class Session<Record extends GameRecord, Game extends Playable> {
     this.#watch = new Stopwatch(now, record.elapsedMs);
     this.game = replay(begin(record), record);
     this.shown = record.moves.length;
+    this.finished = isOver(this.game.status);
   }
 
   /** Whether the board shows the present, not an earlier move. */
@@ -52,7 +55,7 @@ export class Session<Record extends GameRecord, Game extends Playable> {
   }
 
   get open(): boolean {
-    return this.live && !this.record.paused && !isOver(this.game.status);
+    return this.live && !this.record.paused && !this.finished;
   }
 
   get running(): boolean {
@@ -78,8 +81,9 @@ export class Session<Record extends GameRecord, Game extends Playable> {
   /** Plays and records a move, a wasted one too. */
   play(type: string, cell: number): number[] {
     const changed = this.game.apply(type, cell);
+    this.finished = isOver(this.game.status);
     // Stopping first makes the last move's time the game's time, to the millisecond.
-    if (isOver(this.game.status)) this.#watch.running = false;
+    if (this.finished) this.#watch.running = false;
     this.shown = this.record.moves.push([this.#watch.elapsedMs, type, cell]);
     this.#setClock();
     return changed;

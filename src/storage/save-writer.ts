@@ -28,7 +28,7 @@ export class SaveWriter {
 
   /** With the next write, keeps a game that leaves the board, to be resumed. */
   setAside(save: Save): void {
-    this.#chores.add(store => putSave(store, save));
+    this.#chores.add(store => save.record.id === this.#latest?.record.id || putSave(store, save));
   }
 
   markSeen(record: AnyRecord): void {

@@ -4,7 +4,7 @@ import { FORMAT, MAX_MS } from '../core/record.js';
 import { ask, entriesUnder, type Database, type Unreadable } from './database.js';
 import { checkRecord, unwrap, type AnyRecord } from './records.js';
 
-export const SAVE = 'save:';
+const SAVE = 'save:';
 /** A long game's earlier moves are stored once, in pages of this many, so that a save costs the same all game. */
 const PAGE_MOVES = 256;
 const pageKey = (id: string, page: number): string => `moves:${page}:${id}`;
@@ -53,6 +53,19 @@ async function assemble(store: IDBObjectStore, id: string, value: unknown): Prom
       replaced: stored.replaced === undefined ? undefined : checkRecord(stored.replaced),
     };
   });
+}
+
+/** Stores `save` unless that would lose something: there is none of its id, or one that it carries further. */
+export async function mergeSave(store: IDBObjectStore, save: Save): Promise<boolean> {
+  const { id, moves } = save.record;
+  const value: unknown = await ask(store.get(SAVE + id));
+  if (value !== undefined) {
+    const played = (await assemble(store, id, value).catch(() => undefined))?.record.moves;
+    if (!played || played.length >= moves.length || String(played) !== String(moves.slice(0, played.length)))
+      return false;
+  }
+  putSave(store, save);
+  return true;
 }
 
 /** The readable saves, latest first. The others are added to `unreadable`. */

@@ -17,13 +17,15 @@ export interface Statistics {
 
 /** Games with the same key are on the same board, in the same mode. */
 export function groupOf(game: Summary): string {
-  if (game.kind === 'mines')
-    return `mines ${game.width}x${game.height}/${game.mines} ${game.noGuess ? 'no-guess' : 'classic'}`;
+  // Whoever writes a link chooses how easy its board is, so shared boards keep their own records.
+  const mode = (noGuess: boolean): string => (game.origin === 'shared' ? 'shared' : noGuess ? 'no-guess' : 'classic');
+  if (game.kind === 'mines') return `mines ${game.width}x${game.height}/${game.mines} ${mode(game.noGuess)}`;
   return `pegs ${game.rules} ${game.fixed ? 'given' : (game.level ?? '')}`;
 }
 
 /** Whether a game is the player's own attempt, not practice or someone else's replay. */
-export const counts = (game: Summary): boolean => game.origin !== 'practice' && game.origin !== 'imported';
+export const counts = (game: Pick<Summary, 'origin'>): boolean =>
+  game.origin !== 'practice' && game.origin !== 'imported';
 
 /** The plain cross and the numbered levels are there to be played again, so knowing them is no advantage. */
 const isMeantToRepeat = (game: Summary): boolean =>
@@ -63,7 +65,7 @@ export function levelProgress(statistics: Map<string, Statistics>, rules: RuleNa
   );
 }
 
-function median(values: number[]): number | undefined {
+export function median(values: number[]): number | undefined {
   const sorted = Float64Array.from(values).sort();
   return sorted.length ? Math.round((sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2) : undefined;
 }

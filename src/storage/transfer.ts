@@ -5,7 +5,7 @@ import { breathe, type Backup } from './backup.js';
 import { ask, keysUnder, type Database, type Unreadable } from './database.js';
 import { readGames } from './history.js';
 import { isUnfinished } from './records.js';
-import { putSave, readSaves, SAVE } from './saves.js';
+import { mergeSave, readSaves } from './saves.js';
 import { patchSettings, type StoredSettings } from './settings.js';
 import { summarize, type Summary } from './summary.js';
 
@@ -50,9 +50,7 @@ export async function restoreBackup(database: Database, backup: Backup): Promise
     ).length;
     let unfinished = 0;
     for (const save of oncePerId(backup.unfinished, ({ record }) => record.id)) {
-      if ((await ask(store.count(GAME + save.record.id))) || (await ask(store.count(SAVE + save.record.id)))) continue;
-      putSave(store, save);
-      unfinished++;
+      if (!(await ask(store.count(GAME + save.record.id))) && (await mergeSave(store, save))) unfinished++;
     }
     for (const fingerprint of backup.seen) store.put({ format: FORMAT }, SEEN + fingerprint);
     await patchSettings(store, backup.settings).catch(error => {

@@ -32,7 +32,7 @@ test('Z3: a cut, newer or impossible link is refused with its cause', () => {
     assert.throws(() => parseCode(code.slice(0, length)), refusal('invalid-file', /cut short|start with 1m/));
   assert.throws(() => parseCode(`2${code.slice(1)}`), refusal('newer-format', /Update the app/));
   assert.throws(
-    () => parseCode(formatCode({ layout: { width: 0, height: 9, mined: [] } })),
+    () => parseCode(formatCode({ layout: { width: 0, height: 9, mined: [] }, noGuess: false })),
     refusal('invalid-file', /1 to 255/),
   );
   holds(1000, fc.string(), text =>

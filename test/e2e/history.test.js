@@ -41,7 +41,7 @@ test('F5, S4, S5: a loss is reviewed, tried again as practice across a reload, a
     .getByText(/ticked cell.* safe/)
     .waitFor();
   await page.getByRole('link', { name: 'Review' }).click();
-  await page.getByText(/^A mistake: move 3 took a \d+% risk while another cell was certain/).waitFor();
+  await page.getByText(/^A mistake: move 3 took a risk of \d+% while another cell was certain/).waitFor();
   assert.deepEqual(
     (await page.locator('.figures dd').allTextContents()).filter((_, index) => index % 2),
     ['2/3', '3'],
@@ -116,6 +116,10 @@ test('the daily board is the same on a local date anywhere, resumes, and keeps a
   const { layout, daily, id } = await read(page, 'record');
   assert.deepEqual([daily, layout], ['2025-03-01', (await read(elsewhere, 'record')).layout]);
   await parts(page, 'start').click();
+  await button(page, 'New').click();
+  await begin(page);
+  await page.goto(`${app.site.url}#/play/${formatCode({ layout, noGuess: true })}`);
+  await eventually(async () => (await read(page, 'record')).id, id);
   await choose(page, 'Daily board');
   await eventually(async () => [page.url().split('#')[1], (await read(page, 'record')).id], ['/mines', id]);
   await win(page);
@@ -129,18 +133,12 @@ test('S6: a backup in format 1 restores whole, adds nothing twice, and survives 
   await restore(page);
   await page.getByText(`Added ${GAMES.length} games and ${UNFINISHED.length} unfinished game`).waitFor();
   const kept = async page =>
-    Object.entries(await stored(page)).filter(
-      ([key, value]) => /^(game|seen|settings)/.test(key) || value.record?.moves.length,
-    );
+    Object.entries(await stored(page)).filter(([key, value]) => /^(game|seen)/.test(key) || value.record?.moves.length);
   const first = await kept(page);
   for (const game of GAMES) assert.deepEqual(Object.fromEntries(first)[`game:${game.id}`], game);
   assert.equal(await page.title(), 'Quarterly <plan>');
   await restore(page);
-  await page
-    .getByText(
-      `Added 0 games and 0 unfinished games, and restored the settings. ${GAMES.length} games were here already.`,
-    )
-    .waitFor();
+  await page.getByText(`Added 0 games and 0 unfinished games. ${GAMES.length} games were here already.`).waitFor();
   assert.deepEqual(await kept(page), first);
   await stored(page, { 'game:broken': { format: 1 } });
   await goTo(page, 'Settings');
@@ -148,6 +146,7 @@ test('S6: a backup in format 1 restores whole, adds nothing twice, and survives 
   const wiped = await app.open();
   await restore(wiped, { name: 'any.txt', mimeType: 'text/plain', buffer });
   await eventually(() => kept(wiped), first);
+  await eventually(() => wiped.title(), 'Quarterly <plan>');
   await goTo(wiped, 'Settings');
   assert.equal(
     String(await download(wiped, () => button(wiped, 'Export as CSV').click()))
@@ -181,10 +180,15 @@ test('History filters, charts a board, and deletes with undo', async () => {
   await page.getByRole('img', { name: /Spread of times/ }).waitFor();
   await page.getByRole('combobox', { name: 'Show' }).selectOption('Lost');
   await eventually(() => rows(page), 1);
-  await page.getByRole('button', { name: /^Delete/ }).click();
+  await page
+    .getByRole('button', { name: /^Delete/ })
+    .last()
+    .click();
   await page.getByText('No game matches.').waitFor();
+  await page.getByRole('button', { name: /^Delete/ }).click();
+  await page.getByText('2 games were deleted.').waitFor();
   await button(page, 'Undo').click();
-  await eventually(() => rows(page), 1);
+  await eventually(async () => [await rows(page), await button(page, 'Resume').count()], [1, 1]);
 });
 
 test('files open by picker, drop and paste, and are saved as they were read', async () => {

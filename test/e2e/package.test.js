@@ -96,7 +96,9 @@ test('the declarations type tags, events and strings, with no error of their own
     const mines = document.createElement('mine-board');
     const record: MineRecord = mines.record;
     mines.strings = { alive: 'Viva', minesLeft: ({ count }) => count.toFixed() };
-    mines.addEventListener('game-end', event => event.detail.timeMs.toFixed());
+    mines.addEventListener('game-end', event => mines.load(event.detail.record));
+    document.addEventListener('game-end', ({ detail }) => detail.kind === 'mines' && mines.load(detail.record));
+    minesweep().currentGame.over();
     document.querySelector('peg-board')!.puzzle = createBoard({ x: 0, y: 0 });
     minesweep().click(hint(new MineGame(record.layout!).position).cell, 0);
     // @ts-expect-error: no such text

@@ -184,3 +184,24 @@ test('settings reach the board, keep the game, refuse bad values and last', asyn
     'rgb(1, 2, 3)',
   );
 });
+
+test('the second click of a double one on a button over the board plays no cell', async () => {
+  const page = await app.open();
+  await begin(page);
+  await button(page, 'Beginner').click();
+  await page.getByRole('button', { name: 'Expert' }).dblclick();
+  await button(page, 'Pause').click();
+  await button(page, 'Resume game').dblclick();
+  await button(page, 'Undo new game').waitFor();
+  assert.deepEqual([(await read(page, 'record')).moves, await read(page, 'paused')], [[], false]);
+});
+
+test('after a click on a button, Space goes to the board; and odds end with their game', async () => {
+  const page = await app.open();
+  await begin(page);
+  await button(page, 'Odds').click();
+  await button(page, 'New').click();
+  await page.keyboard.press('Space');
+  await eventually(async () => (await read(page, 'status')) !== 'ready');
+  assert.equal((await read(page, 'record')).assisted, false);
+});

@@ -197,3 +197,15 @@ test('Z2: 255×255 with one mine floods, saves and reloads', async () => {
   assert.equal(await read(page, 'status'), 'won');
   assert.ok((await parts(page, 'cell').count()) < 2500);
 });
+
+test('a game that a closed tab could still have brought back is kept as unfinished', async () => {
+  const first = await app.open();
+  const { id } = await begin(first);
+  await first.keyboard.press('r');
+  await saved(first);
+  const second = await app.open('', { context: first.context() });
+  await first.close();
+  await eventually(() => second.evaluate(async () => (await navigator.locks.query()).held.length), 1);
+  await reload(second);
+  await eventually(async () => (await storedKeys(second, 'save:')).includes(`save:${id}`));
+});

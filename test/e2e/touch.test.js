@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { serve } from '../../scripts/serve.js';
-import { APP, button, eventually, PHONE, useApp } from './support/app.js';
+import { APP, button, eventually, goTo, PHONE, useApp } from './support/app.js';
 import { board, cellAt, centreOf, parts, read, reload } from './support/boards.js';
 
 const app = useApp();
@@ -118,6 +118,18 @@ test('T4: a hold acts while the finger is down, and any release gives exactly on
     async () => (await moves(page)).map(move => move.split(' ')[1]),
     ['9', '10', '11', '12', '13', '14', '17'],
   );
+});
+
+test('the hold time is a setting', async () => {
+  const { page, touch, at } = await phone();
+  await goTo(page, 'Settings');
+  await page.getByLabel('Hold time').fill('5000');
+  await goTo(page, 'Mines');
+  await eventually(() => read(page, 'holdMs'), 5000);
+  await touch.down(await at(0, 1));
+  await sleep(2 * HOLD_MS);
+  await touch.up();
+  await eventually(() => moves(page), ['reveal 9']);
 });
 
 test('T5: the menu event that Android adds to a hold gives no menu, second flag or tap', async () => {

@@ -101,9 +101,19 @@ test('a grid may use slashes, digits, letters or a spreadsheet’s separators', 
     '*\t0\t0\n0\t*\t0',
     'Mine\n*../.*./',
     '2024\n*..\n.*.',
+    '3x2\n*..\n.*.',
+    'Board,,\n*,,\n,*,',
+    '*\t2\t1\n\t*\t',
+    '```\n*..\n.*.\n```',
   ]) {
     assert.deepEqual(parseLayout(text), { width: 3, height: 2, mined: [0, 4] }, text);
   }
+});
+
+test('a size or a ruler above a grid is no row, even when it is as wide', () => {
+  for (const heading of ['7x5x6', '1234567'])
+    assert.deepEqual(parseLayout(`${heading}\n${formatLayout(BOARD, 'grid')}`), BOARD);
+  assert.deepEqual(parseLayout('3x3\n*..\n...\n...'), { width: 3, height: 3, mined: [0] });
 });
 
 test('a slip is named, never taken for a title or a board without mines', () => {
@@ -113,6 +123,13 @@ test('a slip is named, never taken for a title or a board without mines', () => 
     ['07 05 00 06 01 00 04 00', /cut short/],
     ['0705000601000400', /cut short/],
     ['3x2x1\n1HH\n1HH', /\.mine position/],
+    ['oo*o\no*oo\n**..', /Line 1 has "o"/],
+    ['____\n_*__\n....', /Line 1 has "_"/],
+    ['000\n0*00\n000*', /Line 2 has 4 cells/],
+    ['1.*\n2..\n3..\n4*.', /row numbers/],
+    ['0100\n0010\n1000', /no mine/],
+    ['1910\n1110\n0000', /no mine/],
+    ['Hello there\nsee you at\n12.30', /no mine/],
     ['**\n**', /at least one clear cell/],
     ['.'.repeat(10_000), /width .* 1 to 255/],
   ];

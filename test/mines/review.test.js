@@ -28,11 +28,8 @@ test('each verdict and its odds agree with brute force', () => {
       if (!opened) continue;
       const fits = allLayouts(position);
       const chance = each => fits.filter(mined => mined.includes(each)).length / fits.length;
-      const risk = Math.max(
-        ...(type === 'chord' ? around(cell, layout).filter(each => position.at(each) === 'covered') : [cell]).map(
-          chance,
-        ),
-      );
+      const targets = type === 'chord' ? around(cell, layout).filter(each => position.at(each) === 'covered') : [cell];
+      const risk = fits.filter(mined => targets.some(each => mined.includes(each))).length / fits.length;
       const best = Math.min(...coveredCells(position).map(chance));
       assert.equal(
         verdict,
@@ -64,4 +61,13 @@ test('a loss counts only the 3BV that was solved, and every click', () => {
   ]);
   assert.deepEqual(measures, { won: false, timeMs: 400, threeBV: 4, solvedThreeBV: 2, clicks: 5 });
   assert.equal(moves.length, 5);
+});
+
+test('a chord risks all of its cells at once', () => {
+  const { odds, bestOdds } = review('..../.*../..**/.**.', [
+    ['reveal', 0],
+    ['flag', 4],
+    ['chord', 0],
+  ]).moves[2];
+  assert.deepEqual([odds.toFixed(9), bestOdds.toFixed(9)], ['0.666666667', '0.333333333']);
 });

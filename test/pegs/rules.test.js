@@ -86,3 +86,10 @@ test('a damaged record is either refused or playable', () => {
     if (checked) assert.deepEqual(new Session(checked, beginPegs, () => 0).snapshot(), checked);
   });
 });
+
+test('something that is not a board is refused', () => {
+  for (const bad of [undefined, {}, { pegs: [null] }]) {
+    for (const call of [isGoal, showPossibleNextStates, board => isValidMove(CENTRE, board)])
+      assert.throws(() => call(bad), refusal('invalid-argument'));
+  }
+});

@@ -29,7 +29,8 @@ test('assisted, practice, imported and already-seen games set no records', () =>
     { origin: 'practice' },
     { origin: 'imported' },
     { seen: true },
-    { fingerprint: '0', origin: 'shared' },
+    { fingerprint: '0' },
+    { origin: 'shared', startedAt: -1 },
     { result: 'lost' },
     { timeMs: 90, origin: 'daily' },
   );

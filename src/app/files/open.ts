@@ -39,10 +39,11 @@ async function open(source: string | File): Promise<void> {
   if (isBackup) return restore(content);
   const lines = linesOf(head);
   if (
-    lines.some(({ cells }) => /^width:/i.test(cells)) ||
-    (lines.some(({ cells }) => BOARD_LINE.test(cells)) && /^rawvf/im.test(head))
+    /^\s*rawvf/im.test(head) ||
+    [/^width:/i, BOARD_LINE].every(pattern => lines.some(({ cells }) => pattern.test(cells)))
   ) {
-    const record = parseReplay(content);
+    // A replay has no date, so it takes that of its import, which puts it at the top of History.
+    const record = { ...parseReplay(content), startedAt: Date.now() };
     await addGame(database, record);
     return go(`review/${record.id}`);
   }
@@ -53,7 +54,10 @@ async function open(source: string | File): Promise<void> {
     !lines.at(-1)!.cells.includes('*') &&
     !/^[.*]/.test(lines.at(-1)!.cells);
   if (isPosition) return go(`position/${formatPosition(parsePosition(content)).trim().replaceAll('\n', '/')}`);
-  go(await openBoard({ ...recordOfLayout(parseLayout(content)), origin: 'imported' }));
+  const layout = parseLayout(content);
+  // A few dots pasted by accident are no reason to change the board.
+  if (typeof source === 'string' && !layout.mined.length) throw new Error(strings.noMines);
+  go(await openBoard({ ...recordOfLayout(layout), origin: 'imported' }));
 }
 
 export async function openAll(sources: (string | File)[]): Promise<void> {

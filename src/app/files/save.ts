@@ -1,16 +1,18 @@
 import { html } from 'lit';
 import { formatLayout } from '../../mines/formats/layout.js';
 import { formatPosition } from '../../mines/formats/position-file.js';
-import { replay } from '../../core/session.js';
+import { isOver, replay } from '../../core/session.js';
 import { CodedPosition } from '../../mines/rules/position.js';
 import { beginMines, type MineRecord } from '../../mines/rules/record.js';
 import { formatBackup } from '../../storage/backup.js';
 import type { Unreadable } from '../../storage/database.js';
 import { readHistory } from '../../storage/history.js';
+import { statusOf } from '../../storage/records.js';
+import { counts } from '../../storage/statistics.js';
 import { collectBackup } from '../../storage/transfer.js';
 import { today } from '../play/today.js';
 import { screenStrings as strings } from '../screen-strings.js';
-import { settings } from '../settings/store.js';
+import { chosenSettings } from '../settings/store.js';
 import { database, writesDone } from '../shell/database.js';
 import { menuItem, openDialog } from '../shell/dialog.js';
 import { notify, reportUnreadable } from '../shell/notices.js';
@@ -27,7 +29,8 @@ function download(name: string, content: BlobPart[], type: string): void {
 
 /** Offers a game's layout, and its position after `moves` moves, as files. */
 export function openSaveDialog(record: MineRecord, moves = record.moves.length): void {
-  const { layout } = record;
+  // The mines of a game in progress stay hidden, or its time would mean nothing.
+  const layout = counts(record) && !isOver(statusOf(record)) ? null : record.layout;
   const field = replay(beginMines(record), record, 0, moves);
   const files = [
     [strings.fileKinds.position, '.mine', formatPosition(new CodedPosition(field, field.codes))],
@@ -47,7 +50,7 @@ export function openSaveDialog(record: MineRecord, moves = record.moves.length):
 export async function saveBackup(): Promise<void> {
   await writesDone();
   const unreadable: Unreadable[] = [];
-  const backup = await collectBackup(database, settings, unreadable);
+  const backup = await collectBackup(database, chosenSettings(), unreadable);
   const files = formatBackup(backup);
   files.forEach((pieces, index) =>
     download(

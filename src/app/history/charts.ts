@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { formatTime } from '../../core/clock.js';
+import { median } from '../../storage/statistics.js';
 import type { Summary } from '../../storage/summary.js';
 import { screenStrings as strings } from '../screen-strings.js';
 
@@ -50,12 +51,12 @@ function renderChart({ title, kind, path, axes, rows: [headings, ...rows] }: Cha
   </figure>`;
 }
 
-/** Winning times in the order played. A long history is drawn as the middle time of each run of games. */
+/** Winning times in the order played. A long history is drawn as the median of each run of games. */
 export function renderTrend(wins: Summary[]): TemplateResult {
   const run = Math.ceil(wins.length / MOST_POINTS);
   const points = Array.from({ length: Math.ceil(wins.length / run) }, (_, index) => {
-    const games = wins.slice(index * run, (index + 1) * run).sort((a, b) => a.timeMs - b.timeMs);
-    return games[games.length >> 1];
+    const games = wins.slice(index * run, (index + 1) * run);
+    return { startedAt: games[0].startedAt, timeMs: median(games.map(game => game.timeMs))! };
   });
   const slowest = Math.max(1, ...points.map(game => game.timeMs));
   const line = points.map(

@@ -9,7 +9,7 @@ import { strings } from '../strings.js';
 
 export function groupName(game: Summary): string {
   if (game.kind === 'pegs') return `${strings.tabs.pegs} · ${puzzleName(game)}`;
-  return `${sizeName(game)} · ${game.noGuess ? strings.noGuess : strings.classic}`;
+  return `${sizeName(game)} · ${game.origin === 'shared' ? strings.origins.shared : game.noGuess ? strings.noGuess : strings.classic}`;
 }
 
 export function renderGameLine(game: Summary): TemplateResult {

@@ -3,9 +3,9 @@ import { formatTime } from '../../core/clock.js';
 import type { GameKind } from '../../core/record.js';
 import type { RuleName } from '../../pegs/board.js';
 import type { Unreadable } from '../../storage/database.js';
-import { addGame, deleteGame, readGames, readHistory } from '../../storage/history.js';
+import { readGames, readHistory } from '../../storage/history.js';
 import { isUnfinished } from '../../storage/records.js';
-import { readSaves } from '../../storage/saves.js';
+import { readSaves, type Save } from '../../storage/saves.js';
 import { dailyStreak, groupOf, levelProgress, statisticsOf, type Statistics } from '../../storage/statistics.js';
 import { summarize, type Summary } from '../../storage/summary.js';
 import { describeProgress } from '../pegs/level-map.js';
@@ -18,6 +18,7 @@ import { LightElement } from '../shell/light-element.js';
 import { notify, reportError, reportUnreadable } from '../shell/notices.js';
 import { gameScreen, go } from '../shell/routes.js';
 import { strings as names } from '../strings.js';
+import { deleteFinished, deleteUnfinished } from './deletions.js';
 import { groupName, renderGameLine } from './game-line.js';
 import { renderStatistics } from './statistics-view.js';
 
@@ -33,14 +34,15 @@ const FILTERS: Record<keyof typeof strings.filters, (game: Summary) => boolean> 
   practice: game => game.origin === 'practice',
 };
 
+/** Kept between visits, so that coming back from a review finds the same list. */
+const view = { group: '', filter: 'all' as keyof typeof FILTERS };
+
 export class HistoryScreen extends LightElement {
   #games?: Summary[];
-  #unfinished: Summary[] = [];
+  #unfinished: { save: Save; game: Summary }[] = [];
   #statistics = new Map<string, Statistics>();
   #unreadable: Unreadable[] = [];
   #checked = new Set<string>();
-  #group = '';
-  #filter: keyof typeof FILTERS = 'all';
   #shown = PAGE_GAMES;
 
   override connectedCallback(): void {
@@ -77,11 +79,10 @@ export class HistoryScreen extends LightElement {
       const saves = await readSaves(database, unreadable);
       this.#games = games;
       this.#unfinished = saves
-        .map(save => save.record)
-        .filter(isUnfinished)
-        .map(summarize);
+        .filter(save => isUnfinished(save.record))
+        .map(save => ({ save, game: summarize(save.record) }));
       this.#statistics = statisticsOf(games);
-      if (!this.#statistics.has(this.#group)) this.#group = '';
+      if (!this.#statistics.has(view.group)) view.group = '';
       this.#checked.clear();
       reportUnreadable((this.#unreadable = unreadable));
     } catch (error) {
@@ -93,13 +94,13 @@ export class HistoryScreen extends LightElement {
 
   #matching(): Summary[] {
     return (this.#games ?? []).filter(
-      game => FILTERS[this.#filter](game) && (!this.#group || groupOf(game) === this.#group),
+      game => FILTERS[view.filter](game) && (!view.group || groupOf(game) === view.group),
     );
   }
 
   #narrow(group: string, filter: string): void {
-    this.#group = group;
-    this.#filter = filter as keyof typeof FILTERS;
+    view.group = group;
+    view.filter = filter as keyof typeof FILTERS;
     this.#shown = PAGE_GAMES;
     this.requestUpdate();
   }
@@ -114,10 +115,11 @@ export class HistoryScreen extends LightElement {
       <h2>${strings.unfinished}</h2>
       <ul class="games">
         ${this.#unfinished.map(
-          game =>
+          ({ save, game }) =>
             html`<li>
               <div>${renderGameLine(game)}</div>
               <button @click=${() => resume(game)}>${strings.resume}</button>
+              ${this.#renderDelete(game, () => deleteUnfinished(save))}
             </li>`,
         )}
       </ul>
@@ -126,12 +128,12 @@ export class HistoryScreen extends LightElement {
 
   #renderGroups(): TemplateResult | undefined {
     if (!this.#statistics.size) return undefined;
-    const chosen = this.#statistics.get(this.#group);
+    const chosen = this.#statistics.get(view.group);
     const boards = Object.fromEntries([...this.#statistics].map(([key, { sample }]) => [key, groupName(sample)]));
     const row = ([key, { played, won, best }]: [string, Statistics]): TemplateResult =>
       html`<tr>
         <th scope="row">
-          <button class="link" @click=${() => this.#narrow(key, this.#filter)}>${boards[key]}</button>
+          <button class="link" @click=${() => this.#narrow(key, view.filter)}>${boards[key]}</button>
         </th>
         <td>${strings.number(played)}</td>
         <td>${strings.number(won)}</td>
@@ -142,7 +144,7 @@ export class HistoryScreen extends LightElement {
       <h2>${strings.statistics}</h2>
       ${(['mines', 'pegs'] as const).map(kind => this.#renderStreak(kind))}
       ${(['trail', 'tally'] as const).map(rules => this.#renderProgress(rules))}
-      ${choiceField(board, this.#group, { '': strings.allBoards, ...boards }, group => this.#narrow(group, this.#filter))}
+      ${choiceField(board, view.group, { '': strings.allBoards, ...boards }, group => this.#narrow(group, view.filter))}
       ${
         chosen
           ? renderStatistics(chosen)
@@ -171,13 +173,7 @@ export class HistoryScreen extends LightElement {
     const line = (game: Summary): TemplateResult =>
       html`<li>
         <a href="#/review/${encodeURIComponent(game.id)}">${renderGameLine(game)}</a>
-        <button
-          class="plain"
-          aria-label=${strings.deleteGame(groupName(game), game.startedAt)}
-          @click=${() => this.#delete(game).catch(reportError)}
-        >
-          ×
-        </button>
+        ${this.#renderDelete(game, () => deleteFinished(game.id))}
       </li>`;
     const more = (): void => {
       this.#shown += 4 * PAGE_GAMES;
@@ -185,7 +181,7 @@ export class HistoryScreen extends LightElement {
     };
     return html`<section class="card">
       <h2>${strings.gamesHeading}</h2>
-      ${this.#games!.length ? choiceField(strings.show, this.#filter, strings.filters, filter => this.#narrow(this.#group, filter)) : ''}
+      ${this.#games!.length ? choiceField(strings.show, view.filter, strings.filters, filter => this.#narrow(view.group, filter)) : ''}
       ${
         games.length
           ? html`<ul class="games">
@@ -197,11 +193,16 @@ export class HistoryScreen extends LightElement {
     </section>`;
   }
 
-  async #delete({ id }: Summary): Promise<void> {
-    const record = await deleteGame(database, id);
-    const undo = (): unknown => addGame(database, record!).then(() => this.#load(), reportError);
-    if (record) notify({ text: strings.deleted, action: { label: strings.undo, run: undo } });
-    await this.#load();
+  #renderDelete(game: Summary, remove: () => Promise<void>): TemplateResult {
+    // The second click of a double one would land on the row that has just moved up.
+    const onClick = (event: MouseEvent): unknown => event.detail > 1 || remove().then(() => this.#load(), reportError);
+    return html`<button
+      class="plain"
+      aria-label=${strings.deleteGame(groupName(game), game.startedAt)}
+      @click=${onClick}
+    >
+      ×
+    </button>`;
   }
 }
 

@@ -33,7 +33,8 @@ export class MinesScreen extends GameScreen<MineBoard> {
   }
 
   protected gameReplaced({ origin, settings: { width, height, mines, noGuess, firstMove } }: MineRecord): void {
-    this.board.autoplay = false;
+    // Left on, either would make the new game assisted.
+    this.board.autoplay = this.board.odds = false;
     if (origin === 'played') changeSettings({ board: { width, height, mines }, noGuess, firstMove });
   }
 

@@ -27,11 +27,16 @@ export abstract class GameScreen<Board extends MineBoard | PegBoard = MineBoard 
       // A restart plays a given board again, but here New means one of the player's usual games.
       if (record.settings.fixed && record.origin === 'played') this.startUsual();
       else this.gameReplaced(record);
+      withdraw('praise');
       this.requestUpdate();
     });
     board.append(this.#ending);
+    // Otherwise Space or Enter, meant for a cell, would press the clicked button again.
+    this.addEventListener(
+      'click',
+      event => event.detail && (event.target as Element).closest<HTMLElement>('.bar button')?.blur(),
+    );
     board.addEventListener('game-change', () => this.requestUpdate());
-    board.addEventListener('game-start', () => withdraw('praise'));
     board.addEventListener('game-end', ({ detail: { won, record } }) => {
       if (won)
         withLater(({ praiseFor }) => praiseFor(record).then(text => text && notify({ text, festive: true }, 'praise')));

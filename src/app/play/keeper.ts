@@ -88,11 +88,12 @@ export class Keeper {
     return (await orElse(readSaves(database, []), [])).find(save => save.record.id === id);
   }
 
-  /** Closed tabs leave behind boards that have nothing to resume. */
+  /** Closed tabs leave behind boards that have nothing to resume, but perhaps a game that they replaced. */
   async #sweep(saves: Save[]): Promise<void> {
-    for (const { record } of saves.filter(save => !isUnfinished(save.record))) {
+    for (const { record, replaced, savedAt } of saves.filter(save => !isUnfinished(save.record))) {
       const release = await claimGame(record.id);
       if (release) this.#writer.discard(record);
+      if (release && replaced) this.#writer.setAside({ record: replaced, savedAt });
       release?.();
     }
   }
@@ -138,8 +139,10 @@ export class Keeper {
     const unfinished = before && before.moves.length > 0 && !this.#over;
     // An offer to undo is kept through further new games, until one of them is played.
     const undoable = unfinished ? before : this.replaced;
-    if (how?.setAside && undoable) this.#writer.setAside({ record: undoable, savedAt: this.#savedAt });
-    if (before && !(how?.setAside && unfinished)) this.#writer.discard(before);
+    // A daily or shared board cannot be had afresh, so even a new game only puts it aside.
+    const setAside = how?.setAside || (unfinished && ['daily', 'shared'].includes(before.origin));
+    if (setAside && undoable) this.#writer.setAside({ record: undoable, savedAt: this.#savedAt });
+    if (before && !(setAside && unfinished)) this.#writer.discard(before);
     this.replaced = how ? how.replaced : undoable;
     this.record = this.#board.record;
     this.#over = isOver(this.#board.status);

@@ -13,13 +13,14 @@ export async function praiseFor({
   origin,
   elapsedMs,
   timeToBeatMs = 0,
+  seen,
   assisted,
 }: AnyRecord): Promise<string> {
   const games = (await writesDone()) ? (await readHistory(database)).games : [];
   const game = games.find(other => other.id === id);
   const isBest = game && statisticsOf(games).get(groupOf(game))?.best === game;
   const streak = origin === 'daily' ? dailyStreak(games, kind, today()) : 0;
-  const beat = !assisted && elapsedMs < timeToBeatMs;
+  const beat = !assisted && !seen && origin !== 'practice' && elapsedMs < timeToBeatMs;
   return [
     isBest && strings.newBest,
     beat && strings.beat(formatTime(timeToBeatMs - elapsedMs, 3)),

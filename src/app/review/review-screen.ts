@@ -58,7 +58,7 @@ export class ReviewScreen extends LightElement {
     this.#solver.run('review', this.#record, onProgress).then(review => {
       this.#review = review;
       this.#solver.close();
-      this.requestUpdate();
+      if (review) this.#show(this.#shown);
     }, reportError);
   }
 
@@ -125,7 +125,8 @@ export class ReviewScreen extends LightElement {
     if (this.#record.kind === 'pegs') return strings.movesShown(this.#shown, total);
     if (!this.#review)
       return html`${strings.reviewing} <progress aria-label=${strings.reviewing} value=${this.#progress}></progress>`;
-    if (this.#shown === total) return sumUp(this.#review, this.#status === 'lost');
+    if (this.#shown === total)
+      return `${sumUp(this.#review, this.#status === 'lost')} ${this.#record.assisted ? strings.hadHelp : ''}`;
     return html`<b>${strings.moveOf(this.#shown + 1, total)}</b> ${describeMove(this.#review.moves[this.#shown])}`;
   }
 
@@ -145,7 +146,7 @@ export class ReviewScreen extends LightElement {
     board.seek((this.#shown = count));
     if (board instanceof MineBoard) board.odds = this.#wantsOdds || isGuess(move);
     // The first press of a hint only points, and the second explains.
-    if (isGuess(move) && move!.bestOdds === 0)
+    if (move?.verdict === 'needless-guess')
       void Promise.all([board.hint(), board.status === 'playing' && board.hint()]);
     this.requestUpdate();
   }

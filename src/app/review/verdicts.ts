@@ -7,13 +7,16 @@ const chance = (odds = 0): string => strings.percent(Math.min(0.99, Math.max(0.0
 
 export const isGuess = (move?: ReviewedMove): boolean => move?.verdict !== undefined && move.verdict !== 'certain';
 
-/** Odds that round to the best ones are as good as the best. */
-const wasSafest = ({ odds, bestOdds }: ReviewedMove): boolean => chance(odds) === chance(bestOdds);
+const wasSafest = ({ odds = 0, bestOdds = 0 }: ReviewedMove): boolean => odds - bestOdds < 1e-9;
+
+/** The best odds on offer, told from the odds taken even when both round alike. */
+const bestChance = ({ odds, bestOdds }: ReviewedMove): string =>
+  chance(odds) === chance(bestOdds) ? strings.slightlyLess : chance(bestOdds);
 
 export function describeMove(move: ReviewedMove): string {
-  const { verdict, type, odds, bestOdds } = move;
+  const { verdict, type, odds } = move;
   if (verdict === 'forced-guess')
-    return strings.verdicts[verdict](chance(odds), wasSafest(move) ? '' : chance(bestOdds));
+    return strings.verdicts[verdict](chance(odds), wasSafest(move) ? '' : bestChance(move));
   if (verdict === 'needless-guess') return strings.verdicts[verdict](chance(odds));
   return verdict
     ? strings.verdicts[verdict]
@@ -32,7 +35,7 @@ export function sumUp({ won, moves }: Review, lost: boolean): string {
   if (last.verdict === 'needless-guess') return strings.lostNeedlessly(moves.length, chance(last.odds));
   return wasSafest(last)
     ? strings.lostToLuck(chance(last.odds))
-    : strings.lostToRisk(chance(last.odds), chance(last.bestOdds));
+    : strings.lostToRisk(chance(last.odds), bestChance(last));
 }
 
 export function figuresOf(

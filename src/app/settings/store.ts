@@ -30,10 +30,18 @@ export async function loadSettings(): Promise<void> {
   announceChange();
 }
 
+const differing = (values: Partial<Settings>, from: Settings): StoredSettings =>
+  Object.fromEntries(
+    Object.entries(values).filter(
+      ([name, value]) => JSON.stringify(value) !== JSON.stringify(from[name as keyof Settings]),
+    ),
+  );
+
+/** The settings that are not the usual ones. */
+export const chosenSettings = (): StoredSettings => differing(current, usualSettings());
+
 export function changeSettings(wanted: Partial<Settings>): void {
-  const differs = ([name, value]: [string, unknown]): boolean =>
-    JSON.stringify(value) !== JSON.stringify(current[name as keyof Settings]);
-  const changes = Object.fromEntries(Object.entries(wanted).filter(differs));
+  const changes = differing(wanted, current);
   if (!Object.keys(changes).length) return;
   Object.assign(current, changes);
   const writing = { ...Object.assign(unsaved, changes) };

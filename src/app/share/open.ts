@@ -9,6 +9,7 @@ import { newPegRecord, type PegRecord } from '../../pegs/record.js';
 import { wasSeen } from '../../storage/history.js';
 import { fingerprintOf, isUnfinished, type AnyRecord } from '../../storage/records.js';
 import { readSaves } from '../../storage/saves.js';
+import { counts } from '../../storage/statistics.js';
 import { solveOnce } from '../play/solve-once.js';
 import { today } from '../play/today.js';
 import { screenStrings as strings } from '../screen-strings.js';
@@ -29,7 +30,10 @@ export async function openBoard(record: AnyRecord): Promise<GameKind> {
   await writesDone();
   const saved = (await orElse(readSaves(database, []), [])).map(save => save.record);
   const begun = saved.find(
-    other => other.origin === record.origin && isUnfinished(other) && fingerprintOf(other) === fingerprintOf(record),
+    other =>
+      (counts(other) || other.origin === record.origin) &&
+      isUnfinished(other) &&
+      fingerprintOf(other) === fingerprintOf(record),
   );
   if (begun && (await keeper.reopen(begun.id))) return record.kind;
   const seen = await orElse(wasSeen(database, record), false);
@@ -50,10 +54,18 @@ export async function openLink(code: string): Promise<GameKind> {
     'puzzle' in shared
       ? recordOfPuzzle(shared.puzzle)
       : recordOfLayout(shared.layout, shared.noGuess && (await solveOnce('needsNoGuess', shared.layout)));
-  return openBoard({ ...record, origin: 'shared', timeToBeatMs });
+  // A friend's link to today's daily board is the daily board, or it would cost the day's streak.
+  const daily = await dailyRecord(record.kind);
+  return openBoard(
+    fingerprintOf(daily) === fingerprintOf(record)
+      ? { ...daily, timeToBeatMs }
+      : { ...record, origin: 'shared', timeToBeatMs },
+  );
 }
 
-export async function openDaily(kind: GameKind): Promise<GameKind> {
+export const openDaily = async (kind: GameKind): Promise<GameKind> => openBoard(await dailyRecord(kind));
+
+async function dailyRecord(kind: GameKind): Promise<AnyRecord> {
   const daily = today();
   const seed = `daily ${daily}`;
   const size = LEVELS.intermediate;
@@ -63,5 +75,5 @@ export async function openDaily(kind: GameKind): Promise<GameKind> {
     kind === 'mines'
       ? recordOfLayout(await solveOnce('deal', { ...size, start, seed }), true)
       : recordOfPuzzle(await solveOnce('pegPuzzle', { rules, level: 'medium', seed }));
-  return openBoard({ ...record, origin: 'daily', daily });
+  return { ...record, origin: 'daily', daily };
 }

@@ -39,7 +39,7 @@ export async function share(record: AnyRecord): Promise<void> {
   const { result, timeMs, assisted, origin, seen } = summarize(record);
   const timeToBeatMs = result === 'won' && !assisted && !seen && origin !== 'practice' ? timeMs : undefined;
   const url = new URL(`#/play/${formatCode({ ...board, timeToBeatMs })}`, location.href).href;
-  inBackground(database.write(store => markSeen(store, record)));
+  if (record.moves.length) inBackground(database.write(store => markSeen(store, record)));
   try {
     await navigator.share({ text: strings.invitation(timeToBeatMs ? formatTime(timeToBeatMs, 3) : ''), url });
   } catch (error) {

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { BossKey, isForFocusedControl } from '../../elements/shared/keys.js';
+import { swallowSecondTaps } from '../../elements/shared/second-tap.js';
 import { listenForFiles } from '../files/listen.js';
 import { watchForInstall } from '../install/install.js';
 import type { GameScreen } from '../play/game-screen.js';
@@ -10,6 +11,9 @@ import { dressWindow, renderDisguise } from './disguise.js';
 import { LightElement } from './light-element.js';
 import { notify, renderNotices, withdrawPassing } from './notices.js';
 import { resolveRoute, TABS, type Tab } from './routes.js';
+
+const isTyping = (event: KeyboardEvent): boolean =>
+  isForFocusedControl(event) && !(event.target as Element).matches('[type=checkbox], [type=range]');
 
 /** The frame around the screens: navigation, notices, the window's keys and its disguise. */
 export class App extends LightElement {
@@ -25,6 +29,7 @@ export class App extends LightElement {
     super.connectedCallback();
     watchForInstall();
     listenForFiles();
+    swallowSecondTaps(window, 'dialog, .undo, .notice');
     addEventListener('keydown', event => this.#onKey(event));
     addEventListener('boss-key', () => this.#disguise());
     matchMedia('(prefers-color-scheme: dark)').addEventListener('change', () => this.requestUpdate());
@@ -94,11 +99,7 @@ export class App extends LightElement {
       if (event.key === 'Escape') this.#reveal();
     } else if (this.#board && !document.querySelector('dialog[open]')) {
       this.#board.handleKey(event);
-    } else if (
-      !event.defaultPrevented &&
-      !isForFocusedControl(event) &&
-      this.#bossKey.press(event, settings.bossPresses)
-    ) {
+    } else if (!event.defaultPrevented && !isTyping(event) && this.#bossKey.press(event, settings.bossPresses)) {
       this.#disguise();
     }
   }

@@ -23,6 +23,8 @@ export function notify(notice: Notice, topic = 'latest'): void {
   if (!notice.alert && !notice.action) setTimeout(() => notices.get(topic) === notice && withdraw(topic), BRIEF_MS);
 }
 
+export const isShowing = (topic: string): boolean => notices.has(topic);
+
 export function withdraw(topic: string): void {
   if (notices.delete(topic)) announceChange();
 }

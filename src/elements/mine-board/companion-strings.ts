@@ -21,6 +21,9 @@ const theOther = (clue: Clue, first: Clue): string =>
 const theOne = (clue: Clue, second: Clue): string =>
   !clue.place && clue.number === second.number ? `one ringed ${clue.number}` : the(clue);
 
+/** Never rounds a chance to a certainty. */
+export const wholePercent = (odds: number): number => Math.min(99, Math.max(1, Math.round(odds * 100)));
+
 export const mineCompanionStrings = {
   ...sharedCompanionStrings,
   opened: ({ count }: { count: number }) => `${counted(count, 'cell')} opened`,
@@ -36,6 +39,7 @@ export const mineCompanionStrings = {
     count > 1
       ? `${number(count)} ticked cells were safe, the nearest at ${place}.`
       : `The ticked cell at ${place} was safe.`,
+  flagWasSafe: ({ place }: { place: string }) => `The cell that you flagged at ${place} was safe.`,
   noSafeExisted: 'No cell was certain, so it was a guess.',
   showSafe: 'Show',
 
@@ -43,7 +47,7 @@ export const mineCompanionStrings = {
   cancel: 'Cancel',
   playClassic: 'Play a classic board',
 
-  percent: ({ odds }: { odds: number }) => `${Math.min(99, Math.max(1, Math.round(odds * 100)))}%`,
+  percent: ({ odds }: { odds: number }) => `${wholePercent(odds)}%`,
   chanceOfMine: ({ percent }: { percent: string }) => `${percent} chance of a mine`,
   isSafe: 'safe',
   isMine: 'certain mine',
@@ -62,7 +66,7 @@ export const mineCompanionStrings = {
         ? `Look at ${all.format(clues.map(the))}.`
         : `Look at the ringed ${plural(clues.length, 'number')}.`,
   explain: 'Why?',
-  nextStep: 'Next',
+  nextStep: 'Next step',
   stepOf: ({ step, steps }: { step: number; steps: number }) => `Step ${step} of ${steps}.`,
   foundSafe: ({ count }: { count: number }) => `The ticked ${are(count, 'cell is', 'cells are')} safe.`,
   foundMines: ({ count }: { count: number }) => `The dotted ${are(count, 'cell is a mine', 'cells are mines')}.`,
@@ -76,6 +80,7 @@ export const mineCompanionStrings = {
       : 'A blank cell has no mine around it.',
   clueIsFull: ({ clue, need }: { clue: Clue; need: number }) =>
     `${sentence(the(clue))} ${need < clue.number ? `needs ${number(need)} more and ` : ''}has only ${counted(need, 'cell')} where ${are(need, 'a mine', 'mines')} can be.`,
+  cluesAreFull: 'Each ringed number has only as many cells left as it needs mines.',
   /** All that `inner` needs lies in the cells that it shares with `outer`, which needs no more. */
   pairSubset: ({ inner, outer, need }: { inner: Clue; outer: Clue; need: number }) =>
     `${sentence(theOne(inner, outer))} must have ${mines(need)} in the dashed cells. That completes ${theOther(outer, inner)}, so its other neighbours are clear.`,
@@ -100,7 +105,7 @@ export const mineCompanionStrings = {
   supposing: ({ mine, place, clue, tooMany }: { mine: boolean; place: string; clue: Clue; tooMany: boolean }) =>
     `Suppose ${place} were ${mine ? 'a mine' : 'clear'}, and follow the ringed numbers: ${the(clue)} ends up with too ${tooMany ? 'many' : 'few'} mines.`,
   manyClues: ({ count }: { count: number }) =>
-    `Every way to satisfy all ${count} ringed numbers at once agrees on that.`,
+    `Try placing mines on the dashed cells so that all ${count} ringed numbers come out right: every way that works agrees on this.`,
   countAllFound: 'By the mine count, every mine has been found.',
   countAllMines: ({ left }: { left: number }) =>
     `By the mine count ${mines(left)} ${are(left, 'is', 'are')} left, and the ringed numbers need ${are(left, 'it', 'them all')} in the dashed cells.`,
@@ -108,5 +113,5 @@ export const mineCompanionStrings = {
     `The mine count decides it: with ${mines(left)} left, the ringed numbers can be satisfied in no other way.`,
   nothingCertain: 'No cell is certain.',
   bestGuess: ({ place, percent }: { place: string; percent: string }) =>
-    `The best guess is the ringed cell, ${place}, with a ${percent} chance of a mine.`,
+    `The best guess is the ringed cell, ${place}, where the chance of a mine is ${percent}.`,
 };

@@ -23,6 +23,9 @@ export const mineCompanionStyles = css`
   [part~='guess'] {
     outline-color: var(--flag);
   }
+  [role='gridcell'][part~='clue']:focus-visible {
+    box-shadow: inset 0 0 0 5px var(--accent);
+  }
   [part~='area']:not(:focus-visible) {
     outline: max(2px, 0.09em) dashed var(--flag);
     outline-offset: -0.28em;
@@ -31,6 +34,7 @@ export const mineCompanionStyles = css`
     z-index: 1;
     outline: max(2px, 0.16em) solid var(--text);
     outline-offset: -1px;
+    box-shadow: inset 0 0 0 0.14em var(--page);
   }
   .won [part~='flagged'] > :first-child {
     animation: cheer 0.45s 3 ease-in-out;

@@ -3,14 +3,14 @@ import type { FlagstoneError } from '../../core/errors.js';
 import { isOver, replay } from '../../core/session.js';
 import { beginMines, type MineRecord } from '../../mines/rules/record.js';
 import type { Jobs } from '../../worker/jobs.js';
-import type { PositionData } from '../../mines/rules/position.js';
+import { FLAGGED, type PositionData } from '../../mines/rules/position.js';
 import { SolverClient } from '../../worker/client.js';
 import { Companion } from '../shared/companion.js';
 import { randomId } from '../shared/stamp.js';
 import { wordsFrom, type Words } from '../shared/strings.js';
 import type { CellNote } from './artist.js';
 import { Autoplay } from './autoplay.js';
-import { mineCompanionStrings } from './companion-strings.js';
+import { mineCompanionStrings, wholePercent } from './companion-strings.js';
 import { mineCompanionStyles } from './companion-styles.js';
 import { Lesson, type Page } from './lesson.js';
 import type { MineBoard } from './mine-board.js';
@@ -25,6 +25,7 @@ export default class MineCompanion extends Companion<MineBoard> {
   /** Goes up whenever the board changes, so that an answer about an earlier board is dropped. */
   #moment = 0;
   #warmed = false;
+  #dealing?: Promise<unknown>;
   /** The cell that the message is about. */
   #subject = 0;
   #notes?: Map<number, CellNote>;
@@ -43,8 +44,14 @@ export default class MineCompanion extends Companion<MineBoard> {
 
   async hint(): Promise<void> {
     const { host, words } = this;
+    // The first move is played as soon as its board is dealt, and the hint is about what that shows.
+    if (this.#dealing)
+      await this.#dealing.then(
+        () => new Promise(resolve => setTimeout(resolve)),
+        () => {},
+      );
     const { game, record } = host.session;
-    if (host.paused || isOver(game.status)) return;
+    if (host.paused || isOver(host.shown.status)) return;
     const start = record.settings.start;
     if (game.status === 'ready' && !host.position && (start !== undefined || !record.layout)) {
       return this.tell({
@@ -86,7 +93,9 @@ export default class MineCompanion extends Companion<MineBoard> {
       };
       this.tell(message, this.message?.title === message.title ? '' : message.title);
     };
-    const layout = await this.#solver.run('deal', { width, height, mines, seed, start }, onProgress).finally(() => {
+    const dealing = (this.#dealing = this.#solver.run('deal', { width, height, mines, seed, start }, onProgress));
+    const layout = await dealing.finally(() => {
+      if (dealing === this.#dealing) this.#dealing = undefined;
       if (this.message?.progress !== undefined) this.tell();
       if (!host.isConnected) this.#solver.close();
     });
@@ -122,9 +131,10 @@ export default class MineCompanion extends Companion<MineBoard> {
     const odds = this.#odds?.[cell];
     if (odds === undefined || !this.#wantsOdds || this.host.shown.codes[cell] >= 0) return undefined;
     if (odds === 0) return { part: 'odds safe', mark: 'tick', spoken: this.words('isSafe') };
-    if (odds === 1) return { part: 'odds mined', mark: 'dot', spoken: this.words('isMine') };
+    // While a hint speaks of dotted cells, they are its own.
+    if (odds === 1) return { part: 'odds mined', mark: this.#notes ? 'mine' : 'dot', spoken: this.words('isMine') };
     const percent = this.words('percent', { odds });
-    return { part: 'odds', mark: percent.replace(/\D/g, ''), spoken: this.words('chanceOfMine', { percent }) };
+    return { part: 'odds', mark: String(wholePercent(odds)), spoken: this.words('chanceOfMine', { percent }) };
   }
 
   boardReplaced(newGame = true): void {
@@ -132,7 +142,7 @@ export default class MineCompanion extends Companion<MineBoard> {
     this.#autoplay.reset();
     this.#boardChanged(true);
     this.#subject = this.host.view.cursor;
-    if (isOver(this.host.status) && newGame) this.#tellEnd();
+    if (isOver(this.host.shown.status) && newGame) this.#tellEnd();
     else this.tell();
   }
 
@@ -250,13 +260,19 @@ export default class MineCompanion extends Companion<MineBoard> {
       .filter(cell => cell === marked || (odds[cell] === 0 && codes[cell] < 0))
       .sort((a, b) => distance(a) - distance(b));
     if (!safe.length) return this.tellResult(words('hitMine'), words('noSafeExisted'));
-    const notes = new Map(safe.map(cell => [cell, { part: 'safe', mark: 'tick', spoken: words('isSafe') }]));
+    // A wrong flag keeps its own look.
+    const ticked = safe.filter(cell => codes[cell] !== FLAGGED);
+    const nearest = ticked[0] ?? safe[0];
+    const notes = new Map(ticked.map(cell => [cell, { part: 'safe', mark: 'tick', spoken: words('isSafe') }]));
     const show = (): void => {
-      this.#show(safe[0], notes);
+      this.#show(nearest, notes);
       host.requestUpdate();
     };
     this.#notes = notes;
-    const text = words('safeExisted', { count: safe.length, place: this.reader.placeOf(safe[0]) });
+    const place = this.reader.placeOf(nearest);
+    const text = ticked.length
+      ? words('safeExisted', { count: ticked.length, place })
+      : words('flagWasSafe', { place });
     this.tellResult(words('hitMine'), text, host.view.viewport.fits ? [] : [{ label: words('showSafe'), run: show }]);
   }
 }

@@ -8,6 +8,7 @@ import type { Clue, mineCompanionStrings } from './companion-strings.js';
 
 /** More places than this are no help to the ear. */
 const MOST_PLACES_SPOKEN = 8;
+const LONGEST_RUN = 2;
 
 /** One screenful of a hint. */
 export interface Page {
@@ -28,6 +29,17 @@ interface Reason {
   say(clue: (cell: number) => Clue): string;
 }
 
+/** Each step by itself, but for long runs of mines that a single clue gives away, which share a page. */
+function groupSteps(steps: Step[], isShown: (step: Step) => boolean): Step[][] {
+  const isPlain = (step?: Step): boolean => step?.clues.length === 1 && !step.usesMineCount && !step.safe.length;
+  const runs: Step[][] = [];
+  for (const step of steps) {
+    if (isPlain(step) && isPlain(runs.at(-1)?.[0])) runs.at(-1)!.push(step);
+    else runs.push([step]);
+  }
+  return runs.flatMap(run => (run.filter(isShown).length > LONGEST_RUN ? [run] : run.map(step => [step])));
+}
+
 /** Turns the solver's steps into pages that a beginner can follow. */
 export class Lesson {
   #position: PositionData;
@@ -45,13 +57,17 @@ export class Lesson {
   pagesOf(advice: Advice): Page[] {
     if (advice.kind === 'guess') return [this.#guessPage(advice)];
     const flagged = (cell: number): boolean => this.#position.codes[cell] === FLAGGED;
-    const shown = advice.steps.filter(step => step.safe.length || !step.mined.every(flagged));
-    const pages = [this.#pointerPage(shown[0], advice.cell)];
-    for (const step of advice.steps) {
-      const index = shown.indexOf(step);
-      const isLast = step === shown.at(-1);
+    const isShown = (step: Step): boolean => step.safe.length > 0 || !step.mined.every(flagged);
+    const groups = groupSteps(advice.steps, isShown);
+    const shown = groups.filter(group => group.some(isShown));
+    // What counts is the mine count, if it is used; else the first step that is more than a glance.
+    const crux = advice.steps.find(step => step.usesMineCount);
+    const pages = [this.#pointerPage(crux ? [] : shown.find(group => group.length === 1)![0].clues, advice.cell)];
+    for (const group of groups) {
+      const index = shown.indexOf(group);
+      const isLast = group === shown.at(-1);
       if (index >= 0) {
-        const page = this.#stepPage(step, isLast && flagged(advice.cell));
+        const page = this.#stepPage(group.filter(isShown), isLast && flagged(advice.cell));
         const count = shown.length > 1 ? `${this.#words('stepOf', { step: index + 1, steps: shown.length })} ` : '';
         pages.push({
           ...page,
@@ -60,7 +76,8 @@ export class Lesson {
           next: isLast ? undefined : this.#words('nextStep'),
         });
       }
-      for (const cell of [...step.safe, ...step.mined]) this.#isMine.set(cell, step.mined.includes(cell));
+      for (const { safe, mined } of group)
+        for (const cell of [...safe, ...mined]) this.#isMine.set(cell, mined.includes(cell));
     }
     return pages;
   }
@@ -80,7 +97,7 @@ export class Lesson {
     };
   }
 
-  #pointerPage({ clues }: Step, target: number): Page {
+  #pointerPage(clues: number[], target: number): Page {
     const words = this.#words;
     const title = words(this.#position.codes[target] === FLAGGED ? 'lookAtFlag' : 'lookHere');
     const look = (aloud: boolean): string => words('lookAt', { clues: clues.map(cell => this.#clue(cell, aloud)) });
@@ -94,9 +111,11 @@ export class Lesson {
     };
   }
 
-  #stepPage(step: Step, wrongFlag: boolean): Page {
+  #stepPage(steps: Step[], wrongFlag: boolean): Page {
     const words = this.#words;
-    const { shared, say } = this.#reasonFor(step);
+    const step = { ...steps[0], clues: steps.flatMap(each => each.clues), mined: steps.flatMap(each => each.mined) };
+    const { shared, say }: Reason =
+      steps.length > 1 ? { shared: [], say: () => words('cluesAreFull') } : this.#reasonFor(step);
     const notes = this.#rings(step.clues);
     const relevant = step.usesMineCount
       ? [...this.#isMine.keys()]
@@ -165,31 +184,29 @@ export class Lesson {
     };
   }
 
-  /** Supposes the opposite of the conclusion and follows single clues; where that breaks one, it is the reason. */
   #chainReason({ clues, safe, mined }: Step): Reason {
-    const cell = safe[0] ?? mined[0];
     const shared = [...new Set(clues.flatMap(clue => this.#unknownAround(clue)))];
-    const supposed = new Map(this.#isMine).set(cell, safe.length > 0);
+    for (const cell of [...safe, ...mined]) {
+      const mine = safe.includes(cell);
+      const broken = this.#brokenBy(clues, new Map(this.#isMine).set(cell, mine));
+      if (!broken) continue;
+      const values = { mine, place: this.#placeOf(cell), clue: this.#clue(broken.clue, true), tooMany: broken.tooMany };
+      return { shared, say: () => this.#words('supposing', values) };
+    }
+    return { shared, say: () => this.#words('manyClues', { count: clues.length }) };
+  }
+
+  /** Follows single clues from a supposition, to the one that it breaks, if it does. */
+  #brokenBy(clues: number[], supposed: Map<number, boolean>): { clue: number; tooMany: boolean } | undefined {
     for (let known = 0; known < supposed.size;) {
       known = supposed.size;
       for (const clue of clues) {
         const [need, room] = [this.#needOf(clue, supposed), this.#unknownAround(clue, supposed)];
-        if (need < 0 || need > room.length) {
-          return {
-            shared,
-            say: () =>
-              this.#words('supposing', {
-                mine: safe.length > 0,
-                place: this.#placeOf(cell),
-                clue: this.#clue(clue, true),
-                tooMany: need < 0,
-              }),
-          };
-        }
+        if (need < 0 || need > room.length) return { clue, tooMany: need < 0 };
         if (need === 0 || need === room.length) for (const other of room) supposed.set(other, need > 0);
       }
     }
-    return { shared, say: () => this.#words('manyClues', { count: clues.length }) };
+    return undefined;
   }
 
   #countReason({ clues, safe }: Step): Reason {

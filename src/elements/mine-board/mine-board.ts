@@ -3,13 +3,13 @@ import { wholeNumber } from '../../core/checks.js';
 import { isOver } from '../../core/session.js';
 import { formatGrid } from '../../mines/formats/grid.js';
 import type { Minefield } from '../../mines/rules/field.js';
-import { levelOf, type Level } from '../../mines/rules/grid.js';
+import { levelOf, type BoardSize, type Level } from '../../mines/rules/grid.js';
 import { FLAGGED } from '../../mines/rules/position.js';
 import { randomLayout } from '../../mines/rules/random-layout.js';
 import { beginMines, checkMineRecord, type FirstMove, type MineRecord } from '../../mines/rules/record.js';
 import { BoardElement, type StatusLine } from '../shared/board-element.js';
 import type { Control } from '../shared/controls.js';
-import type { MoveDetail } from '../shared/events.js';
+import type { AddListener, MoveDetail } from '../shared/events.js';
 import type { Setup } from '../shared/game-element.js';
 import { numberConverter, type ReadOption } from '../shared/options.js';
 import { randomId } from '../shared/stamp.js';
@@ -26,6 +26,7 @@ import {
   readMineOptions,
   readMineSetup,
   resolveSize,
+  sizeOfLayout,
   type GivenSize,
   type MineOptions,
   type TapAction,
@@ -62,7 +63,7 @@ const USUAL_CONTROLS = ['status', 'mode', 'hint', 'pause', 'restart', 'zoom'];
  * @cssprop --flagstone-cell-size - The distance between cells.
  * @cssprop --flagstone-text-color
  * @cssprop --flagstone-background-color
- * @cssprop --flagstone-accent-color - The cursor, and the rings of a hint.
+ * @cssprop --flagstone-accent-color - The rings of a hint.
  * @cssprop --flagstone-covered-color
  * @cssprop --flagstone-open-color
  * @cssprop --flagstone-hit-color - Behind the mine that was hit.
@@ -88,7 +89,7 @@ export class MineBoard extends BoardElement<MineRecord, Minefield> {
     odds: { type: Boolean, reflect: true },
     autoplay: { type: Boolean, reflect: true },
     firstMove: { attribute: 'first-move', useDefault: true },
-    noGuess: { attribute: 'no-guess', type: Boolean },
+    noGuess: { attribute: 'no-guess', type: Boolean, reflect: true },
     revealButton: { attribute: 'reveal-button', converter: numberConverter, useDefault: true },
     flagButton: { attribute: 'flag-button', converter: numberConverter, useDefault: true },
     tap: { reflect: true, useDefault: true },
@@ -148,6 +149,8 @@ export class MineBoard extends BoardElement<MineRecord, Minefield> {
   /** Replacements for the board's texts. */
   strings?: MineStrings;
 
+  /** @ignore */
+  declare addEventListener: AddListener<MineRecord>;
   /** @internal */
   declare companion?: MineCompanion;
   /** @internal */
@@ -176,7 +179,7 @@ export class MineBoard extends BoardElement<MineRecord, Minefield> {
 
   /** The width, 1 to 255. */
   get cols(): number {
-    return resolveSize(this.#given, this.level).width;
+    return this.#size.width;
   }
   set cols(value: number | undefined) {
     this.#give('cols', value);
@@ -184,7 +187,7 @@ export class MineBoard extends BoardElement<MineRecord, Minefield> {
 
   /** The height, 1 to 255. */
   get rows(): number {
-    return resolveSize(this.#given, this.level).height;
+    return this.#size.height;
   }
   set rows(value: number | undefined) {
     this.#give('rows', value);
@@ -192,7 +195,7 @@ export class MineBoard extends BoardElement<MineRecord, Minefield> {
 
   /** The number of mines; by default 20% of the cells. */
   get mines(): number {
-    return resolveSize(this.#given, this.level).mines;
+    return this.#size.mines;
   }
   set mines(value: number | undefined) {
     this.#give('mines', value);
@@ -263,7 +266,7 @@ export class MineBoard extends BoardElement<MineRecord, Minefield> {
   protected adopt({ settings, layout }: MineRecord): void {
     const { width, height, mines, start } = settings;
     this.level = levelOf(settings);
-    this.#given = this.level ? {} : { cols: width, rows: height, mines: mines || undefined };
+    this.#given = { loaded: this.level || !mines ? undefined : { width, height, mines } };
     this.layout = settings.fixed ? formatGrid(layout!) : undefined;
     this.start = start == null ? undefined : `${start % width},${Math.floor(start / width)}`;
     this.seed = settings.seed;
@@ -300,7 +303,8 @@ export class MineBoard extends BoardElement<MineRecord, Minefield> {
 
   /** @internal */
   protected statusLine(): StatusLine {
-    const { minesLeft: count, status, words } = this;
+    const { minesLeft: count, words } = this;
+    const { status } = this.shown;
     return {
       count: number(count),
       unit: words('minesLeft', { count }),
@@ -310,7 +314,13 @@ export class MineBoard extends BoardElement<MineRecord, Minefield> {
 
   /** @internal */
   protected allControls(hint: Control, pause: Control, restart: Control): Control[] {
-    const controls = mineControls(this, this.#options, hint, pause, restart);
+    const controls = mineControls(
+      this,
+      this.#options,
+      this.#studied ? { ...hint, disabled: false } : hint,
+      pause,
+      restart,
+    );
     return controls.filter(({ token }) => !this.#studied || ['hint', 'odds', 'zoom'].includes(token));
   }
 
@@ -338,7 +348,11 @@ export class MineBoard extends BoardElement<MineRecord, Minefield> {
     void this.withCompanion(() => {}, !this.odds && !this.autoplay);
   }
 
-  #give(name: keyof GivenSize, value: unknown): void {
+  get #size(): BoardSize {
+    return this.#studied ?? sizeOfLayout(this.layout) ?? resolveSize(this.#given, this.level);
+  }
+
+  #give(name: 'cols' | 'rows' | 'mines', value: unknown): void {
     this.#given[name] = value ?? undefined;
     this.requestUpdate(name);
   }

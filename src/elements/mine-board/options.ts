@@ -11,7 +11,7 @@ import {
   type Size,
 } from '../../mines/rules/grid.js';
 import { readPosition } from '../../mines/formats/position.js';
-import { Minefield } from '../../mines/rules/field.js';
+import { Minefield, sizeOf } from '../../mines/rules/field.js';
 import { FLAGGED } from '../../mines/rules/position.js';
 import { checkLayout } from '../../mines/rules/layout.js';
 import { FIRST_MOVES, fixedSettings, type MineRecord } from '../../mines/rules/record.js';
@@ -40,6 +40,8 @@ export interface GivenSize {
   cols?: unknown;
   rows?: unknown;
   mines?: unknown;
+  /** The size of a loaded game, which stands in for a level until there is one. */
+  loaded?: BoardSize;
 }
 
 export const checkDigits: Check<string[]> = (name, value) => {
@@ -84,12 +86,21 @@ export function readMineOptions(board: MineBoard, read: ReadOption): MineOptions
 
 /** The size that `given` and `level` come to, unchecked. */
 export function resolveSize(given: GivenSize, level: Level | undefined): BoardSize {
-  const preset: Partial<BoardSize> = LEVELS[level!] ?? {};
+  const preset: Partial<BoardSize> = LEVELS[level!] ?? given.loaded ?? {};
   const width = numeric(given.cols ?? preset.width ?? 10) as number;
   const height = numeric(given.rows ?? preset.height ?? 10) as number;
   const usual =
     width === preset.width && height === preset.height ? preset.mines : Math.max(1, Math.round(width * height * 0.2));
   return { width, height, mines: numeric(given.mines ?? usual) as number };
+}
+
+export function sizeOfLayout(layout: string | undefined): BoardSize | undefined {
+  try {
+    return layout ? sizeOf(parseGrid(layout)) : undefined;
+  } catch {
+    // It is reported when the game is set up.
+    return undefined;
+  }
 }
 
 function startCell(start: string | undefined, { width, height }: Size): number | undefined {

@@ -73,6 +73,12 @@ export const mineStyles = css`
     overscroll-behavior: contain;
     scrollbar-width: thin;
   }
+  /* A board cut off along a row's edge would otherwise look whole. */
+  .pans + .fade {
+    position: absolute;
+    inset: 0;
+    pointer-events: none;
+  }
   [role='grid'] {
     position: relative;
     margin: auto;
@@ -118,6 +124,7 @@ export const mineStyles = css`
   }
   [role='gridcell']:focus-visible {
     z-index: 1;
+    outline-color: var(--text);
     outline-offset: -3px;
     box-shadow: inset 0 0 0 4px var(--card);
   }
@@ -211,6 +218,7 @@ export const mineStyles = css`
       --on-covered: Canvas;
       --open: Canvas;
       --card: Canvas;
+      --text: CanvasText;
       --flag: Canvas;
       --safe: Highlight;
       --accent: Highlight;

@@ -86,7 +86,9 @@ export class ViewportController implements ReactiveController {
     const moved = pitch !== this.pitch || before !== this.geometry;
     this.pitch = pitch;
     this.roomy = styledPitch ? styledPitch <= whole : whole >= TOUCHABLE_PITCH;
-    if (this.#resize() && moved) {
+    const resized = this.#resize();
+    if (resized && !moved) this.#readScroll();
+    if (resized && moved) {
       if (before.turned !== turned) middle.reverse();
       this.#scrollTo(sameSize ? middle : [0, 0], [width / 2, height / 2]);
     }
@@ -190,7 +192,12 @@ export class ViewportController implements ReactiveController {
   }
 
   #readScroll(): void {
-    if (this.#host.isConnected) this.#scroll = [this.#scroller!.scrollLeft, this.#scroller!.scrollTop];
+    if (!this.#host.isConnected) return;
+    this.#scroll = [this.#scroller!.scrollLeft, this.#scroller!.scrollTop];
+    const hasMore = (count: number, axis: number): boolean =>
+      this.#scroll[axis] + this.#view[axis] + 1 < count * this.pitch;
+    const [x, y] = [this.geometry.columns, this.geometry.rows].map((count, axis) => (hasMore(count, axis) ? -14 : 0));
+    (this.#scroller!.nextElementSibling as HTMLElement).style.boxShadow = `inset ${x}px ${y}px 12px -12px var(--text)`;
   }
 
   #observe(): void {

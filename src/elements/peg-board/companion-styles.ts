@@ -16,7 +16,7 @@ export const pegCompanionStyles = css`
     rotate: y 180deg;
   }
   .table > .thread {
-    stroke: var(--slate);
+    stroke: #d9662b;
     stroke-width: 0.13;
   }
   .trail :is([part~='legal'], [part~='last']) {
@@ -34,7 +34,7 @@ export const pegCompanionStyles = css`
     clip-path: polygon(50% 0, 63% 34%, 100% 36%, 71% 60%, 81% 95%, 50% 75%, 19% 95%, 29% 60%, 0 36%, 37% 34%);
   }
   [part~='last'][role]::after {
-    background: var(--slate);
+    background: #d9662b;
     clip-path: circle(38%);
   }
   :is([part~='hopeless'], [part~='spoiled'])[role]::after {

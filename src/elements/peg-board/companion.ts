@@ -117,7 +117,12 @@ export default class PegCompanion extends Companion<PegBoard> {
     return true;
   }
 
+  override get dismissible(): boolean {
+    return this.showsMoves || super.dismissible;
+  }
+
   override dismiss(): void {
+    if (this.showsMoves) this.toggleMoves();
     this.#suggested = undefined;
     super.dismiss();
   }

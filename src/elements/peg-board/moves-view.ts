@@ -1,4 +1,4 @@
-import { css, html, type CSSResult, type TemplateResult } from 'lit';
+import { css, html, svg, type CSSResult, type TemplateResult } from 'lit';
 import type { PegPosition } from '../../pegs/board.js';
 import type { NextState } from '../../pegs/rules.js';
 import type { Outlook } from '../../pegs/solver/solve.js';
@@ -57,6 +57,12 @@ export const movesStyles: CSSResult = css`
     stroke: var(--white);
     stroke-width: inherit;
   }
+  .choices text {
+    font-size: 0.55px;
+    text-anchor: middle;
+    fill: var(--white);
+    stroke: none;
+  }
   .choices circle {
     stroke: var(--gold);
     stroke-width: 0.22;
@@ -74,9 +80,18 @@ function renderChoice(
       <path class="blacks" d=${pegs('black')} />
       <path class="whites" d=${pegs('white')} />
       <circle cx=${move.x} cy=${move.y} r="0.48" />
+      ${board.pegs.map(({ x, y, color, count }) => (count && color === 'black' ? svg`<text x=${x} y=${y + 0.2}>${count}</text>` : ''))}
     </svg>
     ${verdict}
   </button>`;
+}
+
+function stepThrough(event: KeyboardEvent): void {
+  const buttons = [...(event.currentTarget as HTMLElement).querySelectorAll('button')];
+  const step = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 }[event.key];
+  if (!step) return;
+  event.preventDefault();
+  buttons.at((buttons.indexOf(event.target as HTMLButtonElement) + step) % buttons.length)!.focus();
 }
 
 /** Every next board as a thumbnail that plays it. */
@@ -86,7 +101,7 @@ export function renderChoices(
   play: (move: PegPosition) => void,
   mark?: Action,
 ): TemplateResult {
-  return html`<div class="choices" role="group" aria-label=${name}>
+  return html`<div class="choices" role="group" aria-label=${name} @keydown=${stepThrough}>
     ${choices.map(choice => renderChoice(choice, play))}
     ${mark && html`<div><button part="button" @click=${mark.run}>${mark.label}</button></div>`}
   </div>`;

@@ -6,7 +6,7 @@ import { beginPegs, checkPegRecord, type PegLevel, type PegRecord } from '../../
 import { isValidMove, showPossibleNextStates, type NextState } from '../../pegs/rules.js';
 import { BoardElement, type StatusLine } from '../shared/board-element.js';
 import type { Control } from '../shared/controls.js';
-import type { MoveDetail } from '../shared/events.js';
+import type { AddListener, MoveDetail } from '../shared/events.js';
 import type { Setup } from '../shared/game-element.js';
 import { numberConverter, type ReadOption } from '../shared/options.js';
 import { wordsFrom, type StringOverrides, type Words } from '../shared/strings.js';
@@ -81,6 +81,8 @@ export class PegBoard extends BoardElement<PegRecord, PegGame> {
   /** Replacements for the board's texts. */
   strings?: PegStrings;
 
+  /** @ignore */
+  declare addEventListener: AddListener<PegRecord>;
   /** @internal */
   declare companion?: PegCompanion;
   /** @internal */

@@ -91,7 +91,7 @@ export abstract class BoardElement<Record extends GameRecord, Game extends Playa
   }
 
   cancel(): void {
-    this.companion?.cancel();
+    if (this.companion || this.#loading) void this.withCompanion(companion => companion.cancel(), true);
   }
 
   /** Takes a key that was pressed outside the board. Returns whether the game used it. */
@@ -195,13 +195,15 @@ export abstract class BoardElement<Record extends GameRecord, Game extends Playa
 
   #controls(): Control[] {
     const { words, paused } = this;
+    const disabled = !paused && this.session.finished;
     return this.allControls(
-      { token: 'hint', label: words('hint'), icon: HINT_ICON, key: 'h', run: () => this.hint() },
+      { token: 'hint', label: words('hint'), icon: HINT_ICON, key: 'h', disabled, run: () => this.hint() },
       {
         token: 'pause',
         label: words(paused ? 'resume' : 'pause'),
         icon: paused ? PLAY_ICON : PAUSE_ICON,
         key: 'p',
+        disabled,
         run: () => this.#togglePause(),
       },
       {
@@ -228,7 +230,7 @@ export abstract class BoardElement<Record extends GameRecord, Game extends Playa
     if (step) return () => this.moveCursor(...step);
     if (!plain || this.readOnly) return undefined;
     if (key === 'p' || (this.paused && ['escape', 'enter', ' '].includes(key))) return once(() => this.#togglePause());
-    if (key === 'escape') return this.companion?.message && (() => this.companion!.dismiss());
+    if (key === 'escape') return this.companion?.dismissible ? () => this.companion!.dismiss() : undefined;
     const button = this.#controls().find(control => control.key === key);
     const action = this.keyActions()[key] ?? (button && (() => button.disabled || button.run()));
     return action && once(action);

@@ -1,6 +1,6 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 
-type Host = ReactiveElement & { readOnly?: boolean };
+type Host = ReactiveElement & { readOnly?: boolean; position?: string };
 
 interface Timed {
   readonly running: boolean;
@@ -47,7 +47,7 @@ export class ClockController implements ReactiveController {
     const timed = this.#timed();
     if (!timed) return;
     const wasRunning = timed.running;
-    timed.watched = this.#page?.visibilityState === 'visible' && !this.#host.readOnly;
+    timed.watched = this.#page?.visibilityState === 'visible' && !this.#host.readOnly && !this.#host.position;
     this.#host.requestUpdate();
     if (wasRunning && !timed.running) this.#onStopped();
   };

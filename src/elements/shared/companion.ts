@@ -8,6 +8,7 @@ import type { BoardElement } from './board-element.js';
 import type { sharedCompanionStrings } from './companion-strings.js';
 import type { Action } from './controls.js';
 import { panelStyles, renderPanel, renderVeil, type Message } from './panel.js';
+import { swallowSecondTaps } from './second-tap.js';
 import { playSound, type Sound } from './sound.js';
 import type { Words } from './strings.js';
 
@@ -16,7 +17,7 @@ type AnyBoard = LitElement &
     BoardElement<GameRecord, Playable>,
     'shared' | 'readOnly' | 'sound' | 'refocus' | 'restart' | 'resume' | 'changed'
   > & {
-    session: { record: GameRecord; open: boolean; elapsedMs: number };
+    session: { record: GameRecord; finished: boolean; elapsedMs: number };
   };
 
 /**
@@ -35,6 +36,12 @@ export abstract class Companion<Host extends AnyBoard = AnyBoard> {
   ) {
     this.announcer = new Announcer(host);
     const root = host.renderRoot as ShadowRoot;
+    swallowSecondTaps(root, '[part=message], .veil, .choices');
+    // Otherwise Space or Enter, meant for a cell, would press the clicked button again.
+    root.addEventListener(
+      'click',
+      event => (event as MouseEvent).detail && root.querySelector('[part=controls] :focus') && host.refocus(),
+    );
     root.adoptedStyleSheets = [...root.adoptedStyleSheets, ...[panelStyles, ...styles].map(style => style.styleSheet!)];
   }
 
@@ -54,6 +61,11 @@ export abstract class Companion<Host extends AnyBoard = AnyBoard> {
 
   tellFailure(error: FlagstoneError): void {
     this.tell({ text: error.message, alert: true });
+  }
+
+  /** Whether Escape has anything to close. */
+  get dismissible(): boolean {
+    return this.message !== undefined;
   }
 
   /** Closes the message at the player's wish. */
@@ -96,8 +108,8 @@ export abstract class Companion<Host extends AnyBoard = AnyBoard> {
   }
 
   markAssisted(): void {
-    const { record, open } = this.host.session;
-    if (record.assisted || !open || this.host.readOnly) return;
+    const { record, finished } = this.host.session;
+    if (record.assisted || finished) return;
     record.assisted = true;
     this.host.changed();
   }

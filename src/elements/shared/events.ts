@@ -13,12 +13,20 @@ export interface MoveDetail extends GameDetail {
   move: { type: MineMoveType | PegMoveType; x: number; y: number };
 }
 
-export interface EndDetail extends GameDetail {
-  won: boolean;
-  timeMs: number;
-  assisted: boolean;
-  record: MineRecord | PegRecord;
-}
+type AnyRecord = MineRecord | PegRecord;
+
+/** `kind` tells which of the two records it holds. */
+export type EndDetail<Record extends AnyRecord = AnyRecord> = Record extends unknown
+  ? { kind: Record['kind']; won: boolean; timeMs: number; assisted: boolean; record: Record }
+  : never;
+
+/** `addEventListener` of a board, whose `game-end` can only hold its own kind of record. */
+export type AddListener<Record extends AnyRecord> = ((
+  type: 'game-end',
+  listener: (event: CustomEvent<EndDetail<Record>>) => unknown,
+  options?: boolean | AddEventListenerOptions,
+) => void) &
+  HTMLElement['addEventListener'];
 
 export interface OptionDetail extends GameDetail {
   /** The name of the property. */

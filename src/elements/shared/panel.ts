@@ -16,7 +16,7 @@ export interface Message {
 
 export function renderPanel(message: Message, high: boolean, close: Action): TemplateResult {
   const { title, text, actions = [], progress } = message;
-  return html`<div part="message" class=${high ? 'high' : ''}>
+  return html`<div part="message" class=${high ? 'high' : message.end ? 'end' : ''}>
     <p role=${message.alert ? 'alert' : nothing}>${title ? html`<b>${title}</b> ` : ''}${text}</p>
     ${progress === undefined ? '' : html`<progress aria-label=${title!} value=${progress}></progress>`}
     <div class="actions">
@@ -50,7 +50,7 @@ export const panelStyles = css`
     max-height: 70%;
     overflow: auto;
     margin: auto;
-    padding: 8px 36px 8px 12px;
+    padding: 8px 34px 8px 12px;
     flex-wrap: wrap;
     align-items: center;
     gap: 6px 12px;
@@ -62,6 +62,12 @@ export const panelStyles = css`
   }
   [part='message'].high {
     inset: 2px 8px auto;
+  }
+  /* The buttons are of no use once the game is over, so the result takes their room and spares the board. */
+  [part='message'].end {
+    grid-row-end: controls;
+    bottom: 6px;
+    min-height: 52px;
   }
   p {
     flex: 1 1 14em;
@@ -78,6 +84,7 @@ export const panelStyles = css`
   }
   .actions button {
     min-height: 38px;
+    padding: 0 min(14px, 3cqw);
     background: var(--page);
   }
   .close {

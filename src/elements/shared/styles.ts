@@ -200,7 +200,7 @@ export const sharedStyles = css`
         flex-wrap: wrap;
       }
       [part='controls'] button {
-        flex: 1 0 21%;
+        flex: 1 0 17%;
       }
     }
   }

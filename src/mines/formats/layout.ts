@@ -1,57 +1,30 @@
 import { oneOf, refuse } from '../../core/checks.js';
 import { checkLayout, type Layout } from '../rules/layout.js';
 import { decodeText, reading, type FileContent } from './decode.js';
-import { formatGrid, layoutFromRows } from './grid.js';
-import { linesOf, type Line } from './lines.js';
+import { readGridFile, withoutSeparators } from './grid-file.js';
+import { formatGrid } from './grid.js';
+import { linesOf } from './lines.js';
 import { fromHex, promisedLength, readMbf, toHex, writeMbf } from './mbf.js';
-import { POSITION_HEADER } from './position.js';
 
-const GRID_ROW = /^[*xm.\d]+$/i;
 /** No text has these, and nearly every MBF file does. */
 // eslint-disable-next-line no-control-regex
 const CONTROL = /[\0-\x08\x0e-\x19\x1b-\x1f]/;
-/** What a spreadsheet puts between and around cells. */
-const SEPARATORS = /[,;"|]/g;
 
-/** A title is words. A row with a slip in it still has the width of the next, and mostly a row's characters. */
-function isTitle(line: Line, next?: Line): boolean {
-  if (!next) return false;
-  const strays = line.cells.replace(/[*xm.\d]/gi, '').length;
-  if (!strays) return line.cells.length !== next.cells.length && !/[*.]/.test(line.cells) && /[*.]/.test(next.cells);
-  return strays * 2 > line.cells.length || (line.cells.length !== next.cells.length && !/[*.]{2}/.test(line.cells));
-}
-
-function readText(text: string): Layout {
-  const lines = linesOf(text)
-    .map(line => ({ ...line, cells: line.cells.replace(SEPARATORS, '') }))
-    .filter(line => line.cells);
+function readText(given: string): Layout {
+  const text = withoutSeparators(given);
+  const lines = linesOf(text);
   if (!lines.length) refuse('It is empty.');
-  const hexLines = lines.map(line => line.cells.replace(/0x/gi, ''));
-  const afterTitle = hexLines.findIndex(line => !/[^\da-f]/i.test(line));
-  const spellings = [0, 1, afterTitle].filter(
-    skip => skip >= 0 && !hexLines.slice(0, skip).some(line => /^[*.]/.test(line)),
-  );
-  const candidates = spellings.map(skip => fromHex(hexLines.slice(skip).join('')));
-  const hex = candidates.find(bytes => bytes?.[0] && bytes[1] && bytes.length === promisedLength(bytes));
-  if (hex) return readMbf(hex);
-  // Digits alone would be a board without mines. With letters, or in pairs, they are hex that has gone wrong.
-  const [whole] = candidates;
-  if (
-    whole?.some(Boolean) &&
-    (/[a-f]/i.test(hexLines.join('')) || /^\d\d(\s\d\d)+$/.test(lines[0].text) || lines.length === 1)
-  )
-    return readMbf(whole);
-  if (lines.some(line => POSITION_HEADER.test(line.cells)) && /^[0-8]*h/i.test(lines.at(-1)!.cells))
-    refuse('It is a .mine position, which does not say where the mines are.');
-  const rows = lines.flatMap(line => {
-    const parts = line.cells.split('/').filter(Boolean);
-    const isRows = parts.length > 1 && (lines.length === 1 || (/[*.]/.test(line.cells) && GRID_ROW.test(parts[0])));
-    return isRows
-      ? parts.map((cells, index) => ({ ...line, cells, place: `${line.place}, row ${index + 1},` }))
-      : { ...line, cells: line.cells.replace(/\/$/, '') };
-  });
-  const first = rows.findIndex((row, index) => !isTitle(row, rows[index + 1]));
-  return layoutFromRows(rows.slice(first));
+  const digits = lines.map(line => line.cells.replace(/0x/gi, ''));
+  // Hex may stand under a title, but not under what could be rows of a grid.
+  const first = digits.findIndex(line => /^[\da-f]+$|\*|^[.\dxm]+$/i.test(line));
+  const bytes = first < 0 ? undefined : fromHex(digits.slice(first).join(''));
+  if (!bytes?.some(Boolean)) return readGridFile(text);
+  // Digits alone could be a grid. With letters, in pairs or on one line, they are hex even when the length is wrong.
+  const looksLikeHex =
+    /[a-f]/i.test(digits.slice(first).join('')) ||
+    /^\d\d(\s\d\d)+$/.test(lines[first].text) ||
+    lines.length === first + 1;
+  return looksLikeHex || bytes.length === promisedLength(bytes) ? readMbf(bytes) : readGridFile(text);
 }
 
 /** Reads a text grid, or MBF as bytes or as hex text. The content tells which. */

@@ -47,7 +47,7 @@ export function generateNoGuess(options: LayoutOptions, onProgress?: (share: num
   if (mined) return { width, height, mined, start };
   throw new FlagstoneError(
     'no-guess-unavailable',
-    `No ${width}×${height} board with ${mines} mines was found that logic can clear from that cell. Try fewer mines, or a classic board.`,
+    `No ${width}×${height}/${mines} board was found that logic can clear from that cell. Try more room or fewer mines, or a classic board.`,
   );
 }
 

@@ -1,7 +1,7 @@
 import type { Minefield } from '../rules/field.js';
 import { beginMines, checkMineRecord, type MineRecord } from '../rules/record.js';
 import { unlessTooComplex } from '../solver/limits.js';
-import { oddsOfData } from '../solver/odds.js';
+import { oddsOfAny, oddsOfData } from '../solver/odds.js';
 import { terrainOf } from './measures.js';
 
 export type Verdict = 'certain' | 'forced-guess' | 'needless-guess' | 'provable-mine';
@@ -12,7 +12,7 @@ export interface ReviewedMove {
   cell: number;
   /** On a move that opened cells, unless the position was too tangled to count. */
   verdict?: Verdict;
-  /** The chance of a mine in the cell opened; for a chord, in the riskiest of its cells. */
+  /** The chance of a mine in the cell opened; for a chord, in any of its cells. */
   odds?: number;
   /** The least chance of a mine in any covered cell. */
   bestOdds?: number;
@@ -52,7 +52,9 @@ class Judge {
       if (field.codes[cell] < 0) bestOdds = Math.min(bestOdds, chances[cell]);
       if (chances[cell] === 0) this.#safe[cell] = 1;
     }
-    const odds = Math.max(...targets.map(cell => chances[cell]));
+    const riskiest = Math.max(...targets.map(cell => chances[cell]));
+    const several = riskiest < 1 && targets.filter(cell => chances[cell] > 0).length > 1;
+    const odds = several ? Math.max(riskiest, oddsOfAny(field, targets)) : riskiest;
     const verdict =
       odds === 0 ? 'certain' : odds === 1 ? 'provable-mine' : bestOdds === 0 ? 'needless-guess' : 'forced-guess';
     return { verdict, odds, bestOdds };

@@ -1,4 +1,4 @@
-import { fields, list, refuse, wholeNumber } from '../../core/checks.js';
+import { fields, list, refuse } from '../../core/checks.js';
 import { checkCell, checkSize, neighbours } from './grid.js';
 
 /** Where the mines are. A cell is its row-major index. */
@@ -20,7 +20,11 @@ export function checkLayout(data: unknown): Layout {
   const mined = list('mined', layout.mined);
   if (mined.length >= cells) refuse('A layout needs at least one clear cell.');
   let previous = -1;
-  for (const cell of mined) previous = wholeNumber('The next mined cell (they ascend)', cell, previous + 1, cells - 1);
+  for (const cell of mined) {
+    if (checkCell('A mined cell', cell, size) <= previous)
+      refuse(`mined must ascend, but ${cell} follows ${previous}.`);
+    previous = cell as number;
+  }
   if (layout.start !== undefined && mined.includes(checkCell('start', layout.start, size))) {
     refuse('start must be a clear cell, not a mine.');
   }

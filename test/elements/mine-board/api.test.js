@@ -186,6 +186,22 @@ describe('<mine-board> play', () => {
     await until(() => board.elapsedMs > elapsedMs);
   });
 
+  it('is silent unless sound is on', async () => {
+    const board = await mines();
+    const { start } = OscillatorNode.prototype;
+    let notes = 0;
+    OscillatorNode.prototype.start = () => notes++;
+    try {
+      await board.flag(0, 0);
+      expect(notes).to.equal(0);
+      board.sound = true;
+      await board.reveal(3, 0);
+      expect(notes).to.equal(1);
+    } finally {
+      OscillatorNode.prototype.start = start;
+    }
+  });
+
   it('refuses a cell off the board', async () => {
     const error = await (await mines()).reveal(4, 0).catch(error => error);
     expect([error.code, error.message]).to.eql(['invalid-argument', 'x must be a whole number from 0 to 3, not 4.']);
@@ -234,6 +250,19 @@ describe('<mine-board> records', () => {
       .to.throw(/0 to 11/)
       .with.property('code', 'invalid-record');
     expect([board.record.moves, board.recordSince(1).moves]).to.eql([[[0, 'reveal', 3]], []]);
+  });
+
+  it('lets a level or another size take over from a loaded size, and tells a layout’s size', async () => {
+    const board = await mount('<mine-board mines="7"></mine-board>');
+    const { record } = board;
+    const after = changes => (board.load(record), sizeOf(Object.assign(board, changes)));
+    expect([after({}), after({ level: 'expert' }), after({ cols: 30, rows: 30 })]).to.eql([
+      [10, 10, 7],
+      [30, 16, 99],
+      [30, 30, 180],
+    ]);
+    board.layout = LAYOUT;
+    expect([board.cols, board.rows, board.mines]).to.eql([4, 3, 2]);
   });
 
   it('seeks without changing the record, and plays on only from the end', async () => {

@@ -13,7 +13,7 @@ async function lesson(board) {
   do {
     await board.hint();
     pages.push(said(board));
-  } while (buttonNamed(board, 'Why?') || buttonNamed(board, 'Next'));
+  } while (buttonNamed(board, 'Why?') || buttonNamed(board, 'Next step'));
   return pages;
 }
 
@@ -88,6 +88,29 @@ describe('<mine-board> hints', () => {
     expect((await lesson(await study('5x1x1/H1HHH')))[1]).to.contain('By the mine count 1 mine is left');
   });
 
+  it('puts a long run of plain mines on one page, and points at the mine count first', async () => {
+    const pages = await lesson(await study('12x1x4/1H11H11H2HHH'));
+    expect(pages.map(page => page.split('. ').at(-1))).to.eql([
+      'Count the mines that are left.',
+      'Each ringed number has only as many cells left as it needs mines.',
+      'By the mine count, every mine has been found.',
+    ]);
+  });
+
+  it('waits for a board that is being dealt', async () => {
+    const board = await mount('<mine-board level="expert" no-guess></mine-board>');
+    await Promise.all([board.reveal(3, 3), board.hint()]);
+    expect(said(board)).to.match(/^There is a safe cell/);
+  });
+
+  it('records help that was taken on an earlier move of an unfinished game', async () => {
+    const board = await mines();
+    await Promise.all([board.reveal(3, 0), board.flag(0, 0)]);
+    board.seek(1);
+    await board.hint();
+    expect(board.record.assisted).to.equal(true);
+  });
+
   it('points out a flag that logic disproves', async () => {
     const pages = await lesson(await study('7x1x2/0HHH1F0'));
     expect([
@@ -98,7 +121,7 @@ describe('<mine-board> hints', () => {
 
   it('gives the best guess and its odds when nothing is certain', async () => {
     const board = await study('2x2x1/1H/HH');
-    expect((await lesson(board))[0]).to.match(/^No cell is certain\. .* 33% chance of a mine\.$/);
+    expect((await lesson(board))[0]).to.match(/^No cell is certain\. .* chance of a mine is 33%\.$/);
     expect(parts(board, 'guess')).to.have.length(1);
   });
 
@@ -147,6 +170,13 @@ describe('<mine-board> odds and autoplay', () => {
     const ends = listen(board, 'game-end');
     await until(() => ends.length);
     expect([ends[0].detail.won, ends[0].detail.assisted]).to.eql([true, true]);
+  });
+
+  it('leaves a wrong flag its own look after a loss', async () => {
+    const board = await mount('<mine-board layout=".*..*"></mine-board>');
+    await Promise.all([board.reveal(0, 0), board.reveal(2, 0), board.flag(3, 0), board.reveal(4, 0)]);
+    await until(() => said(board).includes('you flagged at row 1, column 4 was safe'));
+    expect(cellAt(board, 3, 0).getAttribute('part')).to.equal('cell wrong');
   });
 
   it('F5: after a loss shows whether a safe cell existed, and where, even off screen', async () => {

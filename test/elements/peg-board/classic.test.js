@@ -59,6 +59,17 @@ describe('<peg-board>', () => {
     expect([pegAt(await settled(board), 0, -1).part.contains('white'), parts(board, 'thumbnail')]).to.eql([true, []]);
   });
 
+  it('takes arrows and Escape in the Moves view', async () => {
+    const board = await pegs();
+    pegAt(board, 0, 0).focus();
+    await press('m');
+    await settled(board);
+    await press('ArrowRight');
+    expect(board.shadowRoot.activeElement).to.equal(parts(board, 'thumbnail')[1]);
+    await press('Escape');
+    expect([parts(await settled(board), 'thumbnail'), board.shadowRoot.activeElement]).to.eql([[], pegAt(board, 0, 0)]);
+  });
+
   it('is won by keys alone', async () => {
     const board = await pegs('start="-1,-3"');
     const events = listen(board, 'game-start', 'game-end');

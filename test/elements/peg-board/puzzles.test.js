@@ -55,6 +55,13 @@ describe('<peg-board> puzzles', () => {
     ]);
   });
 
+  it('follows a drag that skips pegs', async () => {
+    const board = await puzzle('Wooo', 'trail');
+    await mouse(cellAt(board, 0, 0), '+left');
+    await mouse(cellAt(board, 3, 0), '-left');
+    expect(board.status).to.equal('won');
+  });
+
   it('says when the player is stuck, and why a number will not flip', async () => {
     const board = await puzzle('Wo/o1', 'tally');
     await Promise.all([board.flip(0, -1), board.flip(-1, 0)]);

@@ -1,0 +1,58 @@
+import { refuse } from '../../core/checks.js';
+import type { Layout } from '../rules/layout.js';
+import { layoutFromRows } from './grid.js';
+import { LINE_END, linesOf, type Line } from './lines.js';
+import { POSITION_HEADER } from './position.js';
+
+const ROW = /^[*xm.\d]+$/i;
+const SIZE_LINE = /^(\d+)[x×](\d+)([x×/]\d+)?$/i;
+const RULER = /^0?12345[\d]*$/;
+
+/** Takes a spreadsheet's separators out. Where it has no mark for a clear cell, an empty field is one. */
+export function withoutSeparators(text: string): string {
+  const lines = text
+    .split(LINE_END)
+    .map(line => ({ line, fields: line.split(/[,;\t]/).map(field => field.replace(/["\s]/g, '')) }));
+  const rows = lines.filter(({ fields }) => fields.length > 1 && fields.every(field => field.length < 2));
+  const blanksAreClear =
+    rows.some(({ fields }) => fields.slice(1).some(Boolean) || fields.length > 2) &&
+    !rows.some(({ line }) => /[.0]/.test(line));
+  for (const row of blanksAreClear ? rows : []) row.line = row.fields.map(field => field || '.').join('');
+  return lines.map(({ line }) => line.replace(/[,;"|]|^```\w*/g, '')).join('\n');
+}
+
+/** A title, the size or a ruler. Whatever may be a row with a slip in it is left to be refused as one. */
+function isHeading({ cells }: Line, next: Line | undefined, linesBelow: number): boolean {
+  if (!next || cells.includes('*')) return false;
+  const [, width, height] = SIZE_LINE.exec(cells) ?? [];
+  if ((Number(width) === next.cells.length && Number(height) === linesBelow) || RULER.test(cells)) return true;
+  const sameWidth = cells.length === next.cells.length;
+  if (ROW.test(cells)) return !sameWidth && !cells.includes('.') && next.cells.includes('.');
+  const letters = new Set(cells.toLowerCase().match(/\p{L}/gu)).size;
+  return sameWidth ? letters > 3 : !cells.includes('..');
+}
+
+/** A text grid as people save it. */
+export function readGridFile(text: string): Layout {
+  const lines = linesOf(text);
+  if (lines.some(line => POSITION_HEADER.test(line.cells)) && /^[0-8]*h/i.test(lines.at(-1)!.cells)) {
+    refuse('It is a .mine position, which does not say where the mines are.');
+  }
+  const all = lines.flatMap(line => {
+    const parts = line.cells.split('/').filter(Boolean);
+    const isRows = parts.length > 1 && (lines.length === 1 || (/[*.]/.test(line.cells) && ROW.test(parts[0])));
+    if (!isRows) return { ...line, cells: line.cells.replace(/\/$/, '') };
+    return parts.map((cells, index) => ({ ...line, cells, place: `${line.place}, row ${index + 1},` }));
+  });
+  const rows = all.slice(all.findIndex((row, index) => !isHeading(row, all[index + 1], all.length - index - 1)));
+  if (!rows.some(row => ROW.test(row.cells)))
+    refuse(`${all[0].place} is not a row of * and ., nor the start of any other format that can be read.`);
+  const numbered = (first: number): boolean => rows.every((row, index) => row.cells.startsWith(String(first + index)));
+  if (rows.length > 3 && (numbered(0) || numbered(1)))
+    refuse(`${rows[0].place} and those after it start with row numbers. Take them out.`);
+  const layout = layoutFromRows(rows);
+  const counting = layout.mined.length ? undefined : rows.find(row => /[1-9]/.test(row.cells));
+  if (counting)
+    refuse(`${counting.place} has numbers, but there is no mine. A mine is *, X or M; a digit is a clear cell.`);
+  return layout;
+}
