@@ -10,6 +10,7 @@ import {
   randomLayout,
   reviewGame,
 } from '../../dist/lib/mines/index.js';
+import { clueNumbers } from '../../dist/lib/mines/rules/layout.js';
 import { findProgram } from '../../scripts/browsers.js';
 import { cpuMs, figure, mean, percentile, report, times, withInterval } from './measure.js';
 
@@ -70,6 +71,28 @@ const medians = times(6, () =>
 report(
   `Odds, median of ${positions.length} Expert positions`,
   `${withInterval(medians)} ms${PEER ? `; 1/${Math.round(peerExpertMs / mean(medians))} of an sgt-mines board` : ''}`,
+);
+
+/** The odds of a large board with a lattice of cells open, which is too tangled to count. */
+function refusal(side, mines, step) {
+  const { mined } = randomLayout({ width: side, height: side, mines, start: 0, seed: 'bench' });
+  const clues = clueNumbers({ width: side, height: side, mined });
+  const at = cell =>
+    (cell % side) % 2 && Math.floor(cell / side) % step === 1 && clues[cell] < 9 ? clues[cell] : 'covered';
+  const before = process.memoryUsage().arrayBuffers;
+  let outcome = 'answered';
+  const ms = cpuMs(() => {
+    try {
+      mineOdds({ width: side, height: side, mines, at });
+    } catch (error) {
+      outcome = error.code;
+    }
+  });
+  return `${outcome} in ${figure(ms)} ms, ${figure((process.memoryUsage().arrayBuffers - before) / 2 ** 20)} MB`;
+}
+report(
+  'Odds of lattices on 40×40, 255×255 and 255×255',
+  [refusal(40, 550, 2), refusal(255, 20_000, 2), refusal(255, 20_000, 3)].join('; '),
 );
 
 const [hints, reviews] = [[], []];

@@ -63,11 +63,13 @@ export const panelStyles = css`
   [part='message'].high {
     inset: 2px 8px auto;
   }
-  /* The buttons are of no use once the game is over, so the result takes their room and spares the board. */
-  [part='message'].end {
-    grid-row-end: controls;
-    bottom: 6px;
-    min-height: 52px;
+  /* A small screen cannot hold both, and the result matters more than the buttons of a game that is over. */
+  @media (max-height: 640px) {
+    [part='message'].end {
+      grid-row-end: controls;
+      bottom: 6px;
+      min-height: 52px;
+    }
   }
   p {
     flex: 1 1 14em;
