@@ -12,18 +12,9 @@ const p95 = values => `${figure(percentile(values, 0.95))} ms (mean ${withInterv
 /** A phone with the app open. `onBoard` runs a function of the board in the page. */
 async function phone(slowdown) {
   const page = await browser.newPage(PHONE);
-  // Gives the time at which the main thread has finished the next frame, and what that frame's own work took.
-  await page.addInitScript(() => {
-    window.painted = () =>
-      new Promise(resolve =>
-        requestAnimationFrame(() => {
-          const start = performance.now();
-          const { port1, port2 } = new MessageChannel();
-          port1.onmessage = () => resolve({ end: performance.now(), frameMs: performance.now() - start });
-          port2.postMessage(0);
-        }),
-      );
-  });
+  await page.addInitScript(
+    () => (window.painted = () => new Promise(resolve => requestAnimationFrame(() => setTimeout(resolve)))),
+  );
   await page.goto(site.url);
   await controlled(page);
   const session = await page.context().newCDPSession(page);
@@ -70,37 +61,37 @@ async function moves() {
 }
 
 async function largest() {
-  const { page, onBoard } = await phone(4);
-  const { shows, floods, frames } = await onBoard(async board => {
-    const timed = async work => {
-      await window.painted();
-      const start = performance.now();
-      await work();
-      return (await window.painted()).end - start;
-    };
-    const result = { shows: [], floods: [], frames: [] };
-    for (let round = 0; round < 20; round++) {
-      await timed(() => Object.assign(board, { cols: 9, rows: 9, mines: 1, noGuess: false }));
-      result.shows.push(await timed(() => Object.assign(board, { cols: 255, rows: 255 }).updateComplete));
-      result.floods.push(await timed(() => board.reveal(5, 5)));
-    }
-    Object.assign(board, { mines: 3000, firstMove: 'opening', seed: 'bench' });
-    await board.reveal(5, 5);
-    const scroller = board.shadowRoot.querySelector('.scroller');
-    let scrolledAt;
-    board.shadowRoot.addEventListener('scroll', () => (scrolledAt = performance.now()), { capture: true });
-    for (let frame = 0; frame < 300; frame++) {
-      scrolledAt = undefined;
-      scroller.scrollBy(8, 16);
-      const { end, frameMs } = await window.painted();
-      result.frames.push(scrolledAt ? end - scrolledAt : frameMs);
-    }
-    return result;
-  });
+  const { page, session, onBoard } = await phone(4);
+  await session.send('Performance.enable', { timeDomain: 'threadTicks' });
+  const busyMs = async () => {
+    const metrics = Object.fromEntries(
+      (await session.send('Performance.getMetrics')).metrics.map(({ name, value }) => [name, value]),
+    );
+    return 1000 * (metrics.TaskDuration - metrics.DevToolsCommandDuration);
+  };
+  /** The main thread's own time for running `code` and drawing the next frame. */
+  const timed = async code => {
+    const before = await busyMs();
+    const expression = `new Promise(done => setTimeout(async () => { await ${code}; done(painted()); }))`;
+    await session.send('Runtime.evaluate', { expression, awaitPromise: true });
+    return (await busyMs()) - before;
+  };
+  await onBoard(board => Object.assign(window, { board, scroller: board.shadowRoot.querySelector('.scroller') }) && 0);
+  const [shows, floods, frames] = [[], [], []];
+  for (let round = 0; round < 20; round++) {
+    await timed('Object.assign(board, { cols: 9, rows: 9, mines: 1, noGuess: false }).updateComplete');
+    shows.push(await timed('Object.assign(board, { cols: 255, rows: 255 }).updateComplete'));
+    floods.push(await timed('board.reveal(5, 5)'));
+  }
+  await timed("Object.assign(board, { mines: 3000, firstMove: 'opening', seed: 'bench' }).reveal(5, 5)");
+  await onBoard(board =>
+    Promise.all(board.shadowRoot.getAnimations().map(animation => animation.finished)).then(() => {}),
+  );
+  for (let frame = 0; frame < 300; frame++) frames.push(await timed('scroller.scrollBy(8, 16)'));
   report('Showing 255×255', p95(shows));
   report('Flooding all of it', p95(floods));
   report(
-    'A frame of panning it, at 1,070 px/s',
+    'A frame of panning it, 8 px across and 16 down',
     `${p95(frames)}; ${await parts(page, 'cell').count()} cells in the DOM`,
   );
   await page.close();

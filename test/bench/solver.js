@@ -79,7 +79,7 @@ function refusal(side, mines, step) {
   const clues = clueNumbers({ width: side, height: side, mined });
   const at = cell =>
     (cell % side) % 2 && Math.floor(cell / side) % step === 1 && clues[cell] < 9 ? clues[cell] : 'covered';
-  const before = process.memoryUsage().arrayBuffers;
+
   let outcome = 'answered';
   const ms = cpuMs(() => {
     try {
@@ -88,12 +88,14 @@ function refusal(side, mines, step) {
       outcome = error.code;
     }
   });
-  return `${outcome} in ${figure(ms)} ms, ${figure((process.memoryUsage().arrayBuffers - before) / 2 ** 20)} MB`;
+  return `${outcome} in ${figure(ms)} ms`;
 }
 report(
   'Odds of lattices on 40×40, 255×255 and 255×255',
   [refusal(40, 550, 2), refusal(255, 20_000, 2), refusal(255, 20_000, 3)].join('; '),
 );
+
+report('Peak memory of the whole process so far', `${figure(process.resourceUsage().maxRSS / 1024)} MB`);
 
 const [hints, reviews] = [[], []];
 for (let seed = 0; seed < 100; seed++) {

@@ -107,12 +107,12 @@ export class Artist implements CellArtist {
       'part',
       `cell ${state}${this.#scene.isPressed(cell) ? ' pressed' : ''}${note?.part ? ` ${note.part}` : ''}`,
     );
-    element.className = open ? `n${face}${delayMs === undefined ? '' : ' ripple'}` : '';
-    element.style.animationDelay = delayMs ? `${delayMs}ms` : '';
     const text = this.describe(cell);
     const mark = this.#markOf(face, note);
-    if (mark === text) element.textContent = text;
-    else element.replaceChildren(typeof mark !== 'string' ? mark : mark && glyph(mark), span('unseen', text));
+    element.className = `${face && open ? `n${face}` : ''}${mark ? '' : ' mute'}${delayMs === undefined ? '' : ' ripple'}`;
+    if (delayMs) element.style.animationDelay = `${delayMs}ms`;
+    if (!mark || mark === text) element.textContent = text;
+    else element.replaceChildren(typeof mark === 'string' ? glyph(mark) : mark, span('mute', text));
   }
 
   #markOf(face: CellFace, note?: CellNote): string | Node {

@@ -13,6 +13,10 @@ import { ViewportController } from './viewport.js';
 
 const RIPPLE_MS_PER_CELL = 14;
 const RIPPLE_MAX_MS = 280;
+/** An animation for each cell of a larger flood would delay the move, so that gets one ring. */
+const MOST_RIPPLING_CELLS = 150;
+/** Past this many cells a board is drawn flat, which pans faster. */
+const VAST_CELLS = 1024;
 
 export interface ViewHost {
   field(): Minefield;
@@ -39,7 +43,7 @@ export class BoardView implements ReactiveController {
   constructor(element: ReactiveElement, host: ViewHost) {
     this.#element = element;
     this.#host = host;
-    this.viewport = new ViewportController(element, () => this.#paint());
+    this.viewport = new ViewportController(element, () => this.#paint(true));
     this.artist = new Artist(
       {
         face: cell => this.#faceOf(cell),
@@ -87,7 +91,8 @@ export class BoardView implements ReactiveController {
   }
 
   rippleFrom(cell: number, opened: number[]): void {
-    if (opened.length > 1) this.#ripple = { from: cell, cells: new Set(opened) };
+    if (opened.length > MOST_RIPPLING_CELLS) this.#ring(cell, 5);
+    else if (opened.length > 1) this.#ripple = { from: cell, cells: new Set(opened) };
   }
 
   moveCursor(columns: number, rows: number): void {
@@ -111,7 +116,10 @@ export class BoardView implements ReactiveController {
   render(name: string, readOnly: boolean): TemplateResult {
     const { columns, rows, size } = this.viewport.geometry;
     const turns = this.#host.options().orientation === 'auto';
-    return html`<div class="stage ${turns ? 'turns' : ''}" .style=${`--width:${size.width};--height:${size.height}`}>
+    return html`<div
+      class="stage ${turns ? 'turns' : ''} ${columns * rows > VAST_CELLS ? 'vast' : ''}"
+      .style=${`--width:${size.width};--height:${size.height}`}
+    >
       <div class="probe"></div>
       <div class="scroller" tabindex="-1">
         <div
@@ -148,11 +156,11 @@ export class BoardView implements ReactiveController {
     });
   }
 
-  #paint(): void {
+  #paint(panned = false): void {
     const { geometry } = this.viewport;
     // Between a new game and its first update the grid still has the old shape.
     if (this.cursor < geometry.columns * geometry.rows) {
-      this.#painter?.paint(geometry, this.viewport.ranges(), this.cursor, this.#pointer.touched);
+      this.#painter?.paint(geometry, this.viewport.ranges(), this.cursor, this.#pointer.touched, panned);
     }
   }
 
@@ -177,11 +185,17 @@ export class BoardView implements ReactiveController {
 
   #signalHold(cell: number): void {
     navigator.vibrate?.(15);
+    this.#ring(cell, 1);
+  }
+
+  #ring(cell: number, scale: number): void {
+    const element = this.#painter?.elementOf(cell);
+    const still = matchMedia('(prefers-reduced-motion: reduce)').matches;
+    if (!element || (still && scale > 1)) return;
     const halo = this.#part('.halo');
     const stage = halo.parentElement!.getBoundingClientRect();
-    const { x, y, width } = this.#painter!.elementOf(cell)!.getBoundingClientRect();
+    const { x, y, width } = element.getBoundingClientRect();
     halo.style.cssText = `left:${x + width / 2 - stage.x}px;top:${y + width / 2 - stage.y}px`;
-    const still = matchMedia('(prefers-reduced-motion: reduce)').matches;
-    halo.animate({ opacity: [1, 1, 0], scale: [still ? 1 : 0.6, 1, 1] }, 420);
+    halo.animate({ opacity: [1, 1 / scale, 0], scale: [still ? 1 : 0.6, scale] }, 420);
   }
 }

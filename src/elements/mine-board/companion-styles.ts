@@ -17,8 +17,8 @@ export const mineCompanionStyles = css`
   }
   [part~='clue'],
   [part~='guess'] {
-    outline: max(2px, 0.14em) solid var(--accent);
-    outline-offset: min(-2px, -0.14em);
+    outline: max(2px, var(--unit) * 0.14) solid var(--accent);
+    outline-offset: min(-2px, var(--unit) * -0.14);
   }
   [part~='guess'] {
     outline-color: var(--flag);
@@ -27,14 +27,14 @@ export const mineCompanionStyles = css`
     box-shadow: inset 0 0 0 5px var(--accent);
   }
   [part~='area']:not(:focus-visible) {
-    outline: max(2px, 0.09em) dashed var(--flag);
-    outline-offset: -0.28em;
+    outline: 2px dashed var(--flag);
+    outline-offset: calc(var(--unit) * -0.28);
   }
   [role='gridcell'][part~='next'] {
-    z-index: 1;
-    outline: max(2px, 0.16em) solid var(--text);
+    position: relative;
+    outline: max(2px, var(--unit) * 0.16) solid var(--text);
     outline-offset: -1px;
-    box-shadow: inset 0 0 0 0.14em var(--page);
+    box-shadow: inset 0 0 0 3px var(--page);
   }
   .won [part~='flagged'] > :first-child {
     animation: cheer 0.45s 3 ease-in-out;

@@ -1,6 +1,8 @@
 import type { Geometry } from './geometry.js';
 import type { Point } from './viewport.js';
 
+const STRIDE = 4;
+
 /** How cells look. `key` must differ whenever `draw` would. */
 export interface CellArtist {
   key(cell: number): string;
@@ -9,9 +11,11 @@ export interface CellArtist {
 
 interface Mounted {
   element: HTMLElement;
+  /** What it was last filled with. */
+  key?: string;
 }
 interface MountedCell extends Mounted {
-  key?: string;
+  gap?: number;
 }
 interface MountedRow extends Mounted {
   cells: Map<number, MountedCell>;
@@ -43,6 +47,15 @@ function indexes([first, last]: Point, extra: number[]): number[] {
   return outside.length ? [...new Set(outside), ...all].sort((a, b) => a - b) : all;
 }
 
+/**
+ * A row's columns change `STRIDE` at a time, and each row at another point of a pan. Were all rows to take a column
+ * in the same frame, that frame would repaint the whole screen.
+ */
+function staggered([first, last]: Point, row: number, count: number): Point {
+  const lead = (first + row) % STRIDE;
+  return [Math.max(first - lead, 0), Math.min(last - lead + STRIDE - 1, count - 1)];
+}
+
 /** Keeps the grid's DOM to the cells near the viewport. By hand, since a pan must cost only the cells it brings in. */
 export class Painter {
   #grid: HTMLElement;
@@ -72,8 +85,8 @@ export class Painter {
     for (const row of this.#rows.values()) for (const cell of row.cells.values()) cell.key = undefined;
   }
 
-  /** `cursor` and `pinned` stay mounted wherever the viewport is. */
-  paint(geometry: Geometry, ranges: Point[], cursor: number, pinned: Iterable<number>): void {
+  /** `cursor` and `pinned` stay mounted wherever the viewport is. After a mere pan only new cells are drawn. */
+  paint(geometry: Geometry, ranges: Point[], cursor: number, pinned: Iterable<number>, panned: boolean): void {
     const hadFocus = this.#grid.matches(':focus-within');
     const reshaped = geometry !== this.#geometry;
     if (reshaped) {
@@ -84,9 +97,11 @@ export class Painter {
     const kept = [cursor, ...pinned].filter(cell => cell < geometry.columns * geometry.rows);
     const mountKey = [ranges, kept].join();
     if (reshaped || mountKey !== this.#mountKey) this.#mount(geometry, ranges, kept);
+    else if (panned) return;
     this.#mountKey = mountKey;
     for (const [row, { cells }] of this.#rows) {
       for (const [column, mounted] of cells) {
+        if (panned && mounted.key) continue;
         const cell = geometry.cellAt(column, row);
         const key = this.#artist.key(cell);
         if (key !== mounted.key) this.#artist.draw(mounted.element, cell);
@@ -109,28 +124,42 @@ export class Painter {
         rows,
         places.map(place => place[1]),
       ),
-      row => ({
-        element: createPart('row', 'aria-rowindex', row, `top:${(row / geometry.rows) * 100}%`),
-        cells: new Map(),
-      }),
+      row => {
+        const element = createPart('row', 'aria-rowindex', row);
+        element.style.top = `${(row / geometry.rows) * 100}%`;
+        return { element, cells: new Map() };
+      },
     );
-    for (const [row, { element, cells }] of this.#rows) {
-      const inView = row >= rows[0] && row <= rows[1];
-      const keptHere = places.filter(place => place[1] === row).map(place => place[0]);
-      mount(element, cells, indexes(inView ? columns : [0, -1], keptHere), column => {
-        const cell = createPart('gridcell', 'aria-colindex', column, `left:${(column / geometry.columns) * 100}%`);
-        cell.tabIndex = -1;
-        this.#cells.set(cell, geometry.cellAt(column, row));
-        return { element: cell };
-      });
+    for (const [row, mounted] of this.#rows) {
+      const range: Point = row >= rows[0] && row <= rows[1] ? staggered(columns, row, geometry.columns) : [0, -1];
+      const extra = places.filter(place => place[1] === row).map(place => place[0]);
+      const key = `${range[0]} ${range[1]} ${extra}`;
+      if (key !== mounted.key) this.#mountCells(geometry, row, mounted, indexes(range, extra));
+      mounted.key = key;
     }
+  }
+
+  #mountCells(geometry: Geometry, row: number, { element, cells }: MountedRow, wanted: number[]): void {
+    mount(element, cells, wanted, column => {
+      const cell = createPart('gridcell', 'aria-colindex', column);
+      cell.tabIndex = -1;
+      this.#cells.set(cell, geometry.cellAt(column, row));
+      return { element: cell };
+    });
+    // Cells follow each other, and a margin stands for those that are not mounted.
+    wanted.forEach((column, index) => {
+      const cell = cells.get(column)!;
+      const gap = column - (index ? wanted[index - 1] + 1 : 0);
+      if (gap !== (cell.gap ?? 0)) cell.element.style.marginLeft = `${(gap / geometry.columns) * 100}%`;
+      cell.gap = gap;
+    });
   }
 }
 
-function createPart(role: string, indexAttribute: string, index: number, style: string): HTMLElement {
+function createPart(role: string, indexAttribute: string, index: number): HTMLElement {
   const element = document.createElement('div');
   element.setAttribute('role', role);
   element.setAttribute(indexAttribute, String(index + 1));
-  element.style.cssText = style;
+
   return element;
 }

@@ -18,7 +18,7 @@ export const mineStyles = css`
     --d6: light-dark(#0b7078, #5fd6dd);
     --d7: var(--text);
     --d8: light-dark(#5d676c, #a3b1b8);
-    --lip: inset 0 -0.1em #0003;
+    --lip: inset 0 -2px #0003;
     --rule: none;
   }
   .contrast {
@@ -82,30 +82,32 @@ export const mineStyles = css`
   [role='grid'] {
     position: relative;
     margin: auto;
-    font-size: calc(var(--pitch) * 0.56);
+    --unit: calc(var(--pitch) * 0.56);
+    font-size: var(--unit);
     font-weight: 700;
-    line-height: 1;
+    line-height: calc(var(--pitch) - 2px);
+    text-align: center;
+    white-space: nowrap;
     cursor: default;
   }
   [role='row'] {
     position: absolute;
     width: 100%;
     height: var(--pitch);
+    display: flex;
+    contain: size layout style;
   }
+  /* Hundreds of these must lay out within a frame, so none is positioned, clipped or a container. */
   [role='gridcell'] {
-    position: absolute;
+    flex: none;
     width: var(--pitch);
     height: var(--pitch);
-    contain: strict;
-    display: grid;
-    place-content: center;
     /* The gap is a clear border, so no point between two cells is dead. */
-    border: max(1px, 0.05em) solid transparent;
-    border-radius: 0.28em;
+    border: 1px solid transparent;
+    border-radius: calc(var(--unit) * 0.28);
     color: var(--on-covered);
     background: var(--flagstone-covered-color, var(--covered)) padding-box;
     box-shadow: var(--lip);
-    white-space: nowrap;
     scroll-margin: var(--pitch);
   }
   .plain [role='gridcell'] {
@@ -115,15 +117,34 @@ export const mineStyles = css`
   [role='gridcell'] * {
     pointer-events: none;
   }
+  [role='gridcell'] svg,
+  .glyph {
+    display: block;
+    height: 100%;
+    overflow: hidden;
+  }
   [role='gridcell'] svg {
     width: 1.3em;
+  }
+  /* Text for a screen reader only. */
+  .mute[role][part],
+  span.mute {
+    display: block;
+    font-size: 1px;
+    line-height: 0;
+    color: transparent;
+  }
+  .vast [role='gridcell'] {
+    border-radius: 0;
+  }
+  .vast {
+    --lip: none;
   }
   [role='gridcell'] path:first-child {
     fill: var(--solid, currentColor);
     stroke: none;
   }
   [role='gridcell']:focus-visible {
-    z-index: 1;
     outline-color: var(--text);
     outline-offset: -3px;
     box-shadow: inset 0 0 0 4px var(--card);
@@ -132,8 +153,8 @@ export const mineStyles = css`
     color: var(--digit, var(--flagstone-mine-color, var(--mine)));
     background-color: var(--flagstone-open-color, var(--open));
   }
-  :is([part~='open'], [part~='mine'], [part~='pressed']) {
-    --lip: var(--rule);
+  :is([part~='open'], [part~='mine'], [part~='pressed']):where([role]) {
+    box-shadow: var(--rule);
   }
   [part~='flagged'],
   [part~='wrong'] {

@@ -7,7 +7,7 @@ import { MAX_PITCH, MIN_PITCH, type MineOptions } from './options.js';
 const TOUCHABLE_PITCH = 24;
 const LARGEST_NATURAL_PITCH = 72;
 const SIDE_MARGIN = 8;
-const OVERSCAN = 2;
+const OVERSCAN = 1;
 /** An axis this short is always whole, so a screen reader can browse all of Expert. */
 const WHOLE_AXIS = 32;
 
@@ -99,9 +99,8 @@ export class ViewportController implements ReactiveController {
   ranges(): Point[] {
     return [this.geometry.columns, this.geometry.rows].map((count, axis) => {
       if (count <= WHOLE_AXIS) return [0, count - 1];
-      const first = Math.floor((this.#scroll[axis] - this.#slack[axis]) / this.pitch) - OVERSCAN;
-      const last = first + Math.ceil(this.#view[axis] / this.pitch) + 2 * OVERSCAN;
-      return [Math.max(first, 0), Math.min(last, count - 1)];
+      const first = Math.max(Math.floor((this.#scroll[axis] - this.#slack[axis]) / this.pitch) - OVERSCAN, 0);
+      return [first, Math.min(first + Math.ceil(this.#view[axis] / this.pitch) + 2 * OVERSCAN - 1, count - 1)];
     });
   }
 
