@@ -101,6 +101,7 @@ test('a grid may use slashes, digits, letters or a spreadsheet’s separators', 
     '*\t0\t0\n0\t*\t0',
     'Mine\n*../.*./',
     '2024\n*..\n.*.',
+    'sep=;\n*;.;.\n.;*;.',
     '3x2\n*..\n.*.',
     'Board,,\n*,,\n,*,',
     '*\t2\t1\n\t*\t',
@@ -130,10 +131,12 @@ test('a slip is named, never taken for a title or a board without mines', () => 
     ['0100\n0010\n1000', /no mine/],
     ['1910\n1110\n0000', /no mine/],
     ['Hello there\nsee you at\n12.30', /no mine/],
+    ['.*\n'.repeat(5e6), /far too long/],
     ['**\n**', /at least one clear cell/],
     ['.'.repeat(10_000), /width .* 1 to 255/],
   ];
-  for (const [text, cause] of faults) assert.throws(() => parseLayout(text), refusal('invalid-file', cause), text);
+  for (const [text, cause] of faults)
+    assert.throws(() => parseLayout(text), refusal('invalid-file', cause), text.slice(0, 40));
   for (const header of ['10000x10000x5', '2.5x2x1', '-1x2x1'])
     assert.throws(() => parsePosition(`${header}\nHH`), refusal('invalid-file', /Line 1: the width .* 1 to 255/));
   assert.throws(() => parsePosition('2x2x1\nHH\nH9'), refusal('invalid-file', /Line 3 has "9"/));

@@ -132,7 +132,7 @@ export class BoardView implements ReactiveController {
           aria-readonly=${readOnly || nothing}
         ></div>
       </div>
-      <div class="fade"></div>
+
       <div class="halo"></div>
       <div id="keys" hidden>${this.#host.words('keys')}</div>
     </div>`;

@@ -1,6 +1,20 @@
 import { css } from 'lit';
 
 export const mineCompanionStyles = css`
+  /* A board cut off along a row's edge would otherwise look whole. */
+  .stage::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+    pointer-events: none;
+    background: var(--below, none), var(--beside, none);
+  }
+  .stage[data-goes-on$='true']::after {
+    --below: linear-gradient(to top, var(--page), transparent 18px);
+  }
+  .stage[data-goes-on^='true']::after {
+    --beside: linear-gradient(to left, var(--page), transparent 18px);
+  }
   [part~='odds'] .glyph {
     font-size: 0.72em !important;
   }

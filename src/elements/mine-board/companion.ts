@@ -12,6 +12,7 @@ import type { CellNote } from './artist.js';
 import { Autoplay } from './autoplay.js';
 import { mineCompanionStrings, wholePercent } from './companion-strings.js';
 import { mineCompanionStyles } from './companion-styles.js';
+import { goesOn, isLow } from './edges.js';
 import { Lesson, type Page } from './lesson.js';
 import type { MineBoard } from './mine-board.js';
 import { Reader } from './reader.js';
@@ -37,6 +38,7 @@ export default class MineCompanion extends Companion<MineBoard> {
 
   constructor(host: MineBoard) {
     super(host, [mineCompanionStyles]);
+    host.renderRoot.querySelector('.scroller')!.addEventListener('scroll', () => this.#markEdges());
     listenForZoom(host.renderRoot.querySelector('.scroller')!, host.view.viewport, pitch =>
       host.setOption('zoom', pitch),
     );
@@ -107,6 +109,7 @@ export default class MineCompanion extends Companion<MineBoard> {
   refresh(): void {
     const { host } = this;
     if (!host.isConnected) return;
+    this.#markEdges();
     if (!this.#warmed && !host.session.record.layout && host.noGuess) {
       this.#warmed = true;
       // If it fails, the first move will say so.
@@ -182,12 +185,18 @@ export default class MineCompanion extends Companion<MineBoard> {
   }
 
   override renderPanel(): TemplateResult | undefined {
-    return super.renderPanel(this.host.view.viewport.isLow(this.#subject));
+    return super.renderPanel(isLow(this.host.view.viewport, this.#subject));
   }
 
   get #wantsOdds(): boolean {
     const { odds, position, session } = this.host;
     return odds && (Boolean(position) || session.game.status === 'playing');
+  }
+
+  #markEdges(): void {
+    const { dataset } = this.host.renderRoot.querySelector<HTMLElement>('.stage')!;
+    const edges = String(goesOn(this.host.view.viewport));
+    if (dataset.goesOn !== edges) dataset.goesOn = edges;
   }
 
   #position(): PositionData {

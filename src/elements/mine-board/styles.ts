@@ -73,12 +73,6 @@ export const mineStyles = css`
     overscroll-behavior: contain;
     scrollbar-width: thin;
   }
-  /* A board cut off along a row's edge would otherwise look whole. */
-  .pans + .fade {
-    position: absolute;
-    inset: 0;
-    pointer-events: none;
-  }
   [role='grid'] {
     position: relative;
     margin: auto;

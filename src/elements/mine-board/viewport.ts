@@ -1,7 +1,7 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { Size } from '../../mines/rules/grid.js';
 import { clamp, Geometry } from './geometry.js';
-import { MAX_PITCH, MIN_PITCH, type MineOptions } from './options.js';
+import { MIN_PITCH, type MineOptions } from './options.js';
 
 /** The least distance between cells at which a finger picks the right one. */
 const TOUCHABLE_PITCH = 24;
@@ -28,14 +28,15 @@ export class ViewportController implements ReactiveController {
   #observer?: ResizeObserver;
   #scroller?: HTMLElement;
   #grid!: HTMLElement;
-  #view: Point = [0, 0];
-  #scroll: Point = [0, 0];
+  /** The size of the viewport, and how far it is scrolled. */
+  view: Point = [0, 0];
+  scroll: Point = [0, 0];
   /** What CSS asks for: the cell size (0 if none) and the room kept for messages. */
-  #styled: Point = [0, 0];
+  styled: Point = [0, 0];
   /** A cell to bring into view once the viewport has a size. */
   #wanted?: number;
   /** The margin that a zoom gesture left before the first column and row. */
-  #slack: Point = [0, 0];
+  slack: Point = [0, 0];
   #styleKey = '';
 
   constructor(host: ReactiveElement, repaint: () => void) {
@@ -65,8 +66,8 @@ export class ViewportController implements ReactiveController {
 
   /** Works out the orientation and the cell size, keeping the middle of the view in the middle. */
   arrange(size: Size, { orientation, zoom }: MineOptions): void {
-    const [width, height] = this.#view;
-    const [styledPitch, reserve] = this.#styled;
+    const [width, height] = this.view;
+    const [styledPitch, reserve] = this.styled;
     const largest = (columns: number, rows: number, margin = 0, foot = 0): number =>
       Math.floor(Math.min((width - 2 * margin) / columns, (height - foot) / rows, LARGEST_NATURAL_PITCH));
     const turnedFit = Math.min(width / size.height, height / size.width, LARGEST_NATURAL_PITCH);
@@ -86,11 +87,9 @@ export class ViewportController implements ReactiveController {
     const moved = pitch !== this.pitch || before !== this.geometry;
     this.pitch = pitch;
     this.roomy = styledPitch ? styledPitch <= whole : whole >= TOUCHABLE_PITCH;
-    const resized = this.#resize();
-    if (resized && !moved) this.#readScroll();
-    if (resized && moved) {
+    if (this.resize() && moved) {
       if (before.turned !== turned) middle.reverse();
-      this.#scrollTo(sameSize ? middle : [0, 0], [width / 2, height / 2]);
+      this.scrollTo(sameSize ? middle : [0, 0], [width / 2, height / 2]);
     }
     if (this.#wanted !== undefined) this.reveal(this.#wanted);
   }
@@ -99,33 +98,26 @@ export class ViewportController implements ReactiveController {
   ranges(): Point[] {
     return [this.geometry.columns, this.geometry.rows].map((count, axis) => {
       if (count <= WHOLE_AXIS) return [0, count - 1];
-      const first = Math.max(Math.floor((this.#scroll[axis] - this.#slack[axis]) / this.pitch) - OVERSCAN, 0);
-      return [first, Math.min(first + Math.ceil(this.#view[axis] / this.pitch) + 2 * OVERSCAN - 1, count - 1)];
+      const first = Math.max(Math.floor((this.scroll[axis] - this.slack[axis]) / this.pitch) - OVERSCAN, 0);
+      return [first, Math.min(first + Math.ceil(this.view[axis] / this.pitch) + 2 * OVERSCAN - 1, count - 1)];
     });
   }
 
   get pageRows(): number {
-    return Math.max(1, Math.floor(this.#view[1] / this.pitch) - 1);
-  }
-
-  /** Whether a message at the foot of the viewport could cover `cell`, while one at its head would not. */
-  isLow(cell: number): boolean {
-    const spare = this.#view[1] - this.geometry.rows * this.pitch;
-    const y = (this.geometry.placeOf(cell)[1] + 0.5) * this.pitch - this.#scroll[1];
-    return spare < (this.#styled[1] || 1) && y > this.#view[1] / 2;
+    return Math.max(1, Math.floor(this.view[1] / this.pitch) - 1);
   }
 
   /** Scrolls the board, never the page, until `cell` and its surroundings are in view. */
   reveal(cell: number): void {
-    this.#wanted = this.#view[0] && this.#host.isConnected ? undefined : cell;
+    this.#wanted = this.view[0] && this.#host.isConnected ? undefined : cell;
     if (this.#wanted !== undefined || this.fits) return;
     const point = this.geometry.placeOf(cell).map(index => index + 0.5) as Point;
     const at = point.map((index, axis) => {
-      const now = index * this.pitch + this.#slack[axis] - this.#scroll[axis];
+      const now = index * this.pitch + this.slack[axis] - this.scroll[axis];
       const margin = 1.5 * this.pitch;
-      return now >= margin && now <= this.#view[axis] - margin ? now : this.#view[axis] / 2;
+      return now >= margin && now <= this.view[axis] - margin ? now : this.view[axis] / 2;
     });
-    this.#scrollTo(point, at as Point);
+    this.scrollTo(point, at as Point);
   }
 
   /** Shows `cell` after the next `arrange`, when the board has its new shape. */
@@ -133,70 +125,43 @@ export class ViewportController implements ReactiveController {
     this.#wanted = cell;
   }
 
-  boardPointAt(clientX: number, clientY: number): Point {
-    const { left, top } = this.#grid.getBoundingClientRect();
-    return [(clientX - left) / this.pitch, (clientY - top) / this.pitch];
-  }
-
-  /** Zooms so that `point` of the board lies at a point of the screen, leaving a margin if it must. */
-  zoomAround(pitch: number, point: Point, clientX: number, clientY: number): void {
-    this.pitch = clamp(Math.round(pitch), MIN_PITCH, MAX_PITCH);
-    this.#resize();
-    const { left, top } = this.#scroller!.getBoundingClientRect();
-    const at: Point = [clientX - left, clientY - top];
-    const counts = [this.geometry.columns, this.geometry.rows];
-    const before = at.map((pixel, axis) => Math.max(0, pixel - point[axis] * this.pitch)) as Point;
-    const after = at.map((pixel, axis) =>
-      Math.max(0, this.#view[axis] - pixel - (counts[axis] - point[axis]) * this.pitch),
-    );
-    this.#slack = before;
-    this.#scroller!.style.paddingBottom = '0';
-    this.#grid.style.margin = `${before[1]}px ${after[0]}px ${after[1]}px ${before[0]}px`;
-    this.#scrollTo(point, at);
-  }
-
-  /** Ends a zoom gesture: a board that is wholly in view goes back to the middle. */
-  settle(): void {
-    if (this.fits) this.#styleKey = '';
+  /** Has the next `arrange` centre the board again, without the margins of a zoom gesture. */
+  recentre(): void {
+    this.#styleKey = '';
     this.#host.requestUpdate();
   }
 
   #middle(): Point {
     const counts = [this.geometry.columns, this.geometry.rows];
     return counts.map((count, axis) => {
-      const shown = Math.min(this.#view[axis], count * this.pitch);
-      return (this.#scroll[axis] - this.#slack[axis] + shown / 2) / this.pitch;
+      const shown = Math.min(this.view[axis], count * this.pitch);
+      return (this.scroll[axis] - this.slack[axis] + shown / 2) / this.pitch;
     }) as Point;
   }
 
   /** Gives the grid its size, and says whether that changed. */
-  #resize(): boolean {
+  resize(): boolean {
     const [width, height] = [this.geometry.columns * this.pitch, this.geometry.rows * this.pitch];
-    const key = [width, height, ...this.#view, ...this.#styled].join();
-    this.fits = !this.#view[0] || (width <= this.#view[0] && height <= this.#view[1]);
+    const key = [width, height, ...this.view, ...this.styled].join();
+    this.fits = !this.view[0] || (width <= this.view[0] && height <= this.view[1]);
     if (!this.#scroller || key === this.#styleKey) return false;
     this.#styleKey = key;
-    this.#slack = [0, 0];
+    this.slack = [0, 0];
     this.#grid.style.cssText = `--pitch:${this.pitch}px;width:${width}px;height:${height}px`;
-    this.#scroller.style.paddingBottom = `${clamp(this.#view[1] - height, 0, this.#styled[1])}px`;
+    this.#scroller.style.paddingBottom = `${clamp(this.view[1] - height, 0, this.styled[1])}px`;
     this.#scroller.classList.toggle('pans', !this.fits);
     return true;
   }
 
-  #scrollTo(point: Point, at: Point): void {
-    const [left, top] = point.map((index, axis) => index * this.pitch + this.#slack[axis] - at[axis]);
+  scrollTo(point: Point, at: Point): void {
+    const [left, top] = point.map((index, axis) => index * this.pitch + this.slack[axis] - at[axis]);
     this.#scroller!.scrollTo(left, top);
     this.#readScroll();
     this.#repaint();
   }
 
   #readScroll(): void {
-    if (!this.#host.isConnected) return;
-    this.#scroll = [this.#scroller!.scrollLeft, this.#scroller!.scrollTop];
-    const hasMore = (count: number, axis: number): boolean =>
-      this.#scroll[axis] + this.#view[axis] + 1 < count * this.pitch;
-    const [x, y] = [this.geometry.columns, this.geometry.rows].map((count, axis) => (hasMore(count, axis) ? -14 : 0));
-    (this.#scroller!.nextElementSibling as HTMLElement).style.boxShadow = `inset ${x}px ${y}px 12px -12px var(--text)`;
+    if (this.#host.isConnected) this.scroll = [this.#scroller!.scrollLeft, this.#scroller!.scrollTop];
   }
 
   #observe(): void {
@@ -204,10 +169,10 @@ export class ViewportController implements ReactiveController {
     const probe = stage.querySelector('.probe')!;
     this.#observer ??= new ResizeObserver(() => {
       if (!stage.clientWidth) return;
-      this.#view = [stage.clientWidth, stage.clientHeight];
-      this.#styled = [probe.clientWidth, probe.clientHeight];
+      this.view = [stage.clientWidth, stage.clientHeight];
+      this.styled = [probe.clientWidth, probe.clientHeight];
       // Moving or hiding an element resets its scroll position.
-      this.#scroller!.scrollTo(...this.#scroll);
+      this.#scroller!.scrollTo(...this.scroll);
       this.#host.requestUpdate();
     });
     this.#observer.observe(stage);

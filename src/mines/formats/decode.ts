@@ -24,6 +24,26 @@ export function decodeText(content: string | Uint8Array): string {
   return text.slice(text.startsWith('\ufeff') ? 1 : 0, text.endsWith('\x1a') ? -1 : undefined);
 }
 
+/** No spelling of the largest board comes near these, and going through more line by line would take seconds. */
+const MOST_BOARD_CHARACTERS = 2_000_000;
+const MOST_BOARD_LINES = 150_000;
+/** Tabs at the end may be a spreadsheet's empty rows. */
+const MOST_TRAILING = 70_000;
+
+/** The text of a board or position, if it is short enough to be one. */
+export function boardText(text: string): string {
+  const content = text.trim();
+  if (
+    content.length > MOST_BOARD_CHARACTERS ||
+    content.split(/\r\n?|\n|\//, MOST_BOARD_LINES).length === MOST_BOARD_LINES
+  ) {
+    refuse('It is far too long for a board, whose width and height are each 1 to 255.');
+  }
+  const start = text.length - text.trimStart().length;
+  // Blank lines before it are kept, within reason, so that messages name the right line.
+  return start < MOST_BOARD_LINES ? text.slice(0, start + content.length + MOST_TRAILING) : content;
+}
+
 /** Runs a parser on a file's content, within the size limit, and reports what it refuses as a fault of the file. */
 export function reading<T>(what: string, content: FileContent, parse: (content: string | Uint8Array) => T): T {
   const given = content instanceof ArrayBuffer ? new Uint8Array(content) : content;

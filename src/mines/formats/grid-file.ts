@@ -18,7 +18,7 @@ export function withoutSeparators(text: string): string {
     rows.some(({ fields }) => fields.slice(1).some(Boolean) || fields.length > 2) &&
     !rows.some(({ line }) => /[.0]/.test(line));
   for (const row of blanksAreClear ? rows : []) row.line = row.fields.map(field => field || '.').join('');
-  return lines.map(({ line }) => line.replace(/[,;"|]|^```\w*/g, '')).join('\n');
+  return lines.map(({ line }) => line.replace(/^sep=.*|^```\w*|[,;"|]/g, '')).join('\n');
 }
 
 /** A title, the size or a ruler. Whatever may be a row with a slip in it is left to be refused as one. */

@@ -1,6 +1,6 @@
 import { oneOf, refuse } from '../../core/checks.js';
 import { checkLayout, type Layout } from '../rules/layout.js';
-import { decodeText, reading, type FileContent } from './decode.js';
+import { boardText, decodeText, reading, type FileContent } from './decode.js';
 import { readGridFile, withoutSeparators } from './grid-file.js';
 import { formatGrid } from './grid.js';
 import { linesOf } from './lines.js';
@@ -11,7 +11,7 @@ import { fromHex, promisedLength, readMbf, toHex, writeMbf } from './mbf.js';
 const CONTROL = /[\0-\x08\x0e-\x19\x1b-\x1f]/;
 
 function readText(given: string): Layout {
-  const text = withoutSeparators(given);
+  const text = withoutSeparators(boardText(given));
   const lines = linesOf(text);
   if (!lines.length) refuse('It is empty.');
   const digits = lines.map(line => line.cells.replace(/0x/gi, ''));

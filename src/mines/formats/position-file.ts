@@ -1,11 +1,11 @@
 import { positionData } from '../rules/position-data.js';
 import { CodedPosition, FLAGGED, type Position } from '../rules/position.js';
-import { decodeText, reading, type FileContent } from './decode.js';
+import { boardText, decodeText, reading, type FileContent } from './decode.js';
 import { readPosition } from './position.js';
 
 /** Reads a `.mine` position. */
 export function parsePosition(content: FileContent): Position {
-  const data = reading('position', content, given => readPosition(decodeText(given)));
+  const data = reading('position', content, given => readPosition(boardText(decodeText(given))));
   return new CodedPosition(data, data.codes);
 }
 
