@@ -61,7 +61,7 @@ export function flipPeg({ x, y }: PegPosition, board: Board): Board {
   return { ...board, pegs, ...ruleSet(board).remember?.({ x, y }) };
 }
 
-export const validMoves = (board: Board): Peg[] => board.pegs.filter(peg => isValidMove(peg, board));
+const validMoves = (board: Board): Peg[] => board.pegs.filter(peg => isValidMove(peg, board));
 
 export interface NextState {
   move: PegPosition;

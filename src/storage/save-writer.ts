@@ -1,7 +1,7 @@
 import { archive, markSeen } from './archive.js';
 import type { Database } from './database.js';
 import type { AnyRecord } from './records.js';
-import { deleteSave, putSave, type Save } from './saves.js';
+import { deleteSave, mergeSave, putSave, type Save } from './saves.js';
 
 type Chore = (store: IDBObjectStore) => unknown;
 
@@ -26,9 +26,9 @@ export class SaveWriter {
     this.#chores.add(store => record.id === this.#latest?.record.id || deleteSave(store, record));
   }
 
-  /** With the next write, keeps a game that leaves the board, to be resumed. */
+  /** With the next write, keeps a game that leaves the board, to be resumed. Another tab may have taken it further. */
   setAside(save: Save): void {
-    this.#chores.add(store => save.record.id === this.#latest?.record.id || putSave(store, save));
+    this.#chores.add(store => save.record.id === this.#latest?.record.id || mergeSave(store, save));
   }
 
   markSeen(record: AnyRecord): void {

@@ -9,7 +9,7 @@ const KEY = 'settings';
 /** Only what the player has changed, by name. The app knows what the names mean. */
 export type StoredSettings = Record<string, unknown>;
 
-export async function getSettings(store: IDBObjectStore): Promise<StoredSettings> {
+async function getSettings(store: IDBObjectStore): Promise<StoredSettings> {
   const stored: unknown = await ask(store.get(KEY));
   if (stored === undefined) return {};
   const what = 'The list of settings';

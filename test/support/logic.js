@@ -33,7 +33,7 @@ export function allLayouts(position) {
 }
 
 /** Whether mines can be placed to meet `clues`, and the mine count if it is used, given `known`: cell → is a mine. */
-export function canBeMet(position, clues, usesMineCount, known) {
+function canBeMet(position, clues, usesMineCount, known) {
   const rules = clues.map(clue => ({
     count: position.at(clue),
     cells: around(clue, position).filter(cell => !isOpen(position, cell)),
