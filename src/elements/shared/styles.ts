@@ -99,7 +99,7 @@ export const sharedStyles = css`
     align-items: baseline;
     gap: 6px;
     padding: 4px 12px;
-    font-size: min(0.85em, 5cqw);
+    font-size: min(0.85em, 4.5cqw);
     white-space: nowrap;
   }
   [part='status'] b {
@@ -146,6 +146,7 @@ export const sharedStyles = css`
     padding: 3px 0;
     font-size: min(0.75em, 3.4cqw);
   }
+  [part='status'] > :first-child,
   [part='controls'] span {
     display: block;
     overflow: hidden;

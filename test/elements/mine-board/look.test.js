@@ -143,6 +143,15 @@ describe('<mine-board> look', () => {
     expect(cellAt(board, 0, 0).getBoundingClientRect().x).to.be.below(cellAt(board, 1, 0).getBoundingClientRect().x);
   });
 
+  it('keeps a long time and long words inside the status line', async () => {
+    const board = await mines('style="width:240px"');
+    board.strings = { minesLeft: 'Minen sind noch übrig' };
+    await board.reveal(0, 0);
+    board.load({ ...board.record, elapsedMs: 3_599_999 });
+    const [status] = parts(await settled(board), 'status');
+    expect([status.lastElementChild.textContent, status.scrollWidth]).to.eql(['59:59.999', 240]);
+  });
+
   it('starts a large board at 24 px, and zooms by its buttons', async () => {
     const board = await mount('<mine-board level="expert"></mine-board>');
     const options = listen(board, 'option-change');
