@@ -2,6 +2,7 @@ import { archive, markSeen } from './archive.js';
 import type { Database } from './database.js';
 import type { AnyRecord } from './records.js';
 import { deleteSave, mergeSave, putSave, type Save } from './saves.js';
+import { summarize } from './summary.js';
 
 type Chore = (store: IDBObjectStore) => unknown;
 
@@ -17,8 +18,8 @@ export class SaveWriter {
   }
 
   /** With the next write, adds a finished game to the history. */
-  archive(record: AnyRecord): void {
-    this.#chores.add(store => archive(store, record));
+  archive(record: AnyRecord, status: string): void {
+    this.#chores.add(store => archive(store, record, summarize(record, status)));
   }
 
   /** With the next write, drops the save of a game that is left for good. */

@@ -23,9 +23,9 @@ export type Summary = {
   | { kind: 'pegs'; rules: RuleName; level?: PegLevel; fixed?: boolean }
 );
 
-export function summarize(record: AnyRecord): Summary {
+/** A caller that knows `status` saves a replay of the game. */
+export function summarize(record: AnyRecord, status = statusOf(record)): Summary {
   const { id, startedAt, origin, assisted, daily } = record;
-  const status = statusOf(record);
   const result = status === 'won' || status === 'lost' ? status : 'unfinished';
   const timeMs = result === 'unfinished' ? record.elapsedMs : record.moves.at(-1)![0];
   const shared = {

@@ -131,7 +131,7 @@ export class Keeper {
     }
     if (this.#over || !isOver(this.#board.status)) return;
     this.#over = true;
-    this.#writer.archive(record);
+    this.#writer.archive(record, this.#board.status);
   }
 
   #replace(before?: AnyRecord): void {

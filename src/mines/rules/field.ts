@@ -77,18 +77,21 @@ export class Minefield implements Playable, PositionData {
   #open(targets: number[]): number[] {
     if (!targets.length) return [];
     const clues = (this.#clues ??= this.#dealFrom(targets[0]));
-    const { width } = this;
+    const { width, codes } = this;
     const opened = targets.filter(cell => clues[cell] !== MINE);
-    for (const cell of opened) this.codes[cell] = clues[cell];
+    for (const cell of opened) codes[cell] = clues[cell];
     // The list is its own queue: cells pushed here are visited by the same loop.
     for (const cell of opened) {
       if (clues[cell] > 0) continue;
       // Not through `neighbours`, whose list for each of 65,025 cells would be most of the cost.
       const x = cell % width;
-      for (let middle = cell - width; middle <= cell + width; middle += width) {
-        for (let other = x ? middle - 1 : middle; other <= (x + 1 < width ? middle + 1 : middle); other++) {
-          if (other < 0 || other >= clues.length || !this.canOpen(other)) continue;
-          this.codes[other] = clues[other];
+      const before = x ? 1 : 0;
+      const after = x + 1 < width ? 1 : 0;
+      const last = Math.min(cell + width, codes.length - 1);
+      for (let middle = cell < width ? cell : cell - width; middle <= last; middle += width) {
+        for (let other = middle - before; other <= middle + after; other++) {
+          if (codes[other] >= 0 || codes[other] === FLAGGED) continue;
+          codes[other] = clues[other];
           opened.push(other);
         }
       }
