@@ -1,10 +1,12 @@
 import { readFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium } from 'playwright-core';
 import { launchOptions } from '../../scripts/browsers.js';
 import { serve } from '../../scripts/serve.js';
 import { APP, controlled, PHONE, stored } from '../e2e/support/app.js';
 import { cellAt, centreOf, parts, read } from '../e2e/support/boards.js';
-import { figure, percentile, report, withInterval } from './measure.js';
+import { framesOf } from './frames.js';
+import { figure, percentile, report, sum, times, withInterval } from './measure.js';
 
 const [browser, site] = [await chromium.launch(launchOptions()), await serve(APP)];
 const p95 = values => `${figure(percentile(values, 0.95))} ms (mean ${withInterval(values)}, ${values.length} samples)`;
@@ -62,38 +64,57 @@ async function moves() {
 
 async function largest() {
   const { page, session, onBoard } = await phone(4);
-  await session.send('Performance.enable', { timeDomain: 'threadTicks' });
-  const busyMs = async () => {
-    const metrics = Object.fromEntries(
-      (await session.send('Performance.getMetrics')).metrics.map(({ name, value }) => [name, value]),
-    );
-    return 1000 * (metrics.TaskDuration - metrics.DevToolsCommandDuration);
-  };
-  /** The main thread's own time for running `code` and drawing the next frame. */
-  const timed = async code => {
-    const before = await busyMs();
-    const expression = `new Promise(done => setTimeout(async () => { await ${code}; done(painted()); }))`;
-    await session.send('Runtime.evaluate', { expression, awaitPromise: true });
-    return (await busyMs()) - before;
-  };
-  await onBoard(board => Object.assign(window, { board, scroller: board.shadowRoot.querySelector('.scroller') }) && 0);
-  const [shows, floods, frames] = [[], [], []];
-  for (let round = 0; round < 20; round++) {
-    await timed('Object.assign(board, { cols: 9, rows: 9, mines: 1, noGuess: false }).updateComplete');
+  await onBoard(board => {
+    const scroller = board.shadowRoot.querySelector('.scroller');
+    window.board = board;
+    window.markAt = (type, name) =>
+      new Promise(done => scroller.addEventListener(type, () => done(performance.mark(name)), { once: true }));
+    window.mounted = async () => {
+      do await window.painted();
+      while (board.shadowRoot.querySelector('.sketch'));
+    };
+  });
+  // Not through Playwright's own script, whose work would be counted.
+  const run = code =>
+    session.send('Runtime.evaluate', {
+      expression: `new Promise(done => setTimeout(async () => { ${code}; done(mounted()); }))`,
+      awaitPromise: true,
+    });
+  const timed = code =>
+    framesOf(browser, page, () => run(`performance.mark('from'); await ${code}; performance.mark('to')`));
+  const touch = (type, ...touchPoints) => session.send('Input.dispatchTouchEvent', { type, touchPoints });
+  /** A finger that moves 8 px across and 16 down each frame, then lets go with momentum. */
+  const swipe = (frames, direction) =>
+    framesOf(browser, page, async () => {
+      const at = step => ({ x: 200 - direction * 8 * (step - 16), y: 380 - direction * 16 * (step - 16) });
+      await run("markAt('scroll', 'from'); window.stopped = markAt('scrollend', 'to')");
+      await touch('touchStart', at(0));
+      const steps = times(frames, step => sleep(step * 16).then(() => touch('touchMove', at(step + 1))));
+      await Promise.all([...steps, sleep(frames * 16).then(() => touch('touchEnd'))]);
+      await run('await stopped');
+    });
+  const [shows, floods, pans, swipes] = [[], [], [], []];
+  for (let round = 0; round < 40; round++) {
+    await run('await Object.assign(board, { cols: 9, rows: 9, mines: 1, noGuess: false }).updateComplete');
     shows.push(await timed('Object.assign(board, { cols: 255, rows: 255 }).updateComplete'));
     floods.push(await timed('board.reveal(5, 5)'));
   }
-  await timed("Object.assign(board, { mines: 3000, firstMove: 'opening', seed: 'bench' }).reveal(5, 5)");
-  await onBoard(board =>
-    Promise.all(board.shadowRoot.getAnimations().map(animation => animation.finished)).then(() => {}),
-  );
-  for (let frame = 0; frame < 300; frame++) frames.push(await timed('scroller.scrollBy(8, 16)'));
-  report('Showing 255×255', p95(shows));
-  report('Flooding all of it', p95(floods));
-  report(
-    'A frame of panning it, 8 px across and 16 down',
-    `${p95(frames)}; ${await parts(page, 'cell').count()} cells in the DOM`,
-  );
+  await run("await Object.assign(board, { mines: 3000, firstMove: 'opening', seed: 'bench' }).reveal(5, 5)");
+  for (const direction of [1, -1]) pans.push(await swipe(300, direction));
+  for (let round = 0; round < 12; round++) swipes.push(await swipe(32, round < 6 ? 1 : -1));
+  const reportRest = runs => {
+    report('  each later frame, until every cell is mounted', p95(runs.flatMap(({ after }) => after)));
+    report('  those frames together', p95(runs.map(({ after }) => sum(after))));
+  };
+  report('Showing 255×255', p95(shows.map(({ during }) => sum(during))));
+  reportRest(shows);
+  report('Flooding all of it', p95(floods.map(({ during }) => sum(during))));
+  reportRest(floods);
+  report('A frame of panning across it', p95(pans.flatMap(({ during }) => during)));
+  report('A frame of short swipes', p95(swipes.flatMap(({ during }) => during)));
+  report('  the first of a swipe', p95(swipes.map(({ during }) => during[0])));
+  reportRest(swipes);
+  report('Cells in the DOM', await parts(page, 'cell').count());
   await page.close();
 }
 

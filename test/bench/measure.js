@@ -6,7 +6,9 @@ export function cpuMs(work) {
   return (user + system) / 1000;
 }
 
-export const mean = values => values.reduce((sum, value) => sum + value, 0) / values.length;
+export const sum = values => values.reduce((total, value) => total + value, 0);
+
+export const mean = values => sum(values) / values.length;
 
 export const percentile = (values, share) => Float64Array.from(values).sort()[Math.ceil(share * values.length) - 1];
 

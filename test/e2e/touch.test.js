@@ -4,6 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { serve } from '../../scripts/serve.js';
 import { APP, button, eventually, goTo, PHONE, useApp } from './support/app.js';
 import { board, cellAt, centreOf, parts, read, reload } from './support/boards.js';
+import { shareThatDiffers } from './support/pictures.js';
 
 const app = useApp();
 const HOLD_MS = 350;
@@ -91,6 +92,39 @@ test('T3: a pinch keeps the cell under the fingers, opens nothing, and its zoom 
   assert.deepEqual([await moves(page), await page.evaluate(() => visualViewport.scale)], [[], 1]);
   await reload(page);
   await eventually(() => pitchOf(page), 48);
+});
+
+test('a swipe on a vast board shows the same picture before its cells are mounted as after', async () => {
+  const { page, touch } = await phone(100, 100);
+  const clip = { x: 0, y: 130, width: 360, height: 480 };
+  await board(page).evaluate(async element => {
+    for (let y = 2; y < 100; y++) for (let x = y % 3; x < 100; x += 3 + (y % 4)) void element.flag(x, y);
+    await element.reveal(1, 2);
+  });
+  const sketch = board(page).locator('.sketch');
+  await sketch.waitFor({ state: 'detached' });
+  // With no frames of its own the board never finds the pan over.
+  await page.evaluate(() => {
+    const { requestAnimationFrame } = window;
+    const waiting = [];
+    window.requestAnimationFrame = work => waiting.push(work);
+    window.thaw = () => Object.assign(window, { requestAnimationFrame }).requestAnimationFrame(waiting.at(-1));
+    window.stopped = new Promise(resolve =>
+      document.querySelector('mine-board').shadowRoot.addEventListener('scrollend', resolve, true),
+    );
+  });
+  await touch.down({ x: 350, y: 650 });
+  for (let step = 1; step <= 20; step++) await touch.move({ x: 350 - 16 * step, y: 650 - 28 * step });
+  await touch.up();
+  await page.evaluate(() => window.stopped.then(() => {}));
+  const before = await page.screenshot({ clip });
+  const cellUnder = ({ x, y }) =>
+    board(page).evaluate(({ shadowRoot }, [x, y]) => shadowRoot.elementFromPoint(x, y).role, [x, y]);
+  assert.deepEqual([await sketch.count(), await cellUnder({ x: 300, y: 500 })], [1, 'grid']);
+  await page.evaluate(() => void window.thaw());
+  await sketch.waitFor({ state: 'detached' });
+  assert.equal(await cellUnder({ x: 300, y: 500 }), 'gridcell');
+  assert.ok((await shareThatDiffers(page, before, await page.screenshot({ clip }))) < 0.005);
 });
 
 test('Ctrl+wheel zooms around the pointer', async () => {

@@ -64,8 +64,7 @@ export abstract class GameScreen<Board extends MineBoard | PegBoard = MineBoard 
   }
 
   protected override updated(): void {
-    const record = this.keeper.record!;
-    if (isOver(this.board.status)) render(this.renderEnding(record), this.#ending);
+    render(isOver(this.board.status) ? this.renderEnding(this.keeper.record!) : '', this.#ending);
   }
 
   protected override render(): TemplateResult {

@@ -15,7 +15,7 @@ const RIPPLE_MS_PER_CELL = 14;
 const RIPPLE_MAX_MS = 280;
 /** An animation for each cell of a larger flood would delay the move, so that gets one ring. */
 const MOST_RIPPLING_CELLS = 150;
-/** Past this many cells a board is drawn flat, which pans faster. */
+/** Past this many cells a board is drawn flat, which is faster and lets a sketch pass for it. */
 const VAST_CELLS = 1024;
 
 export interface ViewHost {
@@ -33,6 +33,8 @@ export class BoardView implements ReactiveController {
   readonly viewport: ViewportController;
   readonly artist: Artist;
   cursor = 0;
+  /** Brings the cells up to date after an update or a scroll. The companion replaces it with one that paces the work. */
+  refresh: (scrolled: boolean) => void = () => this.paint();
   #element: ReactiveElement;
   #host: ViewHost;
   #pointer: PointerController;
@@ -43,7 +45,7 @@ export class BoardView implements ReactiveController {
   constructor(element: ReactiveElement, host: ViewHost) {
     this.#element = element;
     this.#host = host;
-    this.viewport = new ViewportController(element, () => this.#paint(true));
+    this.viewport = new ViewportController(element, () => this.refresh(true));
     this.artist = new Artist(
       {
         face: cell => this.#faceOf(cell),
@@ -74,8 +76,21 @@ export class BoardView implements ReactiveController {
   hostUpdated(): void {
     if (!this.#painter) this.#attach();
     this.#pressed = this.#pressedCells();
-    this.#paint();
+    this.refresh(false);
     this.#ripple = undefined;
+  }
+
+  /** Draws about `budget` cells of the given columns and rows, and says whether none is left to draw. */
+  paint(ranges = this.viewport.ranges(), budget = Infinity): boolean {
+    const { geometry } = this.viewport;
+    const kept = [this.cursor, ...this.#pointer.touched].filter(cell => cell < geometry.columns * geometry.rows);
+    // Between a new game and its first update the grid still has the old shape.
+    if (kept[0] !== this.cursor || !this.#painter) return true;
+    return this.#painter.paint(geometry, ranges, kept, budget + (this.#ripple?.cells.size ?? 0));
+  }
+
+  get vast(): boolean {
+    return this.viewport.geometry.columns * this.viewport.geometry.rows > VAST_CELLS;
   }
 
   setMarks(marks: Marks): void {
@@ -107,7 +122,7 @@ export class BoardView implements ReactiveController {
   /** Only for the player's own keys: it takes the focus and may scroll the page. */
   focusCell(cell: number): void {
     this.cursor = cell;
-    this.#paint();
+    this.refresh(false);
     const element = this.#painter?.elementOf(cell);
     element?.focus({ preventScroll: true });
     element?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
@@ -117,7 +132,7 @@ export class BoardView implements ReactiveController {
     const { columns, rows, size } = this.viewport.geometry;
     const turns = this.#host.options().orientation === 'auto';
     return html`<div
-      class="stage ${turns ? 'turns' : ''} ${columns * rows > VAST_CELLS ? 'vast' : ''}"
+      class="stage ${turns ? 'turns' : ''} ${this.vast ? 'vast' : ''}"
       .style=${`--width:${size.width};--height:${size.height}`}
     >
       <div class="probe"></div>
@@ -154,14 +169,6 @@ export class BoardView implements ReactiveController {
       this.cursor = cell;
       this.#element.requestUpdate();
     });
-  }
-
-  #paint(panned = false): void {
-    const { geometry } = this.viewport;
-    // Between a new game and its first update the grid still has the old shape.
-    if (this.cursor < geometry.columns * geometry.rows) {
-      this.#painter?.paint(geometry, this.viewport.ranges(), this.cursor, this.#pointer.touched, panned);
-    }
   }
 
   #faceOf(cell: number): CellFace {

@@ -15,6 +15,14 @@ export const mineCompanionStyles = css`
   .stage[data-goes-on^='true']::after {
     --beside: linear-gradient(to left, var(--page), transparent 18px);
   }
+  .sketch {
+    position: absolute;
+    margin: 0;
+    font-weight: 700;
+    stroke: none;
+    pointer-events: none;
+    forced-color-adjust: none;
+  }
   [part~='odds'] .glyph {
     font-size: 0.72em !important;
   }
@@ -50,7 +58,7 @@ export const mineCompanionStyles = css`
     outline-offset: -1px;
     box-shadow: inset 0 0 0 3px var(--page);
   }
-  .won [part~='flagged'] > :first-child {
+  .won [part~='flagged'] > :is(svg, .glyph) {
     animation: cheer 0.45s 3 ease-in-out;
   }
   @keyframes cheer {

@@ -15,12 +15,15 @@ import { mineCompanionStyles } from './companion-styles.js';
 import { goesOn, isLow } from './edges.js';
 import { Lesson, type Page } from './lesson.js';
 import type { MineBoard } from './mine-board.js';
+import { Pacer } from './pacer.js';
 import { Reader } from './reader.js';
 import { listenForZoom } from './zoom.js';
 
 export default class MineCompanion extends Companion<MineBoard> {
   protected words: Words<typeof mineCompanionStrings> = wordsFrom(mineCompanionStrings, () => this.host.strings);
   readonly reader = new Reader(this.host, this.words, this.announcer);
+  #stage = this.host.renderRoot.querySelector<HTMLElement>('.stage')!;
+  #pacer = new Pacer(this.host, this.host.view);
   #solver = new SolverClient();
   #autoplay = new Autoplay(this.host, () => this.#ask('plan'));
   /** Goes up whenever the board changes, so that an answer about an earlier board is dropped. */
@@ -39,9 +42,10 @@ export default class MineCompanion extends Companion<MineBoard> {
   constructor(host: MineBoard) {
     super(host, [mineCompanionStyles]);
     host.renderRoot.querySelector('.scroller')!.addEventListener('scroll', () => this.#markEdges());
-    listenForZoom(host.renderRoot.querySelector('.scroller')!, host.view.viewport, pitch =>
-      host.setOption('zoom', pitch),
-    );
+    listenForZoom(host.renderRoot.querySelector('.scroller')!, host.view.viewport, pitch => {
+      host.setOption('zoom', pitch);
+      host.requestUpdate();
+    });
   }
 
   async hint(): Promise<void> {
@@ -143,6 +147,7 @@ export default class MineCompanion extends Companion<MineBoard> {
   boardReplaced(newGame = true): void {
     if (newGame) this.#solver.cancel();
     this.#autoplay.reset();
+    this.#pacer.boardChanged();
     this.#boardChanged(true);
     this.#subject = this.host.view.cursor;
     if (isOver(this.host.shown.status) && newGame) this.#tellEnd();
@@ -154,6 +159,7 @@ export default class MineCompanion extends Companion<MineBoard> {
     const opens = type === 'reveal' || type === 'chord';
     const spoken = this.reader.describeMove(opens, changed);
     if (!changed.length) return this.announcer.say(spoken);
+    this.#pacer.boardChanged(changed.length);
     this.playSound(status === 'won' || status === 'lost' ? status : opens ? 'move' : 'mark');
     // Flagging a mine that a hint has just shown is part of following it.
     if (!opens && this.#notes?.get(cell)?.mark && !this.#notes.get(cell)?.part?.includes('safe'))
@@ -162,6 +168,11 @@ export default class MineCompanion extends Companion<MineBoard> {
     this.#subject = hit < 0 ? cell : hit;
     if (isOver(status)) this.#tellEnd();
     else this.tell(undefined, spoken);
+  }
+
+  override gameChanged(): void {
+    this.#pacer.boardChanged();
+    super.gameChanged();
   }
 
   override markAssisted(): void {
@@ -194,7 +205,7 @@ export default class MineCompanion extends Companion<MineBoard> {
   }
 
   #markEdges(): void {
-    const { dataset } = this.host.renderRoot.querySelector<HTMLElement>('.stage')!;
+    const { dataset } = this.#stage;
     const edges = String(goesOn(this.host.view.viewport));
     if (dataset.goesOn !== edges) dataset.goesOn = edges;
   }

@@ -1,8 +1,6 @@
 import type { Geometry } from './geometry.js';
 import type { Point } from './viewport.js';
 
-const STRIDE = 4;
-
 /** How cells look. `key` must differ whenever `draw` would. */
 export interface CellArtist {
   key(cell: number): string;
@@ -47,23 +45,15 @@ function indexes([first, last]: Point, extra: number[]): number[] {
   return outside.length ? [...new Set(outside), ...all].sort((a, b) => a - b) : all;
 }
 
-/**
- * A row's columns change `STRIDE` at a time, and each row at another point of a pan. Were all rows to take a column
- * in the same frame, that frame would repaint the whole screen.
- */
-function staggered([first, last]: Point, row: number, count: number): Point {
-  const lead = (first + row) % STRIDE;
-  return [Math.max(first - lead, 0), Math.min(last - lead + STRIDE - 1, count - 1)];
-}
+const pitches = (count: number): string => `calc(var(--pitch)*${count})`;
 
-/** Keeps the grid's DOM to the cells near the viewport. By hand, since a pan must cost only the cells it brings in. */
+/** Keeps the grid's DOM to the cells near the viewport. By hand, so that a change costs only the cells it touches. */
 export class Painter {
   #grid: HTMLElement;
   #artist: CellArtist;
   #rows = new Map<number, MountedRow>();
   #cells = new WeakMap<EventTarget, number>();
   #geometry?: Geometry;
-  #mountKey = '';
   #tabStop?: HTMLElement;
 
   constructor(grid: HTMLElement, artist: CellArtist) {
@@ -85,58 +75,58 @@ export class Painter {
     for (const row of this.#rows.values()) for (const cell of row.cells.values()) cell.key = undefined;
   }
 
-  /** `cursor` and `pinned` stay mounted wherever the viewport is. After a mere pan only new cells are drawn. */
-  paint(geometry: Geometry, ranges: Point[], cursor: number, pinned: Iterable<number>, panned: boolean): void {
+  /**
+   * Brings rows up to date until `budget` cells are drawn, and says whether that was all of them.
+   * The cells of `kept` stay mounted wherever the viewport is, and the first is the tab stop.
+   */
+  paint(geometry: Geometry, [columns, rows]: Point[], kept: number[], budget: number): boolean {
     const hadFocus = this.#grid.matches(':focus-within');
-    const reshaped = geometry !== this.#geometry;
-    if (reshaped) {
+    if (geometry !== this.#geometry) {
       this.#geometry = geometry;
       this.#grid.replaceChildren();
       this.#rows.clear();
     }
-    const kept = [cursor, ...pinned].filter(cell => cell < geometry.columns * geometry.rows);
-    const mountKey = [ranges, kept].join();
-    if (reshaped || mountKey !== this.#mountKey) this.#mount(geometry, ranges, kept);
-    else if (panned) return;
-    this.#mountKey = mountKey;
-    for (const [row, { cells }] of this.#rows) {
-      for (const [column, mounted] of cells) {
-        if (panned && mounted.key) continue;
-        const cell = geometry.cellAt(column, row);
-        const key = this.#artist.key(cell);
-        if (key !== mounted.key) this.#artist.draw(mounted.element, cell);
-        mounted.key = key;
+    const places = kept.map(cell => geometry.placeOf(cell));
+    const keptRows = places.map(place => place[1]);
+    mount(this.#grid, this.#rows, indexes(rows, keptRows), row => ({
+      element: createPart('row', 'aria-rowindex', row),
+      cells: new Map(),
+    }));
+    let finished = true;
+    for (const [row, mounted] of this.#rows) {
+      const range: Point = row >= rows[0] && row <= rows[1] ? columns : [0, -1];
+      const extra = places.filter(place => place[1] === row).map(place => place[0]);
+      const key = `${range} ${extra}`;
+      if (budget <= 0 && !extra.length) {
+        finished &&= key === mounted.key && !this.#outdated(geometry, row, mounted).length;
+        continue;
+      }
+      if (key !== mounted.key) this.#mountCells(geometry, row, mounted, indexes(range, extra));
+      mounted.key = key;
+      for (const [cell, item] of this.#outdated(geometry, row, mounted)) {
+        this.#artist.draw(item.element, cell);
+        item.key = this.#artist.key(cell);
+        budget--;
       }
     }
-    const tabStop = this.elementOf(cursor)!;
+    this.#moveTabStop(this.elementOf(kept[0])!, hadFocus);
+    return finished;
+  }
+
+  #outdated(geometry: Geometry, row: number, { cells }: MountedRow): [cell: number, item: Mounted][] {
+    const outdated: [number, Mounted][] = [];
+    cells.forEach((item, column) => {
+      const cell = geometry.cellAt(column, row);
+      if (!item.key || item.key !== this.#artist.key(cell)) outdated.push([cell, item]);
+    });
+    return outdated;
+  }
+
+  #moveTabStop(tabStop: HTMLElement, focus: boolean): void {
     if (tabStop === this.#tabStop) return;
     if (this.#tabStop) this.#tabStop.tabIndex = -1;
     (this.#tabStop = tabStop).tabIndex = 0;
-    if (hadFocus) tabStop.focus({ preventScroll: true });
-  }
-
-  #mount(geometry: Geometry, [columns, rows]: Point[], kept: number[]): void {
-    const places = kept.map(cell => geometry.placeOf(cell));
-    mount(
-      this.#grid,
-      this.#rows,
-      indexes(
-        rows,
-        places.map(place => place[1]),
-      ),
-      row => {
-        const element = createPart('row', 'aria-rowindex', row);
-        element.style.top = `${(row / geometry.rows) * 100}%`;
-        return { element, cells: new Map() };
-      },
-    );
-    for (const [row, mounted] of this.#rows) {
-      const range: Point = row >= rows[0] && row <= rows[1] ? staggered(columns, row, geometry.columns) : [0, -1];
-      const extra = places.filter(place => place[1] === row).map(place => place[0]);
-      const key = `${range[0]} ${range[1]} ${extra}`;
-      if (key !== mounted.key) this.#mountCells(geometry, row, mounted, indexes(range, extra));
-      mounted.key = key;
-    }
+    if (focus) tabStop.focus({ preventScroll: true });
   }
 
   #mountCells(geometry: Geometry, row: number, { element, cells }: MountedRow, wanted: number[]): void {
@@ -146,11 +136,14 @@ export class Painter {
       this.#cells.set(cell, geometry.cellAt(column, row));
       return { element: cell };
     });
+    // A row as wide as the board would be painted again every few hundred pixels of a pan.
+    const [first] = wanted;
+    element.style.cssText = `top:${pitches(row)};left:${pitches(first)};width:${pitches(wanted.at(-1)! - first + 1)}`;
     // Cells follow each other, and a margin stands for those that are not mounted.
     wanted.forEach((column, index) => {
       const cell = cells.get(column)!;
-      const gap = column - (index ? wanted[index - 1] + 1 : 0);
-      if (gap !== (cell.gap ?? 0)) cell.element.style.marginLeft = `${(gap / geometry.columns) * 100}%`;
+      const gap = index && column - wanted[index - 1] - 1;
+      if (gap !== (cell.gap ?? 0)) cell.element.style.marginLeft = pitches(gap);
       cell.gap = gap;
     });
   }
@@ -160,6 +153,5 @@ function createPart(role: string, indexAttribute: string, index: number): HTMLEl
   const element = document.createElement('div');
   element.setAttribute('role', role);
   element.setAttribute(indexAttribute, String(index + 1));
-
   return element;
 }

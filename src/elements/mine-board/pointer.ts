@@ -129,10 +129,15 @@ export class PointerController implements ReactiveController {
 
   #begin(event: PointerEvent, gesture?: Gesture): Press | undefined {
     this.cancel();
-    const cell = this.#host.cellOf(event.target);
+    // A press on a sketch is aimed before its cell is mounted.
+    const cell = this.#host.cellOf(event.target) ?? this.#cellUnder(event);
     if (cell !== undefined) this.#press = { cell, gesture, x: event.clientX, y: event.clientY };
     this.#element.requestUpdate();
     return this.#press;
+  }
+
+  #cellUnder(event: PointerEvent): number | undefined {
+    return this.#host.cellOf(this.#root.elementFromPoint(event.clientX, event.clientY));
   }
 
   #holdIn(delayMs: number): void {
@@ -145,7 +150,7 @@ export class PointerController implements ReactiveController {
     if (!press?.gesture) return;
     const distance = Math.max(Math.abs(event.clientX - press.x), Math.abs(event.clientY - press.y));
     const drifted = distance > JITTER_PX;
-    const away = drifted && this.#host.cellOf(this.#root.elementFromPoint(event.clientX, event.clientY)) !== press.cell;
+    const away = drifted && this.#cellUnder(event) !== press.cell;
     if (away !== Boolean(press.away)) this.#element.requestUpdate();
     press.away = away;
     if (event.pointerType === 'mouse' || !drifted) return;

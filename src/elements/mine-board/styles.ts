@@ -86,7 +86,6 @@ export const mineStyles = css`
   }
   [role='row'] {
     position: absolute;
-    width: 100%;
     height: var(--pitch);
     display: flex;
     contain: size layout style;
@@ -100,8 +99,11 @@ export const mineStyles = css`
     border: 1px solid transparent;
     border-radius: calc(var(--unit) * 0.28);
     color: var(--on-covered);
-    background: var(--flagstone-covered-color, var(--covered)) padding-box;
+    background-color: var(--flagstone-covered-color, var(--covered));
+    background-clip: padding-box;
     box-shadow: var(--lip);
+  }
+  [role='gridcell']:focus {
     scroll-margin: var(--pitch);
   }
   .plain [role='gridcell'] {

@@ -94,12 +94,13 @@ export class ViewportController implements ReactiveController {
     if (this.#wanted !== undefined) this.reveal(this.#wanted);
   }
 
-  /** The columns and rows to draw, each as first and last. */
+  /** The columns and rows near the screen, each as first and last. */
   ranges(): Point[] {
     return [this.geometry.columns, this.geometry.rows].map((count, axis) => {
       if (count <= WHOLE_AXIS) return [0, count - 1];
-      const first = Math.max(Math.floor((this.scroll[axis] - this.slack[axis]) / this.pitch) - OVERSCAN, 0);
-      return [first, Math.min(first + Math.ceil(this.view[axis] / this.pitch) + 2 * OVERSCAN - 1, count - 1)];
+      const indexAt = (pixel: number, beyond: number): number =>
+        clamp(Math.floor((this.scroll[axis] - this.slack[axis] + pixel) / this.pitch) + beyond, 0, count - 1);
+      return [indexAt(0, -OVERSCAN), indexAt(this.view[axis] - 1, OVERSCAN)];
     });
   }
 
@@ -153,11 +154,13 @@ export class ViewportController implements ReactiveController {
     return true;
   }
 
+  /** Mounts nothing: cells mounted before an update has rendered would be styled twice. */
   scrollTo(point: Point, at: Point): void {
     const [left, top] = point.map((index, axis) => index * this.pitch + this.slack[axis] - at[axis]);
+    // Staying in the corner needs no layout of cells that are about to go.
+    if (Math.max(left, top, ...this.scroll) <= 0) return;
     this.#scroller!.scrollTo(left, top);
     this.#readScroll();
-    this.#repaint();
   }
 
   #readScroll(): void {

@@ -105,7 +105,7 @@ export const sharedStyles = css`
   [part='status'] b {
     font-size: 1.7em;
   }
-  [part='status'] > :last-child {
+  [part='status'] > b {
     text-align: end;
   }
   .stage {
@@ -146,7 +146,7 @@ export const sharedStyles = css`
     padding: 3px 0;
     font-size: min(0.75em, 3.4cqw);
   }
-  [part='status'] > :first-child,
+  [part='status'] > span,
   [part='controls'] span {
     display: block;
     overflow: hidden;

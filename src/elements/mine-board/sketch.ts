@@ -1,0 +1,106 @@
+import type { BoardView } from './board-view.js';
+import type { Point } from './viewport.js';
+
+function shape(tag: string, attributes: Record<string, string | number>, ...children: (Node | string)[]): SVGElement {
+  const element = document.createElementNS('http://www.w3.org/2000/svg', tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  element.append(...children);
+  return element;
+}
+
+/** The text or drawing that a cell shows, as SVG. */
+function markOf(cell: HTMLElement, pitch: number): SVGElement | string {
+  if (cell.matches('.mute')) return '';
+  const mark = cell.firstElementChild ?? cell;
+  const { color, fontSize, width } = getComputedStyle(mark);
+  if (mark instanceof SVGElement) {
+    const size = parseFloat(width);
+    const paths = [...mark.children].map(path => {
+      const { fill, stroke } = getComputedStyle(path);
+      return shape('path', { d: path.getAttribute('d')!, fill, stroke });
+    });
+    // A real cell's drawing starts on a whole pixel.
+    const inset = (pitch - size) / 2;
+    return shape('g', { transform: `translate(${Math.round(inset)} ${inset}) scale(${size / 24})` }, ...paths);
+  }
+  const centred = { x: pitch / 2, y: pitch / 2, 'text-anchor': 'middle', 'dominant-baseline': 'central' };
+  return shape('text', { ...centred, fill: color, 'font-size': fontSize }, mark.textContent!);
+}
+
+/** Copies a real cell, so that a sketch follows the theme and the host's own colours. */
+function patternOf(cell: HTMLElement, id: string, pitch: number): SVGElement {
+  const { backgroundColor, borderTopColor, boxShadow, outlineStyle, outlineColor } = getComputedStyle(cell);
+  const square = (inset: number, paint: Record<string, string | number>): SVGElement =>
+    shape('rect', { x: inset, y: inset, width: pitch - 2 * inset, height: pitch - 2 * inset, ...paint });
+  return shape(
+    'pattern',
+    { id, width: pitch, height: pitch, patternUnits: 'userSpaceOnUse' },
+    square(0, { stroke: borderTopColor }),
+    square(1, { fill: backgroundColor }),
+    square(1.5, { stroke: /^.+\)/.exec(boxShadow)?.[0] ?? 'none', 'stroke-width': 1 }),
+    square(1, { stroke: outlineStyle === 'none' ? 'none' : outlineColor }),
+    markOf(cell, pitch),
+  );
+}
+
+/** A picture of part of the board. All cells that look alike are one path, filled with that look. */
+export class Sketch {
+  #grid: HTMLElement;
+  #view: BoardView;
+  #picture = shape('svg', { class: 'sketch', 'aria-hidden': 'true' });
+
+  constructor(grid: HTMLElement, view: BoardView) {
+    this.#grid = grid;
+    this.#view = view;
+  }
+
+  /** It lies under the cells, or `over` them to hide what they still show. */
+  draw([columns, rows]: Point[], over: boolean): void {
+    const { pitch } = this.#view.viewport;
+    const { offsetLeft, offsetTop } = this.#grid;
+    const looks = this.#looksIn(columns, rows);
+    const samples = looks.map(({ cell }) => {
+      const sample = document.createElement('div');
+      sample.role = 'gridcell';
+      this.#view.artist.draw(sample, cell);
+      sample.classList.remove('ripple');
+      return this.#grid.appendChild(sample);
+    });
+    const shapes = looks.flatMap(({ outline }, index) => [
+      patternOf(samples[index], `look${index}`, pitch),
+      shape('path', { d: outline, fill: `url(#look${index})`, 'shape-rendering': 'crispEdges' }),
+    ]);
+    for (const sample of samples) sample.remove();
+    const [width, height] = [columns, rows].map(([first, last]) => (last - first + 1) * pitch);
+    const [left, top] = [offsetLeft + columns[0] * pitch, offsetTop + rows[0] * pitch];
+    this.#picture.style.cssText = `left:${left}px;top:${top}px;width:${width}px;height:${height}px`;
+    this.#picture.replaceChildren(...shapes);
+    this.#grid[over ? 'after' : 'before'](this.#picture);
+  }
+
+  erase(): void {
+    this.#picture.remove();
+    this.#picture.replaceChildren();
+  }
+
+  /** For each look, a cell that has it and the outline of all that do. */
+  #looksIn([left, right]: Point, [top, bottom]: Point): { cell: number; outline: string }[] {
+    const { artist, viewport } = this.#view;
+    const { geometry, pitch } = viewport;
+    const looks = new Map<string, { cell: number; outline: string }>();
+    for (let row = top; row <= bottom; row++) {
+      let start = left;
+      let key = artist.key(geometry.cellAt(left, row));
+      for (let column = left + 1; start <= right; column++) {
+        const next = column > right ? '' : artist.key(geometry.cellAt(column, row));
+        if (next === key) continue;
+        if (!looks.has(key)) looks.set(key, { cell: geometry.cellAt(start, row), outline: '' });
+        const [from, to] = [(start - left) * pitch, (column - left) * pitch];
+        looks.get(key)!.outline += `M${from} ${(row - top) * pitch}H${to}v${pitch}H${from}z`;
+        start = column;
+        key = next;
+      }
+    }
+    return [...looks.values()];
+  }
+}

@@ -1,0 +1,130 @@
+import { expect, nextFrame } from '@open-wc/testing';
+import { cellAt, click, mount, parts, until } from '../support.js';
+
+const PITCH = 24;
+const sketchOf = board => board.shadowRoot.querySelector('.sketch');
+const scrollerOf = board => parts(board, 'board')[0].parentElement;
+const atRest = board => until(() => !sketchOf(board));
+let panning = false;
+
+/** A board with a mine in every seventh cell, after a first move. */
+async function played(columns = 90, rows = 90, attributes = '') {
+  const cells = Array.from({ length: columns * rows }, (_, cell) => (cell % 7 ? '.' : '*')).join('');
+  const layout = cells.match(new RegExp(`.{${columns}}`, 'g')).join('/');
+  const board = await mount(`<mine-board layout="${layout}" style="height:400px" ${attributes}></mine-board>`);
+  await board.reveal(1, 0);
+  await atRest(board);
+  return board;
+}
+
+/** Pans until the given cell is at the top left, and keeps the board stirring until `panning` is cleared. */
+async function panTo(board, column, row) {
+  const scroller = scrollerOf(board);
+  const scrolled = () => new Promise(resolve => scroller.addEventListener('scroll', resolve, { once: true }));
+  const scrollTo = (x, y) => Promise.all([scrolled(), scroller.scrollTo(x, y)]);
+  panning = true;
+  await scrollTo(1, 1);
+  await scrollTo(column * PITCH, row * PITCH);
+  void (async () => {
+    for (let nudge = 1; panning; nudge ^= 1) await scrollTo(column * PITCH, row * PITCH + nudge);
+  })();
+}
+
+/** The background and the text that the sketch gives a cell. */
+function sketched(board, column, row) {
+  const sketch = sketchOf(board);
+  const [picture, grid] = [sketch, parts(board, 'board')[0]].map(each => each.getBoundingClientRect());
+  const point = Object.assign(sketch.createSVGPoint(), {
+    x: grid.x - picture.x + (column + 0.5) * PITCH,
+    y: grid.y - picture.y + (row + 0.5) * PITCH,
+  });
+  const path = [...sketch.querySelectorAll(':scope > path')].find(each => each.isPointInFill(point));
+  const pattern = sketch.querySelector(path.getAttribute('fill').slice(4, -1));
+  return [pattern.querySelector('[fill]').getAttribute('fill'), pattern.textContent];
+}
+
+function shown(board, column, row) {
+  const cell = cellAt(board, column, row);
+  return [getComputedStyle(cell).backgroundColor, /^\d$/.exec(cell.textContent)?.[0] ?? ''];
+}
+
+describe('<mine-board> with over 1,024 cells', () => {
+  afterEach(() => (panning = false));
+
+  for (const [shape, columns, rows, attributes] of [
+    ['upright', 90, 90, ''],
+    ['turned', 80, 120, 'orientation="auto" theme="dark"'],
+  ]) {
+    it(`sketches a pan, ${shape}, as its cells then look, and mounts them only at rest`, async () => {
+      const board = await played(columns, rows, attributes);
+      board.parentElement.style.setProperty('--flagstone-covered-color', 'rgb(1, 2, 3)');
+      expect(parts(board, 'board')[0].ariaColCount).to.equal(String(rows));
+      const places = Array.from({ length: 100 }, (_, index) => [40 + (index % 10), 40 + Math.floor(index / 10)]);
+      for (const [x, y] of places) if ((y * columns + x) % 7 && (x + 2 * y) % 5) await board.reveal(x, y);
+      await panTo(board, 40, 40);
+      const mounted = parts(board, 'cell');
+      const sketches = places.map(place => sketched(board, ...place));
+      for (let frame = 0; frame < 20; frame++) await nextFrame();
+      expect([parts(board, 'cell').every((cell, index) => cell === mounted[index]), cellAt(board, 45, 45)]).to.eql([
+        true,
+        null,
+      ]);
+      panning = false;
+      await atRest(board);
+      expect(sketches).to.eql(places.map(place => shown(board, ...place)));
+      expect(sketches.map(([color]) => color)).to.include('rgb(1, 2, 3)');
+      expect(sketches.map(([, text]) => text).join('')).to.match(/\d/);
+    });
+  }
+
+  it('redraws the sketch for a move, a pause and a long pan', async () => {
+    const board = await played(200, 90);
+    await panTo(board, 40, 40);
+    const covered = sketched(board, 41, 41);
+    await board.reveal(41, 41);
+    expect(sketched(board, 41, 41)[1]).to.match(/[1-8]/);
+    board.pause();
+    await board.updateComplete;
+    expect(sketched(board, 41, 41)).to.eql(covered);
+    panning = false;
+    await atRest(board);
+    await panTo(board, 180, 40);
+    expect(sketched(board, 190, 45)).to.eql(covered);
+  });
+
+  it('plays a click on a cell that is only sketched', async () => {
+    const board = await played();
+    await panTo(board, 40, 40);
+    const { x, y } = scrollerOf(board).getBoundingClientRect();
+    expect(cellAt(board, 43, 42)).to.equal(null);
+    await click({ getBoundingClientRect: () => new DOMRect(x + 3 * PITCH, y + 2 * PITCH, PITCH, PITCH) }, 'right');
+    expect(board.record.moves.at(-1).slice(1)).to.eql(['flag', 42 * 90 + 43]);
+  });
+
+  it('shows a flood at once over the cells, which follow', async () => {
+    const layout = [...Array(89).fill('.'.repeat(90)), '*'.repeat(90)].join('/');
+    const board = await mount(`<mine-board layout="${layout}" style="height:400px"></mine-board>`);
+    await board.flag(0, 89);
+    await atRest(board);
+    await board.reveal(0, 0);
+    const [color] = sketched(board, 5, 8);
+    expect([scrollerOf(board).lastElementChild, cellAt(board, 5, 8).part[1]]).to.eql([sketchOf(board), 'covered']);
+    await atRest(board);
+    expect([parts(board, 'covered'), shown(board, 5, 8)[0]]).to.eql([[], color]);
+  });
+
+  it('mounts the rest when it is moved in the middle of a pan', async () => {
+    const board = await played();
+    await panTo(board, 40, 40);
+    panning = false;
+    board.parentElement.append(board);
+    await until(() => cellAt(board, 45, 45) && !sketchOf(board));
+    expect(parts(board, 'cell').length).to.be.below(400);
+  });
+
+  it('is the only kind that is sketched', async () => {
+    const board = await played(8, 128);
+    await panTo(board, 0, 60);
+    expect([sketchOf(board), cellAt(board, 3, 65).role]).to.eql([null, 'gridcell']);
+  });
+});
