@@ -84,9 +84,11 @@ export class Artist implements CellArtist {
     this.#words = words;
   }
 
-  key(cell: number): string {
+  key(cell: number): string | number {
+    const face = this.#scene.face(cell);
     const note = this.#scene.note(cell);
-    return `${this.#scene.face(cell)}${this.#scene.isPressed(cell) ? '!' : ''}${note ? `${note.part}${note.mark}${note.spoken}` : ''}`;
+    const pressed = this.#scene.isPressed(cell);
+    return note || pressed ? `${face}${pressed}${note?.part}${note?.mark}${note?.spoken}` : face;
   }
 
   /** What a screen reader says of a cell. */

@@ -41,7 +41,10 @@ export default class MineCompanion extends Companion<MineBoard> {
 
   constructor(host: MineBoard) {
     super(host, [mineCompanionStyles]);
-    host.renderRoot.querySelector('.scroller')!.addEventListener('scroll', () => this.#markEdges());
+    host.view.refresh = scrolled => {
+      this.#pacer.refresh(scrolled);
+      this.#markEdges();
+    };
     listenForZoom(host.renderRoot.querySelector('.scroller')!, host.view.viewport, pitch => {
       host.setOption('zoom', pitch);
       host.requestUpdate();
@@ -113,7 +116,6 @@ export default class MineCompanion extends Companion<MineBoard> {
   refresh(): void {
     const { host } = this;
     if (!host.isConnected) return;
-    this.#markEdges();
     if (!this.#warmed && !host.session.record.layout && host.noGuess) {
       this.#warmed = true;
       // If it fails, the first move will say so.

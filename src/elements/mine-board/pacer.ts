@@ -41,7 +41,6 @@ export class Pacer implements ReactiveController {
     this.#grid.addEventListener('pointerdown', event => this.#mountPressed(event));
     // The browser has taken a finger for a pan.
     this.#grid.addEventListener('pointercancel', () => this.#stepAfter(REST_FRAMES));
-    view.refresh = scrolled => (scrolled ? this.#scrolled() : this.#step());
     host.addController(this);
   }
 
@@ -49,6 +48,11 @@ export class Pacer implements ReactiveController {
     cancelAnimationFrame(this.#frame);
     this.#frame = 0;
     this.#panning = false;
+  }
+
+  refresh(scrolled: boolean): void {
+    if (scrolled) this.#scrolled();
+    else this.#step();
   }
 
   /** Has the sketch redrawn. If more `cells` changed than fit a slice, the next frame shows the sketch alone. */

@@ -3,14 +3,14 @@ import type { Point } from './viewport.js';
 
 /** How cells look. `key` must differ whenever `draw` would. */
 export interface CellArtist {
-  key(cell: number): string;
+  key(cell: number): string | number;
   draw(element: HTMLElement, cell: number): void;
 }
 
 interface Mounted {
   element: HTMLElement;
   /** What it was last filled with. */
-  key?: string;
+  key?: string | number;
 }
 interface MountedCell extends Mounted {
   gap?: number;
@@ -39,10 +39,13 @@ function mount<Item extends Mounted>(
   }
 }
 
-function indexes([first, last]: Point, extra: number[]): number[] {
-  const all = Array.from({ length: Math.max(0, last - first + 1) }, (_, offset) => first + offset);
-  const outside = extra.filter(index => index < first || index > last);
-  return outside.length ? [...new Set(outside), ...all].sort((a, b) => a - b) : all;
+const outside = ([first, last]: Point, extra: number[]): number[] =>
+  extra.filter(index => index < first || index > last);
+
+function indexes(range: Point, extra: number[]): number[] {
+  const all = [...new Set(outside(range, extra))];
+  for (let index = range[0]; index <= range[1]; index++) all.push(index);
+  return all.sort((a, b) => a - b);
 }
 
 const pitches = (count: number): string => `calc(var(--pitch)*${count})`;
@@ -96,7 +99,7 @@ export class Painter {
     for (const [row, mounted] of this.#rows) {
       const range: Point = row >= rows[0] && row <= rows[1] ? columns : [0, -1];
       const extra = places.filter(place => place[1] === row).map(place => place[0]);
-      const key = `${range} ${extra}`;
+      const key = `${range[0]} ${range[1]} ${outside(range, extra)}`;
       if (budget <= 0 && !extra.length) {
         finished &&= key === mounted.key && !this.#outdated(geometry, row, mounted).length;
         continue;
@@ -117,7 +120,7 @@ export class Painter {
     const outdated: [number, Mounted][] = [];
     cells.forEach((item, column) => {
       const cell = geometry.cellAt(column, row);
-      if (!item.key || item.key !== this.#artist.key(cell)) outdated.push([cell, item]);
+      if (item.key !== this.#artist.key(cell)) outdated.push([cell, item]);
     });
     return outdated;
   }

@@ -87,7 +87,7 @@ export class Sketch {
   #looksIn([left, right]: Point, [top, bottom]: Point): { cell: number; outline: string }[] {
     const { artist, viewport } = this.#view;
     const { geometry, pitch } = viewport;
-    const looks = new Map<string, { cell: number; outline: string }>();
+    const looks = new Map<string | number, { cell: number; outline: string }>();
     for (let row = top; row <= bottom; row++) {
       let start = left;
       let key = artist.key(geometry.cellAt(left, row));

@@ -53,7 +53,7 @@ export abstract class Companion<Host extends AnyBoard = AnyBoard> {
   /** Shows a message, or none, and speaks it. */
   tell(message?: Message, spoken = [message?.title, message?.text].join(' ').trim()): void {
     // Focus on a button that is about to go would fall out of the board, and take its keys along.
-    if (this.host.renderRoot.querySelector('[part=message]:focus-within')) this.host.refocus();
+    if (this.message && this.host.renderRoot.querySelector('[part=message]:focus-within')) this.host.refocus();
     this.message = message;
     if (spoken && !message?.alert) this.announcer.say(spoken);
     this.host.requestUpdate();
