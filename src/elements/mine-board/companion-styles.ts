@@ -15,13 +15,18 @@ export const mineCompanionStyles = css`
   .stage[data-goes-on^='true']::after {
     --beside: linear-gradient(to left, var(--page), transparent 18px);
   }
+  [role='grid'] {
+    isolation: isolate;
+  }
+  /* The cursor's row is always up to date, and its ring must not be hidden by a sketch. */
+  [role='row']:focus-within {
+    z-index: 1;
+  }
   .sketch {
     position: absolute;
     margin: 0;
-    font-weight: 700;
     stroke: none;
     pointer-events: none;
-    forced-color-adjust: none;
   }
   [part~='odds'] .glyph {
     font-size: 0.72em !important;

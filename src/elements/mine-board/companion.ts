@@ -42,7 +42,8 @@ export default class MineCompanion extends Companion<MineBoard> {
   constructor(host: MineBoard) {
     super(host, [mineCompanionStyles]);
     host.view.refresh = scrolled => {
-      this.#pacer.refresh(scrolled);
+      // The marks are made anew whenever a property changes.
+      this.#pacer.refresh(scrolled, [this.#odds, this.#notes, host.view.artist.marks]);
       this.#markEdges();
     };
     listenForZoom(host.renderRoot.querySelector('.scroller')!, host.view.viewport, pitch => {

@@ -13,6 +13,8 @@ const SLICE_SHARE = 1 / 10;
 const REACH = 64;
 const SPARE = 8;
 
+type Host = ReactiveElement & { paused: boolean; refocus(): void };
+
 const within = (inner: Point[], outer: Point[]): boolean =>
   inner.every(([first, last], axis) => first >= outer[axis][0] && last <= outer[axis][1]);
 
@@ -21,7 +23,7 @@ const within = (inner: Point[], outer: Point[]): boolean =>
  * a slice a frame, and not at all during a pan, while a sketch shows the ones that are still to come.
  */
 export class Pacer implements ReactiveController {
-  #host: ReactiveElement;
+  #host: Host;
   #view: BoardView;
   #grid: HTMLElement;
   #sketch: Sketch;
@@ -29,16 +31,19 @@ export class Pacer implements ReactiveController {
   #mounted?: { ranges: Point[]; geometry: Geometry };
   /** Whether mounted cells may show an earlier board. */
   #stale = false;
+  #looks: unknown[] = [];
   #behind = false;
   #panning = false;
   #frame = 0;
 
-  constructor(host: ReactiveElement, view: BoardView) {
+  constructor(host: Host, view: BoardView) {
     this.#host = host;
     this.#view = view;
     this.#grid = host.renderRoot.querySelector('[role=grid]')!;
     this.#sketch = new Sketch(this.#grid, view);
     this.#grid.addEventListener('pointerdown', event => this.#mountPressed(event));
+    // A press on the sketch gives the focus to the scroller, which has no name or role.
+    this.#grid.parentElement!.addEventListener('focus', () => host.refocus());
     // The browser has taken a finger for a pan.
     this.#grid.addEventListener('pointercancel', () => this.#stepAfter(REST_FRAMES));
     host.addController(this);
@@ -50,7 +55,10 @@ export class Pacer implements ReactiveController {
     this.#panning = false;
   }
 
-  refresh(scrolled: boolean): void {
+  /** `looks` is whatever decides how cells look, apart from the game. */
+  refresh(scrolled: boolean, looks: unknown[]): void {
+    if (looks.some((each, index) => each !== this.#looks[index])) this.boardChanged();
+    this.#looks = looks;
     if (scrolled) this.#scrolled();
     else this.#step();
   }
@@ -63,7 +71,8 @@ export class Pacer implements ReactiveController {
   }
 
   get #paced(): boolean {
-    return this.#view.vast && this.#host.isConnected;
+    // A pause must blank every cell at once, even in a hidden page, which gets no frames.
+    return this.#view.vast && this.#host.isConnected && !this.#host.paused;
   }
 
   /** The columns and rows that stay mounted until the pan is over. */

@@ -12,7 +12,7 @@ function shape(tag: string, attributes: Record<string, string | number>, ...chil
 function markOf(cell: HTMLElement, pitch: number): SVGElement | string {
   if (cell.matches('.mute')) return '';
   const mark = cell.firstElementChild ?? cell;
-  const { color, fontSize, width } = getComputedStyle(mark);
+  const { color, fontSize, textDecorationLine, width } = getComputedStyle(mark);
   if (mark instanceof SVGElement) {
     const size = parseFloat(width);
     const paths = [...mark.children].map(path => {
@@ -24,21 +24,31 @@ function markOf(cell: HTMLElement, pitch: number): SVGElement | string {
     return shape('g', { transform: `translate(${Math.round(inset)} ${inset}) scale(${size / 24})` }, ...paths);
   }
   const centred = { x: pitch / 2, y: pitch / 2, 'text-anchor': 'middle', 'dominant-baseline': 'central' };
-  return shape('text', { ...centred, fill: color, 'font-size': fontSize }, mark.textContent!);
+  const look = { fill: color, 'font-size': fontSize, 'text-decoration': textDecorationLine };
+  return shape('text', { ...centred, ...look }, mark.textContent!);
 }
+
+const firstColorIn = (value: string): string | undefined => /\b(rgba?|color|(ok)?l(ab|ch))\(.+?\)/.exec(value)?.[0];
 
 /** Copies a real cell, so that a sketch follows the theme and the host's own colours. */
 function patternOf(cell: HTMLElement, id: string, pitch: number): SVGElement {
-  const { backgroundColor, borderTopColor, boxShadow, outlineStyle, outlineColor } = getComputedStyle(cell);
-  const square = (inset: number, paint: Record<string, string | number>): SVGElement =>
-    shape('rect', { x: inset, y: inset, width: pitch - 2 * inset, height: pitch - 2 * inset, ...paint });
+  const style = getComputedStyle(cell);
+  const radius = parseFloat(style.borderTopLeftRadius) * (style.borderTopLeftRadius.endsWith('%') ? pitch / 100 : 1);
+  const square = (inset: number, paint: Record<string, string | number>): SVGElement => {
+    const side = pitch - 2 * inset;
+    return shape('rect', { x: inset, y: inset, width: side, height: side, rx: Math.max(radius - inset, 0), ...paint });
+  };
+  const outline = {
+    stroke: style.outlineStyle === 'none' ? 'none' : style.outlineColor,
+    'stroke-dasharray': style.outlineStyle === 'dashed' ? 3 : 0,
+  };
   return shape(
     'pattern',
     { id, width: pitch, height: pitch, patternUnits: 'userSpaceOnUse' },
-    square(0, { stroke: borderTopColor }),
-    square(1, { fill: backgroundColor }),
-    square(1.5, { stroke: /^.+\)/.exec(boxShadow)?.[0] ?? 'none', 'stroke-width': 1 }),
-    square(1, { stroke: outlineStyle === 'none' ? 'none' : outlineColor }),
+    square(0, { stroke: style.borderTopColor }),
+    square(1, { fill: firstColorIn(style.backgroundImage) ?? style.backgroundColor }),
+    square(1.5, { stroke: firstColorIn(style.boxShadow) ?? 'none', 'stroke-width': 1 }),
+    square(1, outline),
     markOf(cell, pitch),
   );
 }
@@ -57,7 +67,6 @@ export class Sketch {
   /** It lies under the cells, or `over` them to hide what they still show. */
   draw([columns, rows]: Point[], over: boolean): void {
     const { pitch } = this.#view.viewport;
-    const { offsetLeft, offsetTop } = this.#grid;
     const looks = this.#looksIn(columns, rows);
     const samples = looks.map(({ cell }) => {
       const sample = document.createElement('div');
@@ -72,10 +81,11 @@ export class Sketch {
     ]);
     for (const sample of samples) sample.remove();
     const [width, height] = [columns, rows].map(([first, last]) => (last - first + 1) * pitch);
-    const [left, top] = [offsetLeft + columns[0] * pitch, offsetTop + rows[0] * pitch];
-    this.#picture.style.cssText = `left:${left}px;top:${top}px;width:${width}px;height:${height}px`;
+    const [left, top] = [columns[0] * pitch, rows[0] * pitch];
+    this.#picture.style.cssText = `left:${left}px;top:${top}px;width:${width}px;height:${height}px;z-index:${over ? 0 : -1}`;
     this.#picture.replaceChildren(...shapes);
-    this.#grid[over ? 'after' : 'before'](this.#picture);
+    // Last, where the painter leaves it be.
+    this.#grid.append(this.#picture);
   }
 
   erase(): void {

@@ -95,7 +95,7 @@ export const sharedStyles = css`
   [part='status'] {
     grid-area: status;
     display: grid;
-    grid-template-columns: 1fr auto 1fr;
+    grid-template-columns: minmax(30%, auto) 1fr minmax(max-content, 30%);
     align-items: baseline;
     gap: 6px;
     padding: 4px 12px;
@@ -104,6 +104,10 @@ export const sharedStyles = css`
   }
   [part='status'] b {
     font-size: 1.7em;
+  }
+  [part='status'] > span + span {
+    overflow: visible;
+    text-align: center;
   }
   [part='status'] > b {
     text-align: end;

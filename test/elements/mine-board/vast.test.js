@@ -1,5 +1,5 @@
 import { expect, nextFrame } from '@open-wc/testing';
-import { cellAt, click, mount, parts, until } from '../support.js';
+import { cellAt, click, mount, parts, press, until } from '../support.js';
 
 const PITCH = 24;
 const sketchOf = board => board.shadowRoot.querySelector('.sketch');
@@ -22,11 +22,11 @@ async function panTo(board, column, row) {
   const scroller = scrollerOf(board);
   const scrolled = () => new Promise(resolve => scroller.addEventListener('scroll', resolve, { once: true }));
   const scrollTo = (x, y) => Promise.all([scrolled(), scroller.scrollTo(x, y)]);
-  panning = true;
+  const pan = (panning = {});
   await scrollTo(1, 1);
   await scrollTo(column * PITCH, row * PITCH);
   void (async () => {
-    for (let nudge = 1; panning; nudge ^= 1) await scrollTo(column * PITCH, row * PITCH + nudge);
+    for (let nudge = 1; panning === pan; nudge ^= 1) await scrollTo(column * PITCH, row * PITCH + nudge);
   })();
 }
 
@@ -77,19 +77,47 @@ describe('<mine-board> with over 1,024 cells', () => {
     });
   }
 
-  it('redraws the sketch for a move, a pause and a long pan', async () => {
+  it('redraws the sketch for a move, for odds and for a long pan', async () => {
     const board = await played(200, 90);
     await panTo(board, 40, 40);
     const covered = sketched(board, 41, 41);
     await board.reveal(41, 41);
     expect(sketched(board, 41, 41)[1]).to.match(/[1-8]/);
-    board.pause();
+    board.odds = true;
+    await until(() => sketched(board, 48, 48)[1] === '14');
+    board.odds = false;
     await board.updateComplete;
-    expect(sketched(board, 41, 41)).to.eql(covered);
-    panning = false;
-    await atRest(board);
+    expect(sketched(board, 48, 48)).to.eql(covered);
     await panTo(board, 180, 40);
     expect(sketched(board, 190, 45)).to.eql(covered);
+  });
+
+  it('blanks every cell at once for a pause, in a pan too', async () => {
+    const board = await played();
+    await Promise.all(Array.from({ length: 1000 }, (_, cell) => cell % 7 && board.reveal(cell % 90, (cell / 90) | 0)));
+    await atRest(board);
+    await panTo(board, 2, 2);
+    board.pause();
+    await board.updateComplete;
+    expect([sketchOf(board), parts(board, 'open').length]).to.eql([null, 0]);
+  });
+
+  it('keeps the sketch above a host’s background and under the cursor, and copies a gradient', async () => {
+    const board = await played();
+    const rules =
+      '::part(board) { background: #333; border: 6px solid } ::part(covered) { background: linear-gradient(red, blue) }';
+    board.insertAdjacentHTML('beforebegin', `<style>${rules}</style>`);
+    cellAt(board, 0, 0).focus();
+    await panTo(board, 4, 4);
+    const topmost = (column, row) => {
+      const { x, y } = parts(board, 'board')[0].getBoundingClientRect();
+      for (const path of sketchOf(board).children) path.style.pointerEvents = 'all';
+      return board.shadowRoot.elementFromPoint(x + 6 + (column + 0.5) * PITCH, y + 6 + (row + 0.5) * PITCH).localName;
+    };
+    expect([topmost(17, 6), topmost(6, 6), sketched(board, 17, 6)[0]]).to.eql(['path', 'div', 'rgb(255, 0, 0)']);
+    cellAt(board, 6, 6).focus({ preventScroll: true });
+    await press('f');
+    expect([topmost(6, 7), topmost(7, 6)]).to.eql(['path', 'div']);
   });
 
   it('plays a click on a cell that is only sketched', async () => {
@@ -99,6 +127,7 @@ describe('<mine-board> with over 1,024 cells', () => {
     expect(cellAt(board, 43, 42)).to.equal(null);
     await click({ getBoundingClientRect: () => new DOMRect(x + 3 * PITCH, y + 2 * PITCH, PITCH, PITCH) }, 'right');
     expect(board.record.moves.at(-1).slice(1)).to.eql(['flag', 42 * 90 + 43]);
+    expect(board.shadowRoot.activeElement.role).to.equal('gridcell');
   });
 
   it('shows a flood at once over the cells, which follow', async () => {
@@ -108,7 +137,7 @@ describe('<mine-board> with over 1,024 cells', () => {
     await atRest(board);
     await board.reveal(0, 0);
     const [color] = sketched(board, 5, 8);
-    expect([scrollerOf(board).lastElementChild, cellAt(board, 5, 8).part[1]]).to.eql([sketchOf(board), 'covered']);
+    expect([sketchOf(board).style.zIndex, cellAt(board, 5, 8).part[1]]).to.eql(['0', 'covered']);
     await atRest(board);
     expect([parts(board, 'covered'), shown(board, 5, 8)[0]]).to.eql([[], color]);
   });
