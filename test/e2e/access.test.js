@@ -97,6 +97,13 @@ test('no screen scrolls sideways on a narrow phone with text at 200%', async () 
   assert.deepEqual([tooWide, await page.evaluate(() => getComputedStyle(document.body).fontSize)], [[], '32px']);
 });
 
+test('the final time fits beside the board on a small phone on its side', async () => {
+  const page = await app.open('', { viewport: { width: 568, height: 320 } });
+  await begin(page);
+  await lose(page);
+  assert.equal(await parts(page, 'status').evaluate(status => status.scrollWidth - status.clientWidth), 0);
+});
+
 test('A1, A2: in forced colours cells keep their contrast, and a hint and odds differ by shape', async () => {
   const page = await app.open('position/4x3x3/11HH/HHHH/HHHH', { forcedColors: 'active' });
   const style = (name, property) =>

@@ -201,6 +201,9 @@ export const sharedStyles = css`
         font-size: 12px;
         padding-inline: 8px;
       }
+      [part='status'] b {
+        font-size: 1.3em;
+      }
       [part='controls'] {
         flex-wrap: wrap;
       }
