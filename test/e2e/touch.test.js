@@ -98,7 +98,10 @@ test('a swipe on a vast board shows the same picture before its cells are mounte
   const { page, touch } = await phone(100, 100);
   const clip = { x: 0, y: 130, width: 360, height: 480 };
   await board(page).evaluate(async element => {
-    for (let y = 2; y < 100; y++) for (let x = y % 3; x < 100; x += 3 + (y % 4)) void element.flag(x, y);
+    const moves = [];
+    for (let y = 2; y < 100; y++) for (let x = y % 3; x < 100; x += 3 + (y % 4)) moves.push([0, 'flag', 100 * y + x]);
+    // A loaded game is shown at its last move, which must leave room to swipe.
+    element.load({ ...element.record, id: 'flagged', moves: moves.reverse() });
     await element.reveal(1, 2);
   });
   const sketch = board(page).locator('.sketch');
@@ -109,14 +112,12 @@ test('a swipe on a vast board shows the same picture before its cells are mounte
     const waiting = [];
     window.requestAnimationFrame = work => waiting.push(work);
     window.thaw = () => Object.assign(window, { requestAnimationFrame }).requestAnimationFrame(waiting.at(-1));
-    window.stopped = new Promise(resolve =>
-      document.querySelector('mine-board').shadowRoot.addEventListener('scrollend', resolve, true),
-    );
+    document.querySelector('mine-board').shadowRoot.addEventListener('scrollend', () => (window.stopped = true), true);
   });
   await touch.down({ x: 350, y: 650 });
   for (let step = 1; step <= 20; step++) await touch.move({ x: 350 - 16 * step, y: 650 - 28 * step });
   await touch.up();
-  await page.evaluate(() => window.stopped.then(() => {}));
+  await eventually(() => page.evaluate(() => window.stopped));
   const before = await page.screenshot({ clip });
   const cellUnder = ({ x, y }) =>
     board(page).evaluate(({ shadowRoot }, [x, y]) => shadowRoot.elementFromPoint(x, y).role, [x, y]);
