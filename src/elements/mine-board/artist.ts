@@ -2,6 +2,7 @@ import type { CellFace } from '../../mines/rules/field.js';
 import type { Words } from '../shared/strings.js';
 import type { CellArtist } from './painter.js';
 import type { mineStrings } from './strings.js';
+import { shape } from './svg.js';
 
 /** What the solver, or the `start` attribute, has to say about a cell. */
 export interface CellNote {
@@ -48,15 +49,8 @@ const drawn = new Map<string, Node>();
 
 function drawing(name: string): Node {
   if (!drawn.has(name)) {
-    const create = (tag: string, attribute: string, value: string): Element => {
-      const element = document.createElementNS('http://www.w3.org/2000/svg', tag);
-      element.setAttribute(attribute, value);
-      return element;
-    };
-    const svg = create('svg', 'viewBox', '0 0 24 24');
-    svg.setAttribute('aria-hidden', 'true');
-    svg.append(...DRAWINGS[name].map(path => create('path', 'd', path)));
-    drawn.set(name, svg);
+    const paths = DRAWINGS[name].map(d => shape('path', { d }));
+    drawn.set(name, shape('svg', { viewBox: '0 0 24 24', 'aria-hidden': 'true' }, ...paths));
   }
   return drawn.get(name)!.cloneNode(true);
 }

@@ -147,7 +147,6 @@ export class BoardView implements ReactiveController {
           aria-readonly=${readOnly || nothing}
         ></div>
       </div>
-
       <div class="halo"></div>
       <div id="keys" hidden>${this.#host.words('keys')}</div>
     </div>`;

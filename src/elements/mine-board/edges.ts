@@ -2,7 +2,7 @@ import type { ViewportController } from './viewport.js';
 
 /** For each axis, whether the board goes on past the far edge of the viewport. */
 export function goesOn({ geometry, scroll, view, pitch }: ViewportController): boolean[] {
-  return [geometry.columns, geometry.rows].map((count, axis) => scroll[axis] + view[axis] + 1 < count * pitch);
+  return geometry.counts.map((count, axis) => scroll[axis] + view[axis] + 1 < count * pitch);
 }
 
 /** Whether a message at the foot of the viewport could cover `cell`, while one at its head would not. */

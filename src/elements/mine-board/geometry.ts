@@ -13,6 +13,11 @@ export class Geometry {
     this.rows = turned ? size.width : size.height;
   }
 
+  /** The number of cells along each axis of the screen. */
+  get counts(): [columns: number, rows: number] {
+    return [this.columns, this.rows];
+  }
+
   cellAt(column: number, row: number): number {
     return this.turned ? column * this.size.width + row : row * this.size.width + column;
   }

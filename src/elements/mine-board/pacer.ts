@@ -116,12 +116,12 @@ export class Pacer implements ReactiveController {
   }
 
   #cover(): void {
-    const { pitch, slack, view } = this.#view.viewport;
-    const placing = [pitch, slack, view].join();
-    const needed = this.#around(this.#panning ? SPARE : 0);
+    const { viewport } = this.#view;
+    const placing = [viewport.pitch, viewport.slack, viewport.view].join();
+    const needed = viewport.ranges(this.#panning ? SPARE : 0);
     const zooming = this.#sketched && this.#sketched.placing !== placing;
     if (this.#sketched && !zooming && within(needed, this.#sketched.ranges)) return;
-    this.#sketched = { ranges: this.#panning && !zooming ? this.#around(REACH) : needed, placing };
+    this.#sketched = { ranges: this.#panning && !zooming ? viewport.ranges(REACH) : needed, placing };
     this.#sketch.draw(this.#sketched.ranges, this.#stale);
   }
 
@@ -129,14 +129,6 @@ export class Pacer implements ReactiveController {
     this.#stale = false;
     this.#sketched = undefined;
     this.#sketch.erase();
-  }
-
-  #around(margin: number): Point[] {
-    const { viewport } = this.#view;
-    const counts = [viewport.geometry.columns, viewport.geometry.rows];
-    return viewport
-      .ranges()
-      .map(([first, last], axis) => [first - margin, last + margin].map(at => clamp(at, 0, counts[axis] - 1)) as Point);
   }
 
   /** A press on a cell that is only sketched takes the cursor there, since the cursor's cell is always mounted. */

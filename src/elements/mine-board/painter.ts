@@ -18,6 +18,7 @@ interface MountedCell extends Mounted {
 interface MountedRow extends Mounted {
   cells: Map<number, MountedCell>;
 }
+type Outdated = [item: Mounted, cell: number, key: string | number];
 
 /** Makes `parent` hold one child per wanted index, in order, without touching those it has already. */
 function mount<Item extends Mounted>(
@@ -106,9 +107,9 @@ export class Painter {
       }
       if (key !== mounted.key) this.#mountCells(geometry, row, mounted, indexes(range, extra));
       mounted.key = key;
-      for (const [cell, item] of this.#outdated(geometry, row, mounted)) {
+      for (const [item, cell, look] of this.#outdated(geometry, row, mounted)) {
         this.#artist.draw(item.element, cell);
-        item.key = this.#artist.key(cell);
+        item.key = look;
         budget--;
       }
     }
@@ -116,11 +117,12 @@ export class Painter {
     return finished;
   }
 
-  #outdated(geometry: Geometry, row: number, { cells }: MountedRow): [cell: number, item: Mounted][] {
-    const outdated: [number, Mounted][] = [];
+  #outdated(geometry: Geometry, row: number, { cells }: MountedRow): Outdated[] {
+    const outdated: Outdated[] = [];
     cells.forEach((item, column) => {
       const cell = geometry.cellAt(column, row);
-      if (item.key !== this.#artist.key(cell)) outdated.push([cell, item]);
+      const key = this.#artist.key(cell);
+      if (key !== item.key) outdated.push([item, cell, key]);
     });
     return outdated;
   }

@@ -1,12 +1,6 @@
 import type { BoardView } from './board-view.js';
+import { shape } from './svg.js';
 import type { Point } from './viewport.js';
-
-function shape(tag: string, attributes: Record<string, string | number>, ...children: (Node | string)[]): SVGElement {
-  const element = document.createElementNS('http://www.w3.org/2000/svg', tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
-  element.append(...children);
-  return element;
-}
 
 /** The text or drawing that a cell shows, as SVG. */
 function markOf(cell: HTMLElement, pitch: number): SVGElement | string {

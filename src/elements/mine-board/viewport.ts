@@ -94,13 +94,13 @@ export class ViewportController implements ReactiveController {
     if (this.#wanted !== undefined) this.reveal(this.#wanted);
   }
 
-  /** The columns and rows near the screen, each as first and last. */
-  ranges(): Point[] {
-    return [this.geometry.columns, this.geometry.rows].map((count, axis) => {
+  /** The columns and rows near the screen, and `margin` more on every side, each as first and last. */
+  ranges(margin = 0): Point[] {
+    return this.geometry.counts.map((count, axis) => {
       if (count <= WHOLE_AXIS) return [0, count - 1];
       const indexAt = (pixel: number, beyond: number): number =>
         clamp(Math.floor((this.scroll[axis] - this.slack[axis] + pixel) / this.pitch) + beyond, 0, count - 1);
-      return [indexAt(0, -OVERSCAN), indexAt(this.view[axis] - 1, OVERSCAN)];
+      return [indexAt(0, -OVERSCAN - margin), indexAt(this.view[axis] - 1, OVERSCAN + margin)];
     });
   }
 
@@ -133,8 +133,7 @@ export class ViewportController implements ReactiveController {
   }
 
   #middle(): Point {
-    const counts = [this.geometry.columns, this.geometry.rows];
-    return counts.map((count, axis) => {
+    return this.geometry.counts.map((count, axis) => {
       const shown = Math.min(this.view[axis], count * this.pitch);
       return (this.scroll[axis] - this.slack[axis] + shown / 2) / this.pitch;
     }) as Point;

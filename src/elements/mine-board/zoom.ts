@@ -18,7 +18,9 @@ export function listenForZoom(
     return [(x - left) / viewport.pitch, (y - top) / viewport.pitch];
   };
 
-  const settle = (): void => void (viewport.fits && viewport.recentre());
+  const settle = (): void => {
+    if (viewport.fits) viewport.recentre();
+  };
 
   /** Puts `point` of the board at a point of the screen, leaving a margin where scrolling cannot. */
   const zoom = (wanted: number, point: Point, x: number, y: number): void => {
@@ -26,7 +28,7 @@ export function listenForZoom(
     viewport.resize();
     const { left, top } = scroller.getBoundingClientRect();
     const at: Point = [x - left, y - top];
-    const counts = [viewport.geometry.columns, viewport.geometry.rows];
+    const { counts } = viewport.geometry;
     const before = (viewport.slack = at.map((pixel, axis) => Math.max(0, pixel - point[axis] * pitch)) as Point);
     const after = at.map((pixel, axis) =>
       Math.max(0, viewport.view[axis] - pixel - (counts[axis] - point[axis]) * pitch),

@@ -106,7 +106,6 @@ export const sharedStyles = css`
     font-size: 1.7em;
   }
   [part='status'] > span + span {
-    overflow: visible;
     text-align: center;
   }
   [part='status'] > b {
@@ -150,7 +149,7 @@ export const sharedStyles = css`
     padding: 3px 0;
     font-size: min(0.75em, 3.4cqw);
   }
-  [part='status'] > span,
+  [part='status'] > span:first-child,
   [part='controls'] span {
     display: block;
     overflow: hidden;

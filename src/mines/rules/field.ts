@@ -90,7 +90,7 @@ export class Minefield implements Playable, PositionData {
       const last = Math.min(cell + width, codes.length - 1);
       for (let middle = cell < width ? cell : cell - width; middle <= last; middle += width) {
         for (let other = middle - before; other <= middle + after; other++) {
-          if (codes[other] >= 0 || codes[other] === FLAGGED) continue;
+          if (!this.canOpen(other)) continue;
           codes[other] = clues[other];
           opened.push(other);
         }
