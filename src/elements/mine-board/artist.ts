@@ -106,7 +106,7 @@ export class Artist implements CellArtist {
     const text = this.describe(cell);
     const mark = this.#markOf(face, note);
     element.className = `${face && open ? `n${face}` : ''}${mark ? '' : ' mute'}${delayMs === undefined ? '' : ' ripple'}`;
-    if (delayMs) element.style.animationDelay = `${delayMs}ms`;
+    if (delayMs !== undefined) element.style.animationDelay = `${delayMs}ms`;
     if (!mark || mark === text) element.textContent = text;
     else element.replaceChildren(typeof mark === 'string' ? glyph(mark) : mark, span('mute', text));
   }

@@ -166,6 +166,17 @@ describe('<mine-board> look', () => {
     ]);
   });
 
+  it('starts a ripple at once under the pointer, whatever that cell waited in the last game', async () => {
+    const board = await mount('<mine-board layout="......./......./......*"></mine-board>');
+    const delay = () => style(cellAt(board, 4, 0)).animationDelay;
+    await board.reveal(0, 0);
+    const before = delay();
+    board.restart();
+    await board.updateComplete;
+    await board.reveal(4, 0);
+    expect([before, delay()]).to.eql(['0.056s', '0s']);
+  });
+
   it('does not move the board for a message', async () => {
     const board = await mines();
     const place = () =>
