@@ -1,39 +1,18 @@
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
-import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { after, before, test } from 'node:test';
+import { test } from 'node:test';
 import { publint } from 'publint';
 import { build } from 'vite';
 import { ROOT } from '../../scripts/run.js';
 import { serve } from '../../scripts/serve.js';
 import { eventually, useApp } from './support/app.js';
 import { begin, board, parts, read } from './support/boards.js';
+import { usePackage } from './support/package.js';
 
 const app = useApp();
-const project = mkdtempSync(join(tmpdir(), 'flagstone-user-'));
-const installed = join(project, 'node_modules/flagstone');
-const exec = (program, args, cwd = project) => execFileSync(program, args, { cwd, encoding: 'utf8', stdio: 'pipe' });
-const write = (name, text) => writeFileSync(join(project, name), text);
-const runNode = (name, text) => (write(name, text), exec(process.execPath, [name]));
-
-before(() => {
-  // A copy without the scripts, since packing would otherwise rebuild dist/ under the other tests.
-  const source = join(project, 'source');
-  mkdirSync(source);
-  for (const name of ['dist', 'README.md', 'LICENSE', 'src', 'test'])
-    cpSync(ROOT + name, join(source, name), { recursive: true });
-  writeFileSync(
-    join(source, 'package.json'),
-    JSON.stringify({ ...JSON.parse(readFileSync(`${ROOT}package.json`)), scripts: {} }),
-  );
-  const [{ filename }] = JSON.parse(exec('npm', ['pack', '--json', '--pack-destination', project], source));
-  rmSync(source, { recursive: true });
-  write('package.json', '{ "type": "module", "private": true }');
-  exec('npm', ['install', '--prefer-offline', '--no-audit', '--no-fund', `./${filename}`]);
-});
-after(() => rmSync(project, { recursive: true }));
+const { project, installed, write, node, tsc } = usePackage();
+const runNode = (name, text) => (write(name, text), node(name));
 
 async function show(context, folder, pages) {
   const site = await serve(folder, { pages });
@@ -109,18 +88,7 @@ test('the declarations type tags, events and strings, with no error of their own
     document.querySelector('peg-board')!.status === 'lost';`,
   );
   write('typed.cts', "import minesweep = require('flagstone/console'); minesweep().createGame(3, 3, 1);");
-  assert.equal(
-    exec(process.execPath, [
-      `${ROOT}node_modules/typescript/bin/tsc`,
-      '--noEmit',
-      '--strict',
-      '--module',
-      'nodenext',
-      'typed.ts',
-      'typed.cts',
-    ]),
-    '',
-  );
+  assert.equal(tsc('--noEmit', 'typed.ts', 'typed.cts'), '');
 });
 
 test('the manifest and the reference list the same attributes, events and custom properties', () => {
