@@ -5,7 +5,16 @@ import { run } from './run.js';
 
 const isRoot = process.getuid?.() === 0;
 
+/** Chrome heeds only its last such list, so this one repeats what the drivers turn off and the tests rely on. */
+const UNWANTED_FEATURES = [
+  ...['AimEnabled', 'MediaRouter', 'NetworkTimeServiceQuerying', 'OptimizationHints', 'PreconnectToSearch'],
+  ...['HttpsUpgrades', 'LensOverlay', 'PaintHolding', 'Translate'],
+  // Two hidden pages for every window, which take a third of a short test's time.
+  ...['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup'],
+];
+
 export const CHROME_ARGS = [
+  `--disable-features=${UNWANTED_FEATURES}`,
   '--disable-background-networking',
   '--disable-component-update',
   '--disable-sync',

@@ -1,46 +1,78 @@
-// Runs every check, or only the named stages: npm test -- engines elements
-import { readdirSync } from 'node:fs';
-import { join } from 'node:path';
+// Runs every check, or only the named stages and test files: npm test -- lint test/mines/odds.test.js
 import { chromePath, firefoxPath, webKitDriverPath, xdotoolPath, xvfbRunPath } from './browsers.js';
-import { ROOT, run } from './run.js';
+import { ROOT, run, runQuietly } from './run.js';
+import { findTests, stageOf } from './test-files.js';
 
-/** Node 20 runs no test, and succeeds, when given a folder. */
-function nodeTests(folders, options = []) {
-  const inFolder = folder =>
-    readdirSync(join(ROOT, 'test', folder), { recursive: true }).map(name => join('test', folder, name));
-  const files = folders.flatMap(inFolder).filter(name => name.endsWith('.test.js'));
-  if (!files.length) throw new Error(`There is no test in ${folders.join(', ')}.`);
-  run('node', ['--import', 'tsx', '--test', '--test-reporter=spec', ...options, ...files.sort()]);
-}
+const AT_ONCE = 2;
 
-const RUNNER = ['--config', 'test/elements/runner.config.js'];
-const BROWSERS = {
-  chromium: () => run('wtr', RUNNER, { CHROME_PATH: chromePath() }),
-  firefox: () => firefoxPath() && run('wtr', RUNNER, { FLAGSTONE_BROWSER: 'firefox' }),
-  webkit: () =>
-    webKitDriverPath() &&
-    xdotoolPath() &&
-    run(xvfbRunPath(), ['-a', '-s', '-screen 0 1280x1024x24', 'wtr', ...RUNNER], { FLAGSTONE_BROWSER: 'webkit' }),
-};
-
-const STAGES = {
-  format: () => run('prettier', ['--check', '--log-level', 'warn', '.']),
-  lint: () => run('eslint', ['--max-warnings', '0', '.']),
-  types: () => ['.', 'src/app/install/service-worker'].forEach(project => run('tsc', ['-p', project])),
-  engines: () => nodeTests(['core', 'mines', 'pegs', 'console', 'storage', 'app'], ['--test-concurrency=2']),
-  elements: () => (process.env.FLAGSTONE_BROWSERS ?? 'chromium').split(',').forEach(name => pick(BROWSERS, name)()),
-  build: () => ['build', 'size'].forEach(script => run('node', [`scripts/${script}.js`])),
-  e2e: () => chromePath() && nodeTests(['e2e'], ['--test-concurrency=2']),
-};
+const TESTS = findTests(ROOT);
+const asked = process.argv.slice(2).map(word => word.replaceAll('\\', '/').replace(/^\.\//, ''));
+const [options, names] = [true, false].map(isOption => asked.filter(word => word.startsWith('--') === isOption));
+const isNamed = name => !names.length || names.includes(name);
 
 function pick(choices, name) {
-  if (!choices[name]) throw new Error(`"${name}" is not one of ${Object.keys(choices).join(', ')}.`);
+  if (!choices[name]) throw new Error(`"${name}" is not a test file, nor one of ${Object.keys(choices).join(', ')}.`);
   return choices[name];
 }
 
-const asked = process.argv.slice(2);
-for (const name of asked.length ? asked : Object.keys(STAGES)) {
-  const stage = pick(STAGES, name);
-  console.log(`\n== ${name}`);
-  stage();
+/** Node 20 runs no test, and succeeds, when given a folder or no file. */
+function testsOf(stage) {
+  const files = TESTS.filter(file => stageOf(file) === stage && (isNamed(stage) || isNamed(file)));
+  if (!files.length) throw new Error(`The stage ${stage} has no test.`);
+  return files;
+}
+
+const nodeTests = stage => [
+  'node',
+  ['--import', 'tsx', '--test', '--test-reporter=spec', `--test-concurrency=${AT_ONCE}`, ...options, ...testsOf(stage)],
+];
+
+const runner = () => ['--config', 'test/elements/runner.config.js', ...testsOf('elements')];
+const BROWSERS = {
+  chromium: () => ['wtr', runner(), { CHROME_PATH: chromePath() }],
+  firefox: () => firefoxPath() && ['wtr', runner(), { FLAGSTONE_BROWSER: 'firefox' }],
+  webkit: () =>
+    webKitDriverPath() &&
+    xdotoolPath() && [
+      xvfbRunPath(),
+      ['-a', '-s', '-screen 0 1280x1024x24', 'wtr', ...runner()],
+      { FLAGSTONE_BROWSER: 'webkit' },
+    ],
+};
+
+/** Each stage gives its commands, which do not depend on each other. */
+const STAGES = {
+  format: () => [['prettier', ['--check', '--log-level', 'warn', '.']]],
+  lint: () => [['eslint', ['--max-warnings', '0', '.']]],
+  types: () => ['.', 'src/app/install/service-worker'].map(project => ['tsc', ['-p', project]]),
+  build: () => [['node', ['scripts/build.js']]],
+  engines: () => [nodeTests('engines')],
+  elements: () => (process.env.FLAGSTONE_BROWSERS ?? 'chromium').split(',').map(name => pick(BROWSERS, name)()),
+  e2e: () => chromePath() && [nodeTests('e2e')],
+};
+
+const stages = new Set(
+  names.length ? names.map(name => (TESTS.includes(name) ? stageOf(name) : name)) : Object.keys(STAGES),
+);
+// It tests the build, so it goes last and never without a fresh one.
+const endToEnd = stages.delete('e2e') && stages.add('build') && STAGES.e2e()[0];
+const queue = [...stages].flatMap(stage => pick(STAGES, stage)().map(command => ({ stage, command })));
+const failed = [];
+
+async function workThroughQueue() {
+  while (queue.length && !failed.length) {
+    const { stage, command } = queue.shift();
+    const { passed, output } = await runQuietly(...command);
+    console.log(`\n== ${stage}\n${output.trimEnd() || 'Passed.'}`);
+    if (!passed) failed.push(stage);
+  }
+}
+
+await Promise.all(Array.from({ length: AT_ONCE }, workThroughQueue));
+if (failed.length) {
+  console.error(`\nFailed: ${failed.join(', ')}.`);
+  process.exitCode = 1;
+} else if (endToEnd) {
+  console.log('\n== e2e');
+  run(...endToEnd);
 }

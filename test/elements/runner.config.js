@@ -49,7 +49,6 @@ const xMouse = {
 export default {
   rootDir: ROOT,
   hostname: '127.0.0.1',
-  files: `${ROOT}test/elements/**/*.test.js`,
   nodeResolve: { exportConditions: ['browser', 'production'] },
   // Real input goes to one page at a time.
   concurrency: 1,
