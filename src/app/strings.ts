@@ -1,6 +1,6 @@
 import { messageOf } from '../core/errors.js';
 import { counted } from '../elements/shared/numbers.js';
-import type { BoardSize } from '../mines/rules/grid.js';
+import type { BoardSize } from '../mines/rules/size.js';
 
 /** The text of the first screen. The rest, which loads later, is in screen-strings.ts. */
 export const strings = {

@@ -1,4 +1,4 @@
-import { checkMineCount, checkSize } from '../mines/rules/grid.js';
+import { checkMineCount, checkSize } from '../mines/rules/size.js';
 import { Grid, type ClickResult, type Environment, type ShownTile } from './grid.js';
 
 export const USUAL_BOMBS = 8;

@@ -2,7 +2,7 @@ import { wholeNumber } from '../core/checks.js';
 import { shuffleFront, type Random } from '../core/random.js';
 import { isOver } from '../core/session.js';
 import { Minefield, sizeOf } from '../mines/rules/field.js';
-import { neighbours, type Size } from '../mines/rules/grid.js';
+import { neighbours, type Size } from '../mines/rules/size.js';
 import { parseTileList } from './tile-list.js';
 import { Tile, type TileStatus } from './tile.js';
 

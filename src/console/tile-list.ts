@@ -1,6 +1,6 @@
 import { fields, list, oneOf, refuse, text, wholeNumber } from '../core/checks.js';
 import { messageOf } from '../core/errors.js';
-import { MAX_SIDE, type Size } from '../mines/rules/grid.js';
+import { MAX_SIDE, type Size } from '../mines/rules/size.js';
 import { STATUSES, type TileData } from './tile.js';
 
 function parseJson(json: string): unknown {

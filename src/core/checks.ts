@@ -1,6 +1,8 @@
 import { FlagstoneError } from './errors.js';
+import type { Wording } from './phrases.js';
+import { because } from './refusals.js';
 
-export function refuse(message: string): never {
+export function refuse(message: Wording): never {
   throw new FlagstoneError('invalid-argument', message);
 }
 
@@ -11,32 +13,34 @@ export function quote(value: unknown): string {
   return String(value);
 }
 
+/** For a mistake that only a programmer can make. One that a player can make needs a phrase, which a locale can word. */
 export function mustBe(name: string, allowed: string, value: unknown): never {
   return refuse(`${name} must be ${allowed}, not ${quote(value)}.`);
 }
 
-export function wholeNumber(name: string, value: unknown, min: number, max: number): number {
+export function wholeNumber(name: Wording, value: unknown, min: number, max: number): number {
   const fits = Number.isInteger(value) && (value as number) >= min && (value as number) <= max;
-  return fits ? (value as number) : mustBe(name, `a whole number from ${min} to ${max}`, value);
+  return fits ? (value as number) : refuse(because('notWhole', { name, min, max, value: quote(value) }));
 }
 
-export function oneOf<const T>(name: string, value: unknown, allowed: readonly T[]): T {
-  return allowed.includes(value as T) ? (value as T) : mustBe(name, `one of ${allowed.join(', ')}`, value);
+export function oneOf<const T>(name: Wording, value: unknown, allowed: readonly T[]): T {
+  if (allowed.includes(value as T)) return value as T;
+  return refuse(because('notOneOf', { name, allowed: allowed.map(String), value: quote(value) }));
 }
 
-export const flag = (name: string, value: unknown): boolean => oneOf(name, value, [true, false]);
+export const flag = (name: Wording, value: unknown): boolean => oneOf(name, value, [true, false]);
 
-export function text(name: string, value: unknown): string {
-  return typeof value === 'string' ? value : mustBe(name, 'text', value);
+export function text(name: Wording, value: unknown): string {
+  return typeof value === 'string' ? value : refuse(because('notText', { name, value: quote(value) }));
 }
 
-export function list(name: string, value: unknown): unknown[] {
-  return Array.isArray(value) ? value : mustBe(name, 'a list', value);
+export function list(name: Wording, value: unknown): unknown[] {
+  return Array.isArray(value) ? value : refuse(because('notList', { name, value: quote(value) }));
 }
 
-export function fields(name: string, value: unknown): Record<string, unknown> {
+export function fields(name: Wording, value: unknown): Record<string, unknown> {
   const fits = typeof value === 'object' && value !== null && !Array.isArray(value);
-  return fits ? (value as Record<string, unknown>) : mustBe(name, 'an object', value);
+  return fits ? (value as Record<string, unknown>) : refuse(because('notObject', { name, value: quote(value) }));
 }
 
 /** Attributes and forms deliver numbers as text. Other text is left for a check to name. */

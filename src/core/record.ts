@@ -1,5 +1,7 @@
 import { fields, flag, list, mustBe, oneOf, refuse, text, wholeNumber } from './checks.js';
 import { FlagstoneError } from './errors.js';
+import type { Wording } from './phrases.js';
+import { because } from './refusals.js';
 
 export const FORMAT = 1;
 const ORIGINS = ['played', 'daily', 'shared', 'imported', 'practice'] as const;
@@ -49,9 +51,9 @@ export function copyJson<T>(data: T): T {
 }
 
 /** Refuses versioned data that this release cannot read, telling newer data from damaged data. */
-export function checkFormat(what: string, format: unknown): void {
+export function checkFormat(what: Wording, format: unknown): void {
   if (typeof format === 'number' && format > FORMAT) {
-    throw new FlagstoneError('newer-format', `${what} is in format ${format}; this version reads format ${FORMAT}.`);
+    throw new FlagstoneError('newer-format', because('newerFormat', { what, found: format, known: FORMAT }));
   }
   oneOf('format', format, [FORMAT]);
 }
@@ -59,7 +61,7 @@ export function checkFormat(what: string, format: unknown): void {
 /** Checks what both games share, and returns a copy that keeps unknown fields. Each game checks the cells. */
 export function checkEnvelope(data: unknown, kind: GameKind, types: readonly string[]): Record<string, unknown> {
   const record = fields('A record', copyJson(fields('A record', data)));
-  checkFormat('The record', record.format);
+  checkFormat(because('theRecord'), record.format);
   oneOf('kind', record.kind, [kind]);
   if (!/^.{1,100}$/.test(text('id', record.id))) mustBe('id', '1 to 100 characters', record.id);
   wholeNumber('startedAt', record.startedAt, 0, MAX_MS);

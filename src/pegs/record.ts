@@ -1,6 +1,7 @@
 import { coordinates, fields, flag, mustBe, oneOf, refuse, text } from '../core/checks.js';
 import { blaming } from '../core/errors.js';
 import { blankRecord, checkEnvelope, type GameRecord, type Stamp } from '../core/record.js';
+import { because } from '../core/refusals.js';
 import { replay } from '../core/session.js';
 import { blackCount, checkBoard, CROSS, RULE_NAMES, samePlace, type Board, type RuleName } from './board.js';
 import { MOVE_TYPES, PegGame, type PegMoveType } from './game.js';
@@ -55,7 +56,7 @@ export function checkPuzzle(data: unknown): Board {
 
 /** A checked copy of a record from outside. */
 export function checkPegRecord(data: unknown): PegRecord {
-  return blaming('invalid-record', 'The game record is not valid. ', () => {
+  return blaming('invalid-record', because('badRecord'), () => {
     const record = checkEnvelope(data, 'pegs', MOVE_TYPES) as unknown as PegRecord;
     const settings = fields('settings', record.settings);
     const rules = oneOf('rules', settings.rules, RULE_NAMES);

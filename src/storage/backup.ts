@@ -1,8 +1,10 @@
 import { fields, list, oneOf, refuse, text, wholeNumber } from '../core/checks.js';
-import { blaming, FlagstoneError, messageOf } from '../core/errors.js';
+import { blaming, FlagstoneError, messageOf, restate } from '../core/errors.js';
+import type { Phrase } from '../core/phrases.js';
 import { checkFormat, FORMAT, MAX_MS } from '../core/record.js';
 import { checkFileSize, decodeText } from '../mines/formats/decode.js';
 import { checkRecord, type AnyRecord } from './records.js';
+import { because } from './refusals.js';
 import type { Save } from './saves.js';
 import type { StoredSettings } from './settings.js';
 
@@ -20,7 +22,7 @@ export interface Backup {
   seen: string[];
 }
 
-export const breathe = (): Promise<void> => new Promise(resolve => setTimeout(resolve));
+export const yieldToPage = (): Promise<void> => new Promise(resolve => setTimeout(resolve));
 
 /** The text of a backup file, in pieces. A history too long for one file gives several, each a whole backup. */
 export function formatBackup({ games, ...rest }: Backup, limitMb = MAX_BACKUP_MB): string[][] {
@@ -43,15 +45,12 @@ export function formatBackup({ games, ...rest }: Backup, limitMb = MAX_BACKUP_MB
   return files.map(file => [...file, '\n]}']);
 }
 
-function within<T>(place: string, check: () => T): T {
+function within<T>(where: Phrase, check: () => T): T {
   try {
     return check();
   } catch (error) {
     if (!(error instanceof FlagstoneError)) throw error;
-    throw new FlagstoneError(
-      error.code === 'newer-format' ? error.code : 'invalid-file',
-      `Nothing was restored. ${place}${error.message}`,
-    );
+    throw restate(error, error.code === 'newer-format' ? error.code : 'invalid-file', where);
   }
 }
 
@@ -59,7 +58,7 @@ function parseJson(content: string | Uint8Array): unknown {
   try {
     return JSON.parse(decodeText(content));
   } catch (error) {
-    return refuse(`The backup is cut short or is not JSON: ${messageOf(error)}`);
+    return refuse(because('notJson', { detail: messageOf(error) }));
   }
 }
 
@@ -69,12 +68,13 @@ export async function parseBackup(
   checkSettings: (values: StoredSettings) => unknown,
 ): Promise<Backup> {
   checkFileSize(content.length, MAX_BACKUP_MB);
-  const { given, ...backup } = within('', () => {
+  const nothingRestored = because('nothingRestored');
+  const { given, ...backup } = within(nothingRestored, () => {
     const file = fields('A backup', parseJson(content));
     oneOf('The app of a backup', file.app, [APP]);
-    checkFormat('The backup', file.format);
+    checkFormat(because('theBackup'), file.format);
     const settings = fields('settings', file.settings);
-    blaming('invalid-file', 'Among the settings, ', () => checkSettings(settings));
+    blaming('invalid-file', because('inSettings'), () => checkSettings(settings));
     const unfinished = list('unfinished', file.unfinished).map(item => {
       const { record, savedAt } = fields('An unfinished game', item);
       return { record: checkRecord(record), savedAt: wholeNumber('savedAt', savedAt, 0, MAX_MS) };
@@ -88,8 +88,8 @@ export async function parseBackup(
   });
   const games: AnyRecord[] = [];
   for (const [index, game] of given.entries()) {
-    if (index % BATCH === BATCH - 1) await breathe();
-    games.push(within(`Game ${index + 1}: `, () => checkRecord(game)));
+    if (index % BATCH === BATCH - 1) await yieldToPage();
+    games.push(within(nothingRestored, () => within(because('inGame', { game: index + 1 }), () => checkRecord(game))));
   }
   return { ...backup, games };
 }

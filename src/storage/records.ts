@@ -1,10 +1,12 @@
 import { fields } from '../core/checks.js';
 import { blaming } from '../core/errors.js';
+import type { Phrase } from '../core/phrases.js';
 import { hash } from '../core/random.js';
 import { checkFormat } from '../core/record.js';
 import { isOver, replay } from '../core/session.js';
 import { beginMines, checkMineRecord, type MineRecord } from '../mines/rules/record.js';
 import { beginPegs, checkPegRecord, type PegRecord } from '../pegs/record.js';
+import { because } from './refusals.js';
 
 export type AnyRecord = MineRecord | PegRecord;
 
@@ -19,8 +21,8 @@ export function statusOf(record: AnyRecord): string {
 export const isUnfinished = (record: AnyRecord): boolean => record.moves.length > 0 && !isOver(statusOf(record));
 
 /** Opens a stored value, every one of which is an object that names its format. */
-export function unwrap(what: string, value: unknown): Record<string, unknown> {
-  return blaming('invalid-record', `${what} is damaged. `, () => {
+export function unwrap(what: Phrase, value: unknown): Record<string, unknown> {
+  return blaming('invalid-record', because('damaged', { what }), () => {
     const stored = fields('It', value);
     checkFormat(what, stored.format);
     return stored;

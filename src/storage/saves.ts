@@ -3,6 +3,7 @@ import { blaming } from '../core/errors.js';
 import { FORMAT, MAX_MS } from '../core/record.js';
 import { ask, entriesUnder, type Database, type Unreadable } from './database.js';
 import { checkRecord, unwrap, type AnyRecord } from './records.js';
+import { because } from './refusals.js';
 
 const SAVE = 'save:';
 /** A long game's earlier moves are stored once, in pages of this many, so that a save costs the same all game. */
@@ -39,13 +40,16 @@ export function deleteSave(store: IDBObjectStore, { id, moves }: AnyRecord): voi
 }
 
 async function assemble(store: IDBObjectStore, id: string, value: unknown): Promise<Save> {
-  const checked = <T>(work: () => T): T => blaming('invalid-record', 'A saved game is damaged. ', work);
-  const stored = unwrap('A saved game', value);
+  const checked = <T>(work: () => T): T =>
+    blaming('invalid-record', because('damaged', { what: because('aSave') }), work);
+  const stored = unwrap(because('aSave'), value);
   const count = checked(() => wholeNumber('pages', stored.pages, 0, 1e5));
   const pages = await Promise.all(Array.from({ length: count }, (_, page) => ask(store.get(pageKey(id, page)))));
   return checked(() => {
     const head = fields('record', stored.record);
-    const moves = [...pages.map(page => unwrap('A saved game', page)), head].flatMap(part => list('moves', part.moves));
+    const moves = [...pages.map(page => unwrap(because('aSave'), page)), head].flatMap(part =>
+      list('moves', part.moves),
+    );
     oneOf('id', head.id, [id]);
     return {
       record: checkRecord({ ...head, moves }),

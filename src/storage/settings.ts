@@ -3,6 +3,7 @@ import { blaming } from '../core/errors.js';
 import { FORMAT } from '../core/record.js';
 import { ask, type Database } from './database.js';
 import { unwrap } from './records.js';
+import { because } from './refusals.js';
 
 const KEY = 'settings';
 
@@ -12,8 +13,8 @@ export type StoredSettings = Record<string, unknown>;
 async function getSettings(store: IDBObjectStore): Promise<StoredSettings> {
   const stored: unknown = await ask(store.get(KEY));
   if (stored === undefined) return {};
-  const what = 'The list of settings';
-  return blaming('invalid-record', `${what} is damaged. `, () => fields('values', unwrap(what, stored).values));
+  const what = because('theSettings');
+  return blaming('invalid-record', because('damaged', { what }), () => fields('values', unwrap(what, stored).values));
 }
 
 /** Changes some settings and keeps the rest, another tab's too. Throws rather than overwrite what it cannot read. */

@@ -3,6 +3,7 @@ import { FORMAT, MAX_MS, type Origin } from '../core/record.js';
 import type { RuleName } from '../pegs/board.js';
 import type { PegLevel } from '../pegs/record.js';
 import { fingerprintOf, statusOf, unwrap, type AnyRecord } from './records.js';
+import { because } from './refusals.js';
 
 const RESULTS = ['won', 'lost', 'unfinished'] as const;
 
@@ -53,7 +54,7 @@ export function summarize(record: AnyRecord, status = statusOf(record)): Summary
 }
 
 export function checkSummary(value: unknown): Summary {
-  const summary = unwrap('A summary', value);
+  const summary = unwrap(because('aSummary'), value);
   const isMines = oneOf('kind', summary.kind, ['mines', 'pegs']) === 'mines';
   for (const name of ['id', 'origin', 'fingerprint', ...(isMines ? [] : ['rules'])]) text(name, summary[name]);
   for (const name of ['startedAt', 'timeMs', ...(isMines ? ['width', 'height', 'mines'] : [])])

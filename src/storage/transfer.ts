@@ -1,7 +1,7 @@
 import { FlagstoneError } from '../core/errors.js';
 import { FORMAT } from '../core/record.js';
 import { archive, GAME, SEEN } from './archive.js';
-import { breathe, type Backup } from './backup.js';
+import { yieldToPage, type Backup } from './backup.js';
 import { ask, keysUnder, type Database, type Unreadable } from './database.js';
 import { readGames } from './history.js';
 import { isUnfinished } from './records.js';
@@ -43,7 +43,7 @@ const oncePerId = <T>(items: T[], idOf: (item: T) => string): T[] => [
 export async function restoreBackup(database: Database, backup: Backup): Promise<Restored> {
   const games = oncePerId(backup.games, game => game.id);
   const summaries: Summary[] = [];
-  for (const game of games) if (summaries.push(summarize(game)) % BATCH === 0) await breathe();
+  for (const game of games) if (summaries.push(summarize(game)) % BATCH === 0) await yieldToPage();
   return database.write(async store => {
     const added = (await Promise.all(games.map((game, index) => archive(store, game, summaries[index])))).filter(
       Boolean,

@@ -1,6 +1,6 @@
 import { generateNoGuess, needsNoGuess } from '../mines/generate/no-guess.js';
 import { reviewRecord } from '../mines/review/review.js';
-import { advise, planMoves } from '../mines/solver/advice.js';
+import { advise, planMoves } from '../mines/explain/advice.js';
 import { oddsOfData } from '../mines/solver/odds.js';
 import type { Board } from '../pegs/board.js';
 import { generatePuzzle } from '../pegs/generate.js';

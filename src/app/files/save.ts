@@ -1,6 +1,6 @@
 import { html } from 'lit';
 import { formatLayout } from '../../mines/formats/layout.js';
-import { formatPosition } from '../../mines/formats/position-file.js';
+import { formatPosition } from '../../mines/formats/mine-position.js';
 import { isOver, replay } from '../../core/session.js';
 import { CodedPosition } from '../../mines/rules/position.js';
 import { beginMines, type MineRecord } from '../../mines/rules/record.js';

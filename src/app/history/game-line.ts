@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { formatTime } from '../../core/clock.js';
-import { levelOf } from '../../mines/rules/grid.js';
+import { levelOf } from '../../mines/rules/size.js';
 import type { Summary } from '../../storage/summary.js';
 import { puzzleName, sizeName } from '../play/names.js';
 import { screenStrings } from '../screen-strings.js';

@@ -1,5 +1,5 @@
 import { html } from 'lit';
-import { LEVEL_NAMES, levelOf, LEVELS } from '../../mines/rules/grid.js';
+import { LEVEL_NAMES, levelOf, LEVELS } from '../../mines/rules/size.js';
 import { screenStrings } from '../screen-strings.js';
 import { settings } from '../settings/store.js';
 import { menuItem, openDialog } from '../shell/dialog.js';

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { numeric } from '../../core/checks.js';
 import { messageOf } from '../../core/errors.js';
-import type { BoardSize } from '../../mines/rules/grid.js';
+import type { BoardSize } from '../../mines/rules/size.js';
 import { screenStrings as strings } from '../screen-strings.js';
 import { checkSettings } from '../settings/schema.js';
 import { settings } from '../settings/store.js';

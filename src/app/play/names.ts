@@ -1,4 +1,4 @@
-import { levelOf, type BoardSize } from '../../mines/rules/grid.js';
+import { levelOf, type BoardSize } from '../../mines/rules/size.js';
 import type { RuleName } from '../../pegs/board.js';
 import type { PegLevel } from '../../pegs/record.js';
 import { strings } from '../strings.js';

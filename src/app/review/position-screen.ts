@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { MineBoard } from '../../elements/mine-board/index.js';
-import { parsePosition } from '../../mines/formats/position-file.js';
+import { parsePosition } from '../../mines/formats/mine-position.js';
 import { dressBoard } from '../play/dress.js';
 import { screenStrings as strings } from '../screen-strings.js';
 import { LightElement } from '../shell/light-element.js';

@@ -1,7 +1,7 @@
 import { fields, flag, mustBe, oneOf, refuse, text } from '../../core/checks.js';
 import { checkDigits, checkZoom, type Zoom } from '../../elements/mine-board/options.js';
 import { among, between, keyName, THEMES, type Check } from '../../elements/shared/options.js';
-import { checkMineCount, checkSize, LEVELS, type BoardSize } from '../../mines/rules/grid.js';
+import { checkMineCount, checkSize, LEVELS, type BoardSize } from '../../mines/rules/size.js';
 import { FIRST_MOVES } from '../../mines/rules/record.js';
 import type { StoredSettings } from '../../storage/settings.js';
 

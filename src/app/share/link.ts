@@ -1,7 +1,7 @@
 import { refuse } from '../../core/checks.js';
 import { blaming, FlagstoneError } from '../../core/errors.js';
 import { hash } from '../../core/random.js';
-import { checkSize } from '../../mines/rules/grid.js';
+import { checkSize } from '../../mines/rules/size.js';
 import { checkLayout, type Layout } from '../../mines/rules/layout.js';
 import { RULE_NAMES, samePlace, MAX_REACH, type Board, type Peg } from '../../pegs/board.js';
 import { checkPuzzle } from '../../pegs/record.js';
@@ -76,7 +76,7 @@ export function parseCode(code: string): SharedBoard {
       `That link is of version ${version.slice(0, 9)}, and this app reads version ${VERSION}. Update the app.`,
     );
   }
-  return blaming('invalid-file', 'That link cannot be opened. ', () => {
+  return blaming('invalid-file', 'That link cannot be opened.', () => {
     if (version !== VERSION || (kind !== 'm' && kind !== 'p'))
       refuse(`Its code must start with ${VERSION}m or ${VERSION}p.`);
     const whole = digits.length % 4 !== 1 && digits.length < 12_000;

@@ -1,7 +1,7 @@
 import { seededRandom } from '../../core/random.js';
 import type { GameKind } from '../../core/record.js';
 import { newStamp } from '../../elements/shared/stamp.js';
-import { LEVELS } from '../../mines/rules/grid.js';
+import { LEVELS } from '../../mines/rules/size.js';
 import type { Layout } from '../../mines/rules/layout.js';
 import { fixedSettings, newMineRecord, type MineRecord } from '../../mines/rules/record.js';
 import type { Board } from '../../pegs/board.js';

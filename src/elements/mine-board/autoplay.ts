@@ -1,5 +1,5 @@
 import { FLAGGED } from '../../mines/rules/position.js';
-import type { Plan } from '../../mines/solver/advice.js';
+import type { Plan } from '../../mines/explain/advice.js';
 import type { MineBoard } from './mine-board.js';
 
 const MOVE_GAP_MS = 140;

@@ -1,4 +1,4 @@
-import type { Size } from '../../mines/rules/grid.js';
+import type { Size } from '../../mines/rules/size.js';
 
 /** Maps cells to the columns and rows of the screen. A turned board has its axes swapped. */
 export class Geometry {

@@ -1,6 +1,6 @@
-import { neighbours } from '../../mines/rules/grid.js';
+import { neighbours } from '../../mines/rules/size.js';
 import { FLAGGED, type PositionData } from '../../mines/rules/position.js';
-import type { Advice } from '../../mines/solver/advice.js';
+import type { Advice } from '../../mines/explain/advice.js';
 import type { Step } from '../../mines/solver/prover.js';
 import type { Words } from '../shared/strings.js';
 import type { CellNote } from './artist.js';

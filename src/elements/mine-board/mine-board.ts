@@ -1,9 +1,9 @@
 import type { PropertyDeclarations, TemplateResult } from 'lit';
 import { wholeNumber } from '../../core/checks.js';
 import { isOver } from '../../core/session.js';
-import { formatGrid } from '../../mines/formats/grid.js';
+import { formatGrid } from '../../mines/formats/text-grid.js';
 import type { Minefield } from '../../mines/rules/field.js';
-import { levelOf, type BoardSize, type Level } from '../../mines/rules/grid.js';
+import { levelOf, type BoardSize, type Level } from '../../mines/rules/size.js';
 import { FLAGGED } from '../../mines/rules/position.js';
 import { randomLayout } from '../../mines/rules/random-layout.js';
 import { beginMines, checkMineRecord, type FirstMove, type MineRecord } from '../../mines/rules/record.js';

@@ -1,6 +1,6 @@
 import { coordinates, mustBe, numeric, oneOf, refuse, text, wholeNumber } from '../../core/checks.js';
 import { blaming } from '../../core/errors.js';
-import { parseGrid } from '../../mines/formats/grid.js';
+import { parseGrid } from '../../mines/formats/text-grid.js';
 import {
   checkMineCount,
   checkSize,
@@ -9,8 +9,8 @@ import {
   type BoardSize,
   type Level,
   type Size,
-} from '../../mines/rules/grid.js';
-import { readPosition } from '../../mines/formats/position.js';
+} from '../../mines/rules/size.js';
+import { readPosition } from '../../mines/formats/mine-position.js';
 import { Minefield, sizeOf } from '../../mines/rules/field.js';
 import { FLAGGED } from '../../mines/rules/position.js';
 import { checkLayout } from '../../mines/rules/layout.js';
@@ -56,7 +56,7 @@ export const checkZoom: Check<Zoom> = (name, value) =>
   value === 'auto' || value === 'fit' ? value : between(MIN_PITCH, MAX_PITCH)(`${name}, unless auto or fit,`, value);
 
 export const fieldOfPosition: Check<Minefield> = (name, value) => {
-  const position = blaming('invalid-attribute', `${name} is not valid. `, () => readPosition(text('It', value)));
+  const position = blaming('invalid-attribute', `${name} is not valid.`, () => readPosition(text('It', value)));
   const field = new Minefield(position, () => refuse('A position has no layout.'));
   field.codes.set(position.codes);
   field.flags = position.codes.filter(code => code === FLAGGED).length;
@@ -111,7 +111,7 @@ function startCell(start: string | undefined, { width, height }: Size): number |
 
 export function readMineSetup(board: MineBoard, given: GivenSize): Setup<MineRecord> {
   if (board.layout) {
-    const grid = blaming('invalid-attribute', 'layout is not valid. ', () => parseGrid(text('It', board.layout)));
+    const grid = blaming('invalid-attribute', 'layout is not valid.', () => parseGrid(text('It', board.layout)));
     const layout = checkLayout({ ...grid, start: startCell(board.start, grid) });
     return { settings: fixedSettings(layout), layout };
   }

@@ -1,4 +1,4 @@
-import { neighbours } from '../../mines/rules/grid.js';
+import { neighbours } from '../../mines/rules/size.js';
 import type { Announcer } from '../shared/announcer.js';
 import type { Words } from '../shared/strings.js';
 import type { mineCompanionStrings } from './companion-strings.js';

@@ -1,5 +1,5 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import type { Size } from '../../mines/rules/grid.js';
+import type { Size } from '../../mines/rules/size.js';
 import { clamp, Geometry } from './geometry.js';
 import { MIN_PITCH, type MineOptions } from './options.js';
 

@@ -1,5 +1,6 @@
 import { mustBe, refuse } from '../../core/checks.js';
 import { blaming, FlagstoneError } from '../../core/errors.js';
+import { because } from './refusals.js';
 
 export type FileContent = string | Uint8Array | ArrayBuffer;
 
@@ -7,7 +8,7 @@ const MAX_FILE_MB = 16;
 
 export function checkFileSize(bytes: number, limitMb = MAX_FILE_MB): void {
   if (bytes > limitMb * 2 ** 20)
-    throw new FlagstoneError('too-large', `The file has ${Math.ceil(bytes / 2 ** 20)} MB; the limit is ${limitMb} MB.`);
+    throw new FlagstoneError('too-large', because('fileTooLarge', { mb: Math.ceil(bytes / 2 ** 20), limit: limitMb }));
 }
 
 /** UTF-16 shows by its byte-order mark, or without one by the zero beside each of the first plain letters. */
@@ -37,7 +38,7 @@ export function boardText(text: string): string {
     content.length > MOST_BOARD_CHARACTERS ||
     content.split(/\r\n?|\n|\//, MOST_BOARD_LINES).length === MOST_BOARD_LINES
   ) {
-    refuse('It is far too long for a board, whose width and height are each 1 to 255.');
+    refuse(because('tooLongForBoard'));
   }
   const start = text.length - text.trimStart().length;
   // Blank lines before it are kept, within reason, so that messages name the right line.
@@ -45,11 +46,13 @@ export function boardText(text: string): string {
 }
 
 /** Runs a parser on a file's content, within the size limit, and reports what it refuses as a fault of the file. */
-export function reading<T>(what: string, content: FileContent, parse: (content: string | Uint8Array) => T): T {
+export function reading<T>(
+  fault: 'badBoard' | 'badPosition' | 'badReplay',
+  content: FileContent,
+  parse: (content: string | Uint8Array) => T,
+): T {
   const given = content instanceof ArrayBuffer ? new Uint8Array(content) : content;
-  if (typeof given !== 'string' && !(given instanceof Uint8Array)) mustBe(`The ${what}`, 'text or bytes', given);
+  if (typeof given !== 'string' && !(given instanceof Uint8Array)) mustBe('The content', 'text or bytes', given);
   checkFileSize(given.length);
-  return blaming('invalid-file', `The ${what} cannot be read. `, () =>
-    given.length ? parse(given) : refuse('It is empty.'),
-  );
+  return blaming('invalid-file', because(fault), () => (given.length ? parse(given) : refuse(because('emptyFile'))));
 }

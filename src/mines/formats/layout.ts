@@ -1,10 +1,10 @@
 import { oneOf, refuse } from '../../core/checks.js';
 import { checkLayout, type Layout } from '../rules/layout.js';
 import { boardText, decodeText, reading, type FileContent } from './decode.js';
-import { readGridFile, withoutSeparators } from './grid-file.js';
-import { formatGrid } from './grid.js';
+import { formatGrid, readGridFile, withoutSeparators } from './text-grid.js';
 import { linesOf } from './lines.js';
 import { fromHex, promisedLength, readMbf, toHex, writeMbf } from './mbf.js';
+import { because } from './refusals.js';
 
 /** No text has these, and nearly every MBF file does. */
 // eslint-disable-next-line no-control-regex
@@ -13,7 +13,7 @@ const CONTROL = /[\0-\x08\x0e-\x19\x1b-\x1f]/;
 function readText(given: string): Layout {
   const text = withoutSeparators(boardText(given));
   const lines = linesOf(text);
-  if (!lines.length) refuse('It is empty.');
+  if (!lines.length) refuse(because('emptyFile'));
   const digits = lines.map(line => line.cells.replace(/0x/gi, ''));
   // Hex may stand under a title, but not under what could be rows of a grid.
   const first = digits.findIndex(line => /^[\da-f]+$|\*|^[.\dxm]+$/i.test(line));
@@ -29,7 +29,7 @@ function readText(given: string): Layout {
 
 /** Reads a text grid, or MBF as bytes or as hex text. The content tells which. */
 export function parseLayout(content: FileContent): Layout {
-  return reading('board', content, given => {
+  return reading('badBoard', content, given => {
     const text = decodeText(given);
     if (typeof given === 'string') return readText(text);
     return (given.length === promisedLength(given) && /[^\s -~]/.test(text)) || CONTROL.test(text)

@@ -1,10 +1,23 @@
-export interface Line {
+import type { Phrase } from '../../core/phrases.js';
+import { because } from './refusals.js';
+
+/** A row of a board, and where it is in the text, counted from 1. */
+export interface Row {
   /** Without any white space. */
   cells: string;
-  text: string;
-  /** How a message points at it. */
-  place: string;
+  line?: number;
+  /** Where slashes part the rows. */
+  row?: number;
 }
+
+export interface Line extends Row {
+  text: string;
+  line: number;
+}
+
+/** How a message points at a row. */
+export const placeOf = ({ line = 0, row = 0 }: Row): Phrase =>
+  because(line && row ? 'rowOfLine' : line ? 'line' : 'row', { line, row });
 
 export const LINE_END = /\r\n?|[\n\u0085\u2028\u2029]/;
 
@@ -13,7 +26,7 @@ export function linesOf(text: string): Line[] {
   const lines: Line[] = [];
   text.split(LINE_END).forEach((line, index) => {
     const cells = line.replace(/[\s\u200b]+/g, '');
-    if (cells) lines.push({ cells, text: line.trim(), place: `Line ${index + 1}` });
+    if (cells) lines.push({ cells, text: line.trim(), line: index + 1 });
   });
   return lines;
 }

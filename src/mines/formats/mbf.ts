@@ -1,31 +1,30 @@
 import { refuse } from '../../core/checks.js';
-import { checkSize } from '../rules/grid.js';
+import type { Phrase } from '../../core/phrases.js';
+import { checkSize } from '../rules/size.js';
 import { checkLayout, type Layout } from '../rules/layout.js';
+import { because } from './refusals.js';
 
 const HEADER_BYTES = 4;
 
 /** The length that an MBF header promises. */
 export const promisedLength = (bytes: Uint8Array): number => HEADER_BYTES + 2 * (bytes[2] * 256 + bytes[3]);
 
+const byteAt = (index: number): { place: Phrase } => ({ place: because('byte', { byte: index + 1 }) });
+
 export function readMbf(bytes: Uint8Array): Layout {
-  if (bytes.length < HEADER_BYTES)
-    refuse(`It ends at byte ${bytes.length}, inside the ${HEADER_BYTES} bytes of an MBF header.`);
-  const { width, height } = checkSize(bytes[0], bytes[1], ['Byte 1: the width', 'Byte 2: the height']);
+  const end = bytes.length;
+  if (end < HEADER_BYTES) refuse(because('mbfHeaderCut', { end, header: HEADER_BYTES }));
+  const { width, height } = checkSize(bytes[0], bytes[1], [
+    because('widthAt', byteAt(0)),
+    because('heightAt', byteAt(1)),
+  ]);
   const length = promisedLength(bytes);
-  if (bytes.length !== length) {
-    const fault = bytes.length < length ? 'is cut short' : 'is too long';
-    refuse(
-      `As MBF it ${fault}: its header promises ${(length - HEADER_BYTES) / 2} mines in ${length} bytes, but it ends at byte ${bytes.length}.`,
-    );
-  }
+  if (end !== length) refuse(because('mbfLength', { mines: (length - HEADER_BYTES) / 2, length, end }));
   const mined = new Set<number>();
   for (let at = HEADER_BYTES; at < length; at += 2) {
     const [x, y] = [bytes[at], bytes[at + 1]];
-    if (x >= width || y >= height)
-      refuse(
-        `Byte ${at + 1}: the mine at ${x},${y} is off the ${width}×${height} board, whose cells run from 0,0 to ${width - 1},${height - 1}.`,
-      );
-    if (mined.has(y * width + x)) refuse(`Byte ${at + 1}: the same mine, at ${x},${y}, is listed twice.`);
+    if (x >= width || y >= height) refuse(because('mineOffBoard', { ...byteAt(at), x, y, width, height }));
+    if (mined.has(y * width + x)) refuse(because('mineTwice', { ...byteAt(at), x, y }));
     mined.add(y * width + x);
   }
   return checkLayout({ width, height, mined: [...mined].sort((a, b) => a - b) });

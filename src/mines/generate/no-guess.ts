@@ -1,7 +1,8 @@
 import { FlagstoneError } from '../../core/errors.js';
 import { seededRandom, shuffleFront } from '../../core/random.js';
+import { because } from '../refusals.js';
 import { sizeOf } from '../rules/field.js';
-import { levelOf } from '../rules/grid.js';
+import { levelOf } from '../rules/size.js';
 import type { Layout } from '../rules/layout.js';
 import { checkLayoutOptions, minableCells, type LayoutOptions } from '../rules/random-layout.js';
 import { withWorkbench } from '../solver/workbench.js';
@@ -45,10 +46,7 @@ export function generateNoGuess(options: LayoutOptions, onProgress?: (share: num
     return undefined;
   });
   if (mined) return { width, height, mined, start };
-  throw new FlagstoneError(
-    'no-guess-unavailable',
-    `No ${width}×${height}/${mines} board was found that logic can clear from that cell. Try more room or fewer mines, or a classic board.`,
-  );
+  throw new FlagstoneError('no-guess-unavailable', because('noGuessUnavailable', { width, height, mines }));
 }
 
 /** A layout that logic clears from `start`. The same on every device; at the three levels, in every release too. */

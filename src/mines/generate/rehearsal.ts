@@ -1,4 +1,4 @@
-import type { BoardSize } from '../rules/grid.js';
+import type { BoardSize } from '../rules/size.js';
 import { COVERED } from '../rules/position.js';
 import { MINED, SAFE, UNKNOWN, type Knowledge } from '../solver/knowledge.js';
 import { unlessTooComplex } from '../solver/limits.js';

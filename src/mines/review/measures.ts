@@ -1,4 +1,4 @@
-import { neighbours } from '../rules/grid.js';
+import { neighbours } from '../rules/size.js';
 import { checkLayout, clueNumbers, MINE, type Layout } from '../rules/layout.js';
 
 export interface Measures {

@@ -1,6 +1,6 @@
 import { refuse } from '../../core/checks.js';
 import { isOver, type Playable } from '../../core/session.js';
-import { checkCell, neighbours, type BoardSize } from './grid.js';
+import { checkCell, neighbours, type BoardSize } from './size.js';
 import { clueNumbers, MINE, type Layout } from './layout.js';
 import { COVERED, FLAGGED, QUESTIONED, type PositionData } from './position.js';
 

@@ -1,6 +1,6 @@
 import { fields } from '../../core/checks.js';
 import { Minefield, sizeOf, type MineStatus } from './field.js';
-import { checkCell, checkMineCount, checkSize, MAX_SIDE, type BoardSize } from './grid.js';
+import { checkCell, checkMineCount, checkSize, MAX_SIDE, type BoardSize } from './size.js';
 import { checkLayout, type Layout } from './layout.js';
 import { CodedPosition, type Position } from './position.js';
 

@@ -1,5 +1,6 @@
 import { fields, list, refuse } from '../../core/checks.js';
-import { checkCell, checkSize, neighbours } from './grid.js';
+import { because } from '../refusals.js';
+import { checkCell, checkSize, neighbours } from './size.js';
 
 /** Where the mines are. A cell is its row-major index. */
 export interface Layout {
@@ -18,7 +19,7 @@ export function checkLayout(data: unknown): Layout {
   const size = checkSize(layout.width, layout.height);
   const cells = size.width * size.height;
   const mined = list('mined', layout.mined);
-  if (mined.length >= cells) refuse('A layout needs at least one clear cell.');
+  if (mined.length >= cells) refuse(because('noClearCell'));
   let previous = -1;
   for (const cell of mined) {
     if (checkCell('A mined cell', cell, size) <= previous)

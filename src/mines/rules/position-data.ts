@@ -1,5 +1,5 @@
 import { fields, mustBe, wholeNumber } from '../../core/checks.js';
-import { checkSize } from './grid.js';
+import { checkSize } from './size.js';
 import { CodedPosition, COVERED, FLAGGED, type Position, type PositionData } from './position.js';
 
 /** Reads any position, a caller's own too, into the form that the solver works on. */

@@ -1,4 +1,4 @@
-import type { BoardSize } from './grid.js';
+import type { BoardSize } from './size.js';
 
 /** What a player sees. Flags are opinions, never evidence. */
 export interface Position {

@@ -1,6 +1,6 @@
 import { fields, text } from '../../core/checks.js';
 import { seededRandom, shuffleFront } from '../../core/random.js';
-import { checkCell, checkMineCount, checkSize, neighbours } from './grid.js';
+import { checkCell, checkMineCount, checkSize, neighbours } from './size.js';
 import type { Layout } from './layout.js';
 
 export interface LayoutOptions {

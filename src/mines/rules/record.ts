@@ -1,9 +1,10 @@
 import { fields, flag, oneOf, refuse, text } from '../../core/checks.js';
 import { blaming } from '../../core/errors.js';
 import { blankRecord, checkEnvelope, type GameRecord, type Stamp } from '../../core/record.js';
+import { because } from '../../core/refusals.js';
 import { replay } from '../../core/session.js';
 import { checkLayoutFits, Minefield, MOVE_TYPES, sizeOf, type MineMoveType } from './field.js';
-import { checkCell, checkMineCount, checkSize } from './grid.js';
+import { checkCell, checkMineCount, checkSize } from './size.js';
 import { checkLayout, type Layout } from './layout.js';
 
 export const FIRST_MOVES = ['safe', 'opening'] as const;
@@ -46,7 +47,7 @@ export function beginMines(record: MineRecord): Minefield {
 
 /** A checked copy of a record from outside. */
 export function checkMineRecord(data: unknown): MineRecord {
-  return blaming('invalid-record', 'The game record is not valid. ', () => {
+  return blaming('invalid-record', because('badRecord'), () => {
     const record = checkEnvelope(data, 'mines', MOVE_TYPES) as unknown as MineRecord;
     const settings = fields('settings', record.settings);
     const size = checkSize(settings.width, settings.height);

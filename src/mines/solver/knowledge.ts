@@ -1,4 +1,4 @@
-import type { Size } from '../rules/grid.js';
+import type { Size } from '../rules/size.js';
 import type { PositionData } from '../rules/position.js';
 
 /** What is known of a spot. Only `UNKNOWN` is odd, so that unknown neighbours can be counted by adding. */

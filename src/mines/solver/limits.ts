@@ -1,16 +1,10 @@
 import { FlagstoneError } from '../../core/errors.js';
+import { because } from '../refusals.js';
 
-export const tooComplex = (): FlagstoneError =>
-  new FlagstoneError(
-    'too-complex',
-    'This position is too tangled to count exactly. Open a few more cells and try again.',
-  );
+export const tooComplex = (): FlagstoneError => new FlagstoneError('too-complex', because('tooComplex'));
 
 export const impossible = (): FlagstoneError =>
-  new FlagstoneError(
-    'impossible-position',
-    'No layout fits this position: its numbers and its count of mines cannot all be right.',
-  );
+  new FlagstoneError('impossible-position', because('impossiblePosition'));
 
 /** What `work` gives, or undefined if it ran out of budget. */
 export function unlessTooComplex<T>(work: () => T): T | undefined {

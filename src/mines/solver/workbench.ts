@@ -1,4 +1,4 @@
-import type { Size } from '../rules/grid.js';
+import type { Size } from '../rules/size.js';
 import type { PositionData } from '../rules/position.js';
 import { Census } from './census.js';
 import { Knowledge } from './knowledge.js';

@@ -1,10 +1,10 @@
 import { positionData } from '../rules/position-data.js';
 import type { Position, PositionData } from '../rules/position.js';
-import { Explainer } from './explain.js';
-import { chooseGuess } from './guess.js';
-import { unlessTooComplex } from './limits.js';
-import { Prover, type Step } from './prover.js';
-import { survey, withWorkbench } from './workbench.js';
+import { Explainer } from './proof.js';
+import { chooseGuess } from '../solver/guess.js';
+import { unlessTooComplex } from '../solver/limits.js';
+import { Prover, type Step } from '../solver/prover.js';
+import { survey, withWorkbench } from '../solver/workbench.js';
 
 export interface Hint {
   kind: 'safe' | 'guess';

@@ -1,7 +1,7 @@
-import { SAFE, UNKNOWN } from './knowledge.js';
-import { tooComplex, unlessTooComplex } from './limits.js';
-import { MAX_WORK } from './census.js';
-import type { Prover, Step } from './prover.js';
+import { SAFE, UNKNOWN } from '../solver/knowledge.js';
+import { tooComplex, unlessTooComplex } from '../solver/limits.js';
+import { MAX_WORK } from '../solver/census.js';
+import type { Prover, Step } from '../solver/prover.js';
 
 /** How many sets of three or more clues are tried for the very fewest, before any set without a spare clue will do. */
 const MAX_SETS = 1500;

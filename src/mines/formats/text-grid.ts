@@ -1,12 +1,33 @@
-import { refuse } from '../../core/checks.js';
-import type { Layout } from '../rules/layout.js';
-import { layoutFromRows } from './grid.js';
-import { LINE_END, linesOf, type Line } from './lines.js';
-import { POSITION_HEADER } from './position.js';
+import { quote, refuse } from '../../core/checks.js';
+import { checkSize } from '../rules/size.js';
+import { checkLayout, type Layout } from '../rules/layout.js';
+import { LINE_END, linesOf, placeOf, type Line, type Row } from './lines.js';
+import { POSITION_HEADER } from './mine-position.js';
+import { because } from './refusals.js';
 
 const ROW = /^[*xm.\d]+$/i;
 const SIZE_LINE = /^(\d+)[x×](\d+)([x×/]\d+)?$/i;
 const RULER = /^0?12345[\d]*$/;
+
+export function layoutFromRows(rows: Row[]): Layout {
+  if (!rows.length) refuse(because('noRows'));
+  const { width, height } = checkSize(rows[0].cells.length, rows.length, [because('theWidth'), because('theHeight')]);
+  const mined: number[] = [];
+  rows.forEach((row, y) => {
+    const { cells } = row;
+    const stray = /[^*xm.\d]/iu.exec(cells);
+    if (stray) refuse(because('strayInGrid', { place: placeOf(row), mark: quote(stray[0]) }));
+    if (cells.length !== width) refuse(because('raggedGrid', { place: placeOf(row), cells: cells.length, width }));
+    for (let x = 0; x < width; x++) if (/[*xm]/i.test(cells[x])) mined.push(y * width + x);
+  });
+  return checkLayout({ width, height, mined });
+}
+
+/** Rows of `*` and `.`, parted by line breaks or `/`, and nothing else. */
+export function parseGrid(text: string): Layout {
+  const rows = text.split(/[\n\r/]/).map(row => row.replace(/\s/g, ''));
+  return layoutFromRows(rows.filter(Boolean).map((cells, index) => ({ cells, row: index + 1 })));
+}
 
 /** Takes a spreadsheet's separators out. Where it has no mark for a clear cell, an empty field is one. */
 export function withoutSeparators(text: string): string {
@@ -36,23 +57,26 @@ function isHeading({ cells }: Line, next: Line | undefined, linesBelow: number):
 export function readGridFile(text: string): Layout {
   const lines = linesOf(text);
   if (lines.some(line => POSITION_HEADER.test(line.cells)) && /^[0-8]*h/i.test(lines.at(-1)!.cells)) {
-    refuse('It is a .mine position, which does not say where the mines are.');
+    refuse(because('positionAsBoard'));
   }
   const all = lines.flatMap(line => {
     const parts = line.cells.split('/').filter(Boolean);
     const isRows = parts.length > 1 && (lines.length === 1 || (/[*.]/.test(line.cells) && ROW.test(parts[0])));
     if (!isRows) return { ...line, cells: line.cells.replace(/\/$/, '') };
-    return parts.map((cells, index) => ({ ...line, cells, place: `${line.place}, row ${index + 1},` }));
+    return parts.map((cells, index) => ({ ...line, cells, row: index + 1 }));
   });
   const rows = all.slice(all.findIndex((row, index) => !isHeading(row, all[index + 1], all.length - index - 1)));
-  if (!rows.some(row => ROW.test(row.cells)))
-    refuse(`${all[0].place} is not a row of * and ., nor the start of any other format that can be read.`);
+  if (!rows.some(row => ROW.test(row.cells))) refuse(because('unknownFormat', { place: placeOf(all[0]) }));
   const numbered = (first: number): boolean => rows.every((row, index) => row.cells.startsWith(String(first + index)));
-  if (rows.length > 3 && (numbered(0) || numbered(1)))
-    refuse(`${rows[0].place} and those after it start with row numbers. Take them out.`);
+  if (rows.length > 3 && (numbered(0) || numbered(1))) refuse(because('rowNumbers', { place: placeOf(rows[0]) }));
   const layout = layoutFromRows(rows);
   const counting = layout.mined.length ? undefined : rows.find(row => /[1-9]/.test(row.cells));
-  if (counting)
-    refuse(`${counting.place} has numbers, but there is no mine. A mine is *, X or M; a digit is a clear cell.`);
+  if (counting) refuse(because('numbersButNoMine', { place: placeOf(counting) }));
   return layout;
+}
+
+export function formatGrid({ width, height, mined }: Layout): string {
+  const rows = Array.from({ length: height }, () => Array<string>(width).fill('.'));
+  for (const cell of mined) rows[Math.floor(cell / width)][cell % width] = '*';
+  return rows.map(row => `${row.join('')}\n`).join('');
 }

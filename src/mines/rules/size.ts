@@ -1,4 +1,6 @@
 import { refuse, wholeNumber } from '../../core/checks.js';
+import type { Wording } from '../../core/phrases.js';
+import { because } from '../refusals.js';
 
 export const MAX_SIDE = 255;
 
@@ -27,12 +29,12 @@ export function levelOf({ width, height, mines }: BoardSize): Level | undefined 
   });
 }
 
-export function checkSize(width: unknown, height: unknown, names = ['width', 'height']): Size {
+export function checkSize(width: unknown, height: unknown, names: Wording[] = ['width', 'height']): Size {
   return { width: wholeNumber(names[0], width, 1, MAX_SIDE), height: wholeNumber(names[1], height, 1, MAX_SIDE) };
 }
 
-export function checkMineCount(mines: unknown, { width, height }: Size, name = 'mines'): number {
-  if (width * height < 2) refuse('A board needs at least 2 cells: one mine and one clear cell.');
+export function checkMineCount(mines: unknown, { width, height }: Size, name: Wording = 'mines'): number {
+  if (width * height < 2) refuse(because('tooFewCells'));
   return wholeNumber(name, mines, 1, width * height - 1);
 }
 

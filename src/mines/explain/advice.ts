@@ -1,8 +1,8 @@
 import { FLAGGED, type PositionData } from '../rules/position.js';
-import { chooseGuess } from './guess.js';
+import { chooseGuess } from '../solver/guess.js';
 import { proveSafe, type Hint } from './hint.js';
-import { unlessTooComplex } from './limits.js';
-import { oddsOfData } from './odds.js';
+import { unlessTooComplex } from '../solver/limits.js';
+import { oddsOfData } from '../solver/odds.js';
 
 export interface Advice extends Hint {
   /** The chance of a mine in `cell`. */

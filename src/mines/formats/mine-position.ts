@@ -1,0 +1,51 @@
+import { quote, refuse, wholeNumber } from '../../core/checks.js';
+import { checkSize } from '../rules/size.js';
+import { positionData } from '../rules/position-data.js';
+import { CodedPosition, COVERED, FLAGGED, type Position, type PositionData } from '../rules/position.js';
+import { boardText, decodeText, reading, type FileContent } from './decode.js';
+import { linesOf, placeOf } from './lines.js';
+import { because } from './refusals.js';
+
+export const POSITION_HEADER = /^(-?[\d.]+)[x×](-?[\d.]+)[x×](-?[\d.]+)$/i;
+
+/** Reads `.mine` text: a line `WIDTHxHEIGHTxMINES`, perhaps under a title, then the rows. */
+export function readPosition(text: string): PositionData {
+  // One line with slashes, as an attribute may have it, is a file too.
+  const lines = linesOf(/[\n\r]/.test(text.trim()) ? text : text.replaceAll('/', '\n'));
+  const headerAt = lines.findIndex(line => POSITION_HEADER.test(line.cells));
+  if (headerAt < 0) refuse(because('noPositionHeader'));
+  const place = placeOf(lines[headerAt]);
+  const numbers = POSITION_HEADER.exec(lines[headerAt].cells)!.slice(1).map(Number);
+  const { width, height } = checkSize(numbers[0], numbers[1], [
+    because('widthAt', { place }),
+    because('heightAt', { place }),
+  ]);
+  const mines = wholeNumber(because('minesAt', { place }), numbers[2], 0, width * height - 1);
+  const rows = lines.slice(headerAt + 1);
+  if (rows.length !== height) refuse(because('rowsPromised', { place, height, rows: rows.length }));
+  for (const row of rows) {
+    const { cells } = row;
+    const stray = /[^0-8hfo?i]/iu.exec(cells);
+    if (stray) refuse(because('strayInPosition', { place: placeOf(row), mark: quote(stray[0]) }));
+    if (cells.length !== width) refuse(because('raggedPosition', { place: placeOf(row), cells: cells.length, width }));
+  }
+  const codes = Int8Array.from(rows.map(row => row.cells).join(''), mark =>
+    /\d/.test(mark) ? Number(mark) : /[fo]/i.test(mark) ? FLAGGED : COVERED,
+  );
+  return { width, height, mines, codes };
+}
+
+/** Reads a `.mine` position. */
+export function parsePosition(content: FileContent): Position {
+  const data = reading('badPosition', content, given => readPosition(boardText(decodeText(given))));
+  return new CodedPosition(data, data.codes);
+}
+
+export function formatPosition(position: Position): string {
+  const { width, height, mines, codes } = positionData(position);
+  const marks = Array.from(
+    codes,
+    (code, cell) => `${code >= 0 ? code : code === FLAGGED ? 'F' : 'H'}${(cell + 1) % width ? '' : '\n'}`,
+  );
+  return `${width}x${height}x${mines}\n${marks.join('')}`;
+}

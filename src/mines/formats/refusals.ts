@@ -1,0 +1,64 @@
+import { phrasesOf } from '../../core/phrases.js';
+
+type Numbers<Name extends string> = Record<Name, number>;
+type At<Name extends string = never> = { place: string } & Numbers<Name>;
+
+/** Why a file is refused, and where in it. */
+export const FILE_REFUSALS = {
+  badBoard: () => 'The board cannot be read.',
+  badPosition: () => 'The position cannot be read.',
+  badReplay: () => 'The replay cannot be read.',
+  fileTooLarge: ({ mb, limit }: Numbers<'mb' | 'limit'>) => `The file has ${mb} MB; the limit is ${limit} MB.`,
+  emptyFile: () => 'It is empty.',
+  tooLongForBoard: () => 'It is far too long for a board, whose width and height are each 1 to 255.',
+
+  line: ({ line }: Numbers<'line'>) => `Line ${line}`,
+  row: ({ row }: Numbers<'row'>) => `Row ${row}`,
+  rowOfLine: ({ line, row }: Numbers<'line' | 'row'>) => `Line ${line}, row ${row},`,
+  byte: ({ byte }: Numbers<'byte'>) => `Byte ${byte}`,
+  theWidth: () => 'The width',
+  theHeight: () => 'The height',
+  widthAt: ({ place }: At) => `${place}: the width`,
+  heightAt: ({ place }: At) => `${place}: the height`,
+  minesAt: ({ place }: At) => `${place}: the number of mines`,
+
+  noRows: () => 'There is no row of * and . in it.',
+  strayInGrid: ({ place, mark }: At & { mark: string }) =>
+    `${place} has ${mark}; a cell is * for a mine or . for a clear one.`,
+  raggedGrid: ({ place, cells, width }: At<'cells' | 'width'>) =>
+    `${place} has ${cells} cells, but the first row has ${width}.`,
+  positionAsBoard: () => 'It is a .mine position, which does not say where the mines are.',
+  unknownFormat: ({ place }: At) =>
+    `${place} is not a row of * and ., nor the start of any other format that can be read.`,
+  rowNumbers: ({ place }: At) => `${place} and those after it start with row numbers. Take them out.`,
+  numbersButNoMine: ({ place }: At) =>
+    `${place} has numbers, but there is no mine. A mine is *, X or M; a digit is a clear cell.`,
+
+  mbfHeaderCut: ({ end, header }: Numbers<'end' | 'header'>) =>
+    `It ends at byte ${end}, inside the ${header} bytes of an MBF header.`,
+  mbfLength: ({ mines, length, end }: Numbers<'mines' | 'length' | 'end'>) =>
+    `As MBF it ${end < length ? 'is cut short' : 'is too long'}: its header promises ${mines} mines in ${length} bytes, but it ends at byte ${end}.`,
+  mineOffBoard: ({ place, x, y, width, height }: At<'x' | 'y' | 'width' | 'height'>) =>
+    `${place}: the mine at ${x},${y} is off the ${width}×${height} board, whose cells run from 0,0 to ${width - 1},${height - 1}.`,
+  mineTwice: ({ place, x, y }: At<'x' | 'y'>) => `${place}: the same mine, at ${x},${y}, is listed twice.`,
+
+  noPositionHeader: () => 'There is no line WIDTHxHEIGHTxMINES, such as 9x9x10, in whole numbers.',
+  rowsPromised: ({ place, height, rows }: At<'height' | 'rows'>) =>
+    `${place} promises ${height} rows, but ${rows} follow.`,
+  strayInPosition: ({ place, mark }: At & { mark: string }) =>
+    `${place} has ${mark}; a cell is 0 to 8, H for covered or F for flagged.`,
+  raggedPosition: ({ place, cells, width }: At<'cells' | 'width'>) =>
+    `${place} has ${cells} cells, but the board is ${width} wide.`,
+
+  notRawvf: () => 'There is no line "Board:", so it is not RAWVF. A binary replay must first be converted to that.',
+  tooFewRows: ({ height, rows }: Numbers<'height' | 'rows'>) =>
+    `Height is ${height}, but the board has only ${rows} rows.`,
+  tooManyRows: ({ place, height }: At<'height'>) => `${place} is a row, but Height is only ${height}.`,
+  otherWidth: ({ place, cells, width }: At<'cells' | 'width'>) => `${place} has ${cells} cells, but Width is ${width}.`,
+  otherMines: ({ stated, mines }: { stated: string; mines: number }) =>
+    `Mines is ${stated}, but the board has ${mines}.`,
+  clickWithoutPlace: ({ place }: At) => `${place} has a click with no position; it should end like (40 24).`,
+  nothingOpened: () => 'No event in it opens a cell.',
+};
+
+export const because = phrasesOf(FILE_REFUSALS);

@@ -1,0 +1,16 @@
+import { phrasesOf } from '../core/phrases.js';
+
+/** Why stored data or a backup is refused. */
+export const STORAGE_REFUSALS = {
+  aSave: () => 'A saved game',
+  aSummary: () => 'A summary',
+  theSettings: () => 'The list of settings',
+  theBackup: () => 'The backup',
+  damaged: ({ what }: { what: string }) => `${what} is damaged.`,
+  nothingRestored: () => 'Nothing was restored.',
+  inGame: ({ game }: { game: number }) => `Game ${game}:`,
+  inSettings: () => 'Among the settings,',
+  notJson: ({ detail }: { detail: string }) => `The backup is cut short or is not JSON: ${detail}`,
+};
+
+export const because = phrasesOf(STORAGE_REFUSALS);
