@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { MineBoard } from '../../elements/mine-board/index.js';
-import { newStamp } from '../../elements/shared/stamp.js';
+import { newStamp } from '../../page/stamp.js';
 import { newMineRecord, type MineRecord } from '../../mines/rules/record.js';
 import { GameScreen } from '../play/game-screen.js';
 import { sizeName } from '../play/names.js';

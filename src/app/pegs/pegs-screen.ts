@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { PegBoard } from '../../elements/peg-board/index.js';
-import { newStamp } from '../../elements/shared/stamp.js';
+import { newStamp } from '../../page/stamp.js';
 import { LEVEL_COUNT, newPegRecord, type PegRecord, type PegSettings } from '../../pegs/record.js';
 import { GameScreen } from '../play/game-screen.js';
 import { puzzleName } from '../play/names.js';

@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { MineBoard } from '../../elements/mine-board/index.js';
 import { PegBoard } from '../../elements/peg-board/index.js';
-import { newStamp } from '../../elements/shared/stamp.js';
+import { newStamp } from '../../page/stamp.js';
 import type { Review } from '../../mines/review/review.js';
 import { readGame } from '../../storage/history.js';
 import { statusOf, type AnyRecord } from '../../storage/records.js';

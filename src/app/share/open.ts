@@ -1,6 +1,6 @@
 import { seededRandom } from '../../core/random.js';
 import type { GameKind } from '../../core/record.js';
-import { newStamp } from '../../elements/shared/stamp.js';
+import { newStamp } from '../../page/stamp.js';
 import { LEVELS } from '../../mines/rules/size.js';
 import type { Layout } from '../../mines/rules/layout.js';
 import { fixedSettings, newMineRecord, type MineRecord } from '../../mines/rules/record.js';

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { BossKey, isForFocusedControl } from '../../elements/shared/keys.js';
-import { swallowSecondTaps } from '../../elements/shared/second-tap.js';
+import { BossKey, isForFocusedControl } from '../../page/keys.js';
+import { swallowSecondTaps } from '../../page/second-tap.js';
 import { listenForFiles } from '../files/listen.js';
 import { watchForInstall } from '../install/install.js';
 import type { GameScreen } from '../play/game-screen.js';

@@ -1,7 +1,7 @@
 import { html, nothing, type ReactiveController, type ReactiveElement, type TemplateResult } from 'lit';
 import type { CellFace, Minefield } from '../../mines/rules/field.js';
 import { neighbours } from '../../mines/rules/size.js';
-import { PAGE } from '../shared/keys.js';
+import { PAGE } from '../../page/keys.js';
 import type { Words } from '../shared/strings.js';
 import { Artist, type CellNote, type Marks } from './artist.js';
 import { clamp } from './geometry.js';

@@ -6,7 +6,7 @@ import type { Jobs } from '../../worker/jobs.js';
 import { FLAGGED, type PositionData } from '../../mines/rules/position.js';
 import { SolverClient } from '../../worker/client.js';
 import { Companion } from '../shared/companion.js';
-import { randomId } from '../shared/stamp.js';
+import { randomId } from '../../page/stamp.js';
 import { wordsFrom, type Words } from '../shared/strings.js';
 import type { CellNote } from './artist.js';
 import { Autoplay } from './autoplay.js';

@@ -12,7 +12,7 @@ import type { Control } from '../shared/controls.js';
 import type { AddListener, MoveDetail } from '../shared/events.js';
 import type { Setup } from '../shared/game-element.js';
 import { numberConverter, type ReadOption } from '../shared/options.js';
-import { randomId } from '../shared/stamp.js';
+import { randomId } from '../../page/stamp.js';
 import { number } from '../shared/numbers.js';
 import { wordsFrom, type StringOverrides, type Words } from '../shared/strings.js';
 import { sharedStyles } from '../shared/styles.js';

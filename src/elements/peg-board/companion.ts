@@ -17,7 +17,7 @@ import type { Outlook } from '../../pegs/solver/solve.js';
 import { SolverClient } from '../../worker/client.js';
 import { Companion } from '../shared/companion.js';
 import type { MoveDetail } from '../shared/events.js';
-import { randomId } from '../shared/stamp.js';
+import { randomId } from '../../page/stamp.js';
 import { wordsFrom, type Words } from '../shared/strings.js';
 import { pegCompanionStrings } from './companion-strings.js';
 import { pegCompanionStyles } from './companion-styles.js';

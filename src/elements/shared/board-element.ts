@@ -7,7 +7,7 @@ import type { Companion } from './companion.js';
 import { renderControl, type Control } from './controls.js';
 import { GameElement } from './game-element.js';
 import { HINT_ICON, PAUSE_ICON, PLAY_ICON, RESTART_ICON } from './icons.js';
-import { BossKey, cursorStep, hasModifier, isForFocusedControl } from './keys.js';
+import { BossKey, cursorStep, hasModifier, isForFocusedControl } from '../../page/keys.js';
 import {
   among,
   between,

@@ -8,7 +8,7 @@ import type { BoardElement } from './board-element.js';
 import type { sharedCompanionStrings } from './companion-strings.js';
 import type { Action } from './controls.js';
 import { panelStyles, renderPanel, renderVeil, type Message } from './panel.js';
-import { swallowSecondTaps } from './second-tap.js';
+import { swallowSecondTaps } from '../../page/second-tap.js';
 import { playSound, type Sound } from './sound.js';
 import type { Words } from './strings.js';
 

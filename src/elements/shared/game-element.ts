@@ -6,7 +6,7 @@ import { isOver, Session, type Playable } from '../../core/session.js';
 import { ClockController } from './clock.js';
 import type { GameEventMap, MoveDetail } from './events.js';
 import type { ReadOption } from './options.js';
-import { newStamp } from './stamp.js';
+import { newStamp } from '../../page/stamp.js';
 
 /** What the two games do differently when they are set up, saved and loaded. */
 export interface GameKit<Record extends GameRecord, Game> {

@@ -54,3 +54,17 @@ export function neighbours(cell: number, { width, height }: Size): number[] {
   }
   return around;
 }
+
+export const coordinatesOf = (cell: number, { width }: Size): { x: number; y: number } => ({
+  x: cell % width,
+  y: Math.floor(cell / width),
+});
+
+/** The cell at `x` and `y`, which must be on the board. */
+export function cellAt(x: unknown, y: unknown, { width, height }: Size, names = ['x', 'y']): number {
+  return wholeNumber(names[0], x, 0, width - 1) + width * wholeNumber(names[1], y, 0, height - 1);
+}
+
+export function distanceBetween(a: number, b: number, { width }: Size): number {
+  return Math.hypot((a % width) - (b % width), Math.floor(a / width) - Math.floor(b / width));
+}

@@ -1,4 +1,4 @@
-import type { Stamp } from '../../core/record.js';
+import type { Stamp } from '../core/record.js';
 
 /** Unlike `crypto.randomUUID`, this also works on pages served over plain HTTP. */
 export function randomId(): string {

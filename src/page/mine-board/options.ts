@@ -1,0 +1,122 @@
+import { quote, refuse, text } from '../../core/checks.js';
+import { blaming } from '../../core/errors.js';
+import { readPosition } from '../../mines/formats/mine-position.js';
+import { FIRST_MOVES } from '../../mines/rules/record.js';
+import { LEVEL_NAMES, MAX_SIDE } from '../../mines/rules/size.js';
+import { controlWords } from '../commands.js';
+import {
+  anyText,
+  between,
+  checkedText,
+  choice,
+  data,
+  someOf,
+  toggle,
+  unset,
+  type Check,
+  type Option,
+  type OptionTable,
+  type Values,
+} from '../options.js';
+import { because } from '../refusals.js';
+import { SHARED_OPTIONS } from '../shared-options.js';
+import { checkAnnotations } from './annotation.js';
+import { MINE_COMMANDS } from './commands.js';
+
+export const MIN_PITCH = 10;
+export const MAX_PITCH = 120;
+export type Zoom = 'auto' | 'fit' | number;
+
+export const USUAL_MINE_CONTROLS = 'status mode hint pause restart zoom';
+
+/** The marks that `digit-chars` holds. */
+export function splitDigits(digitChars: string): string[] {
+  const chars = digitChars.trim();
+  if (/\s/.test(chars)) return chars.split(/\s+/);
+  return /^[ -~]*$/.test(chars) ? [...chars] : Array.from(new Intl.Segmenter().segment(chars), part => part.segment);
+}
+
+const USUAL_DIGITS = '12345678';
+
+const checkDigits: Check<string> = (name, value) => {
+  const chars = text(name, value || USUAL_DIGITS);
+  return splitDigits(chars).length === 8 ? chars : refuse(because('notEightMarks', { name, value: quote(value) }));
+};
+
+const checkPosition: Check<string> = (name, value) => {
+  if (value) blaming('invalid-attribute', `${name} is not valid.`, () => readPosition(text('It', value)));
+  return String(value || '');
+};
+
+const zoom: Option<Zoom> = {
+  type: 'number',
+  usual: 'auto',
+  check: (name, value) =>
+    value === 'auto' || value === 'fit'
+      ? value
+      : between(MIN_PITCH, MAX_PITCH, MIN_PITCH).check(`${name}, unless auto or fit,`, value),
+};
+
+export const MINE_OPTIONS = {
+  ...SHARED_OPTIONS,
+  /** Which buttons to show, and whether to show the status line. Empty also hides the result panel. */
+  controls: someOf(controlWords(MINE_COMMANDS)),
+
+  /** The width in cells. */
+  cols: { ...between(1, MAX_SIDE, 10), startsGame: true, computed: true },
+  /** The height in cells. */
+  rows: { ...between(1, MAX_SIDE, 10), startsGame: true, computed: true },
+  /** The number of mines: at least 1, and fewer than the cells. Unless it is set, 20% of the cells are mines. */
+  mines: { ...unset(between(1, MAX_SIDE ** 2 - 1, 1)), startsGame: true, computed: true },
+  /**
+   * 9×9 with 10 mines, 16×16 with 40, or 30×16 with 99. `cols`, `rows` and `mines` override it, and another size brings
+   * back 20%.
+   */
+  level: { ...unset(choice(LEVEL_NAMES)), startsGame: true },
+  /** The same seed and the same first cell give the same board. Without one, each board is random. */
+  seed: { ...unset(anyText()), startsGame: true },
+  /**
+   * A fixed board: rows of `*` and `.`, parted by line breaks or `/`. It overrides the size, `mines`, `seed` and
+   * `no-guess`, and a first move can lose.
+   */
+  layout: { ...unset(checkedText('')), startsGame: true },
+  /** `"x,y"`: a cell that is marked to be opened first. The player may open another. */
+  start: { ...unset(checkedText('')), startsGame: true },
+  /** The first cell is never a mine. With `opening` nor are its neighbours, where the number of mines allows. */
+  firstMove: { ...choice(FIRST_MOVES), startsGame: true },
+  /** Deals only boards that logic can clear from the first cell. */
+  noGuess: { ...toggle(), startsGame: true, reflect: true },
+
+  /** A `.mine` position to show in place of the game, with odds and hints but no moves. `/` may part its lines. */
+  position: unset(checkedText('', checkPosition)),
+  /** The host's own marks on cells. */
+  annotations: data(checkAnnotations),
+  /** Shows the odds of a mine on every covered cell, from the first move on. */
+  odds: { ...toggle(), reflect: true },
+  /** The solver plays. */
+  autoplay: { ...toggle(), reflect: true },
+
+  /** The mouse button that opens a cell: 0 left, 1 middle, 2 right. */
+  revealButton: between(0, 2, 0),
+  /** The mouse button that flags, which must be another. The middle button chords unless it is given a use. */
+  flagButton: between(0, 2, 2),
+  /** What a tap does. A hold does the other. */
+  tap: { ...choice(['reveal', 'flag']), reflect: true, setting: ['controls', 1] },
+  /** How long a hold takes, in milliseconds. */
+  holdMs: { ...between(50, 5000, 350), setting: ['controls', 2] },
+  /** Flagging goes round flag, question mark and clear. */
+  questionMarks: { ...toggle(), setting: ['controls', 4] },
+
+  /** `auto` turns the board on its side where it fits better. Coordinates do not turn. */
+  orientation: choice(['fixed', 'auto']),
+  /** `auto`, `fit` for the whole board, or the distance between cells: 10 to 120 pixels. */
+  zoom,
+  /** What to draw for 1 to 8: eight characters, or eight words parted by spaces. */
+  digitChars: { ...checkedText(USUAL_DIGITS, checkDigits), setting: ['look', 4] },
+  /** Text to draw for a mine, in place of the drawing. */
+  mineChar: { ...anyText(), setting: ['look', 5] },
+  /** Text to draw for a flag, in place of the drawing. */
+  flagChar: { ...anyText(), setting: ['look', 6] },
+} satisfies OptionTable;
+
+export type MineValues = Values<typeof MINE_OPTIONS>;
