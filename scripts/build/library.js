@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { build } from 'vite';
+import { describeElements } from '../reference/describe.js';
+import { manifestOf } from '../reference/manifest.js';
 import { run } from '../run.js';
-import { elementsManifest } from './elements-manifest.js';
 import { minifyTemplates } from './minify-templates.js';
 import { singleFileWorker } from './worker.js';
 
@@ -54,7 +55,7 @@ export async function buildLibrary() {
     { exports: 'default' },
   );
   writeFileSync('dist/console.d.cts', CONSOLE_TYPES);
-  writeFileSync('dist/custom-elements.json', JSON.stringify(elementsManifest(), null, 2));
+  writeFileSync('dist/custom-elements.json', JSON.stringify(manifestOf(await describeElements()), null, 2));
   writeFileSync('dist/embed/LICENSES.txt', licences(['lit']));
 }
 

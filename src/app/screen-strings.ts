@@ -1,4 +1,4 @@
-import { counted, number } from '../elements/shared/numbers.js';
+import { counted, number } from './strings.js';
 
 const dayAndTime = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 const day = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });

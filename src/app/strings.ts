@@ -1,6 +1,11 @@
 import { messageOf } from '../core/errors.js';
-import { counted } from '../elements/shared/numbers.js';
 import type { BoardSize } from '../mines/rules/size.js';
+import { formatsFor } from '../page/language.js';
+
+const formats = formatsFor('en');
+export const { number } = formats;
+export const counted = (count: number, one: string, other = `${one}s`): string =>
+  formats.counted(count, { one, other });
 
 /** The text of the first screen. The rest, which loads later, is in screen-strings.ts. */
 export const strings = {

@@ -1,4 +1,12 @@
-/** Counts time while it runs. `now` must be monotonic, so that setting the system clock changes nothing. */
+/** Both in milliseconds. */
+export interface Clock {
+  /** Monotonic, so that setting the system clock changes no game's time. */
+  now(): number;
+  /** Since 1970. */
+  date(): number;
+}
+
+/** Counts time while it runs. */
 export class Stopwatch {
   #now: () => number;
   #bankedMs: number;

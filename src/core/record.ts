@@ -32,6 +32,14 @@ export interface GameRecord<Kind extends GameKind = GameKind, Type extends strin
   timeToBeatMs?: number;
 }
 
+/** The part of a record that says which game is played: its settings, and its layout or puzzle. */
+export type Setup<Record> = Omit<Record, keyof GameRecord>;
+
+type Frozen<T> = { readonly [Key in keyof T]: Readonly<T[Key]> };
+
+/** A record as all but its session see it. */
+export type ReadonlyRecord<Record extends GameRecord = GameRecord> = Frozen<Record> & Frozen<GameRecord>;
+
 /** What makes one game differ from another of the same board. */
 export interface Stamp {
   id: string;

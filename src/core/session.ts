@@ -1,6 +1,6 @@
 import { refuse, wholeNumber } from './checks.js';
-import { Stopwatch } from './clock.js';
-import { copyJson, type GameRecord } from './record.js';
+import { Stopwatch, type Clock } from './clock.js';
+import { copyJson, type GameRecord, type ReadonlyRecord, type Setup } from './record.js';
 
 /** A game's rules, as far as timing, saving and replaying need them. */
 export interface Playable {
@@ -14,7 +14,7 @@ export const isOver = (status: string): boolean => status === 'won' || status ==
 /** Plays `record.moves` from index `from` up to `to` on `game`. */
 export function replay<Game extends Playable>(
   game: Game,
-  record: GameRecord,
+  record: Pick<ReadonlyRecord, 'moves'>,
   from = 0,
   to = record.moves.length,
 ): Game {
@@ -25,84 +25,121 @@ export function replay<Game extends Playable>(
   return game;
 }
 
-/** One game in play: its record, its clock, and the board that the record's moves give. */
+/** One game in play: its record, its clock, and the board that the record's moves give. Nothing else changes a record. */
 export class Session<Record extends GameRecord, Game extends Playable> {
-  game: Game;
-  /** How many of the record's moves `game` shows. */
-  shown: number;
-  /** Whether the game has ended, whichever move is shown. */
-  finished: boolean;
+  #record: Record;
   #begin: (record: Record) => Game;
-  #watch: Stopwatch;
+  #clock: Clock;
+  #stopwatch: Stopwatch;
+  #game: Game;
+  #shown: number;
+  #finished: boolean;
   #watched = false;
 
   /** Takes `record` over and changes it as the game goes on. */
-  constructor(
-    readonly record: Record,
-    begin: (record: Record) => Game,
-    now: () => number,
-  ) {
+  constructor(record: Record, begin: (record: Record) => Game, clock: Clock) {
+    this.#record = record;
     this.#begin = begin;
-    this.#watch = new Stopwatch(now, record.elapsedMs);
-    this.game = replay(begin(record), record);
-    this.shown = record.moves.length;
-    this.finished = isOver(this.game.status);
+    this.#clock = clock;
+    this.#stopwatch = new Stopwatch(clock.now, record.elapsedMs);
+    this.#game = replay(begin(record), record);
+    this.#shown = record.moves.length;
+    this.#finished = isOver(this.#game.status);
+  }
+
+  get record(): ReadonlyRecord<Record> {
+    return this.#record as ReadonlyRecord<Record>;
+  }
+
+  get game(): Game {
+    return this.#game;
+  }
+
+  /** How many of the record's moves `game` shows. */
+  get shown(): number {
+    return this.#shown;
+  }
+
+  /** Whether the game has ended, whichever move is shown. */
+  get finished(): boolean {
+    return this.#finished;
+  }
+
+  get paused(): boolean {
+    return Boolean(this.#record.paused);
   }
 
   /** Whether the board shows the present, not an earlier move. */
   get live(): boolean {
-    return this.shown === this.record.moves.length;
+    return this.#shown === this.#record.moves.length;
   }
 
+  /** Whether a move can be played. */
   get open(): boolean {
-    return this.live && !this.record.paused && !this.finished;
+    return this.live && !this.paused && !this.#finished;
   }
 
   get running(): boolean {
-    return this.#watch.running;
+    return this.#stopwatch.running;
   }
 
   get elapsedMs(): number {
-    return this.live ? this.#watch.elapsedMs : (this.record.moves[this.shown - 1]?.[0] ?? 0);
+    return this.live ? this.#stopwatch.elapsedMs : (this.#record.moves[this.#shown - 1]?.[0] ?? 0);
   }
 
   /** The clock runs only while someone can see the board. */
-  set watched(watched: boolean) {
+  setWatched(watched: boolean): void {
     this.#watched = watched;
     this.#setClock();
   }
 
-  set paused(paused: boolean) {
-    if (paused) this.record.paused = true;
-    else delete this.record.paused;
+  setPaused(paused: boolean): void {
+    if (paused) this.#record.paused = true;
+    else delete this.#record.paused;
     this.#setClock();
+  }
+
+  /** Gives the game its layout or puzzle, which it began without. */
+  deal(board: Partial<Setup<Record>>): void {
+    if (this.#game.status !== 'ready') refuse('A game that has begun cannot be dealt again.');
+    Object.assign(this.#record, board);
+    this.#game = replay(this.#begin(this.#record), this.#record, 0, this.#shown);
+  }
+
+  /** Notes that the player had help, and says whether that is news. Help after the end is none. */
+  markAssisted(): boolean {
+    if (this.#record.assisted || this.#finished) return false;
+    return (this.#record.assisted = true);
   }
 
   /** Plays and records a move, a wasted one too. */
   play(type: string, cell: number): number[] {
-    const changed = this.game.apply(type, cell);
-    this.finished = isOver(this.game.status);
+    const wasReady = this.#game.status === 'ready';
+    const changed = this.#game.apply(type, cell);
+    if (wasReady && this.#game.status !== 'ready') this.#record.startedAt = this.#clock.date();
+    this.#finished = isOver(this.#game.status);
     // Stopping first makes the last move's time the game's time, to the millisecond.
-    if (this.finished) this.#watch.running = false;
-    this.shown = this.record.moves.push([this.#watch.elapsedMs, type, cell]);
+    if (this.#finished) this.#stopwatch.running = false;
+    this.#shown = this.#record.moves.push([this.#stopwatch.elapsedMs, type, cell]);
     this.#setClock();
     return changed;
   }
 
   seek(count: number): void {
-    wholeNumber('The number of moves', count, 0, this.record.moves.length);
-    const forward = count >= this.shown;
-    this.game = replay(forward ? this.game : this.#begin(this.record), this.record, forward ? this.shown : 0, count);
-    this.shown = count;
+    const record = this.#record;
+    wholeNumber('The number of moves', count, 0, record.moves.length);
+    const forward = count >= this.#shown;
+    this.#game = replay(forward ? this.#game : this.#begin(record), record, forward ? this.#shown : 0, count);
+    this.#shown = count;
     this.#setClock();
   }
 
   /** A copy of the record as of now, without its first `skip` moves. */
   snapshot(skip = 0): Record {
-    return copyJson({ ...this.record, elapsedMs: this.#watch.elapsedMs, moves: this.record.moves.slice(skip) });
+    return copyJson({ ...this.#record, elapsedMs: this.#stopwatch.elapsedMs, moves: this.#record.moves.slice(skip) });
   }
 
   #setClock(): void {
-    this.#watch.running = this.#watched && this.open && this.game.status !== 'ready';
+    this.#stopwatch.running = this.#watched && this.open && this.#game.status !== 'ready';
   }
 }

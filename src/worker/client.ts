@@ -1,4 +1,4 @@
-import { FlagstoneError } from '../core/errors.js';
+import { failure, FlagstoneError, loadFailure } from '../core/errors.js';
 import type { Jobs } from './jobs.js';
 import type { Reply, Request } from './messages.js';
 import { importAnswerer, startWorker } from './source.js';
@@ -6,7 +6,7 @@ import { importAnswerer, startWorker } from './source.js';
 interface Pending {
   request: Request;
   resolve(result: unknown): void;
-  reject(error: unknown): void;
+  reject(error: FlagstoneError): void;
   onProgress?(share: number): void;
 }
 
@@ -17,7 +17,11 @@ export class SolverClient {
   #pending = new Map<number, Pending>();
   #lastId = 0;
 
-  /** Gives the job's result, or undefined if it is cancelled. */
+  get busy(): boolean {
+    return this.#pending.size > 0;
+  }
+
+  /** Gives the job's result, or undefined if it is cancelled. It fails only with a `FlagstoneError`. */
   run<Job extends keyof Jobs>(
     job: Job,
     input: Parameters<Jobs[Job]>[0],
@@ -51,7 +55,7 @@ export class SolverClient {
       ({ answer }) => setTimeout(() => this.#pending.has(request.id) && answer(request, reply => this.#receive(reply))),
       error => {
         this.#noWorker = false;
-        this.#pending.get(request.id)?.reject(error);
+        this.#pending.get(request.id)?.reject(loadFailure(error));
         this.#pending.delete(request.id);
       },
     );
@@ -82,7 +86,7 @@ export class SolverClient {
     if ('progress' in reply) return pending?.onProgress?.(reply.progress);
     this.#pending.delete(reply.id);
     if ('result' in reply) return pending?.resolve(reply.result);
-    const { code, message } = reply.error;
-    pending?.reject(code ? new FlagstoneError(code, message) : new Error(message));
+    if ('thrown' in reply) return pending?.reject(failure('solver-failed', 'The solver failed', reply.thrown));
+    pending?.reject(new FlagstoneError(reply.refusal.code, reply.refusal.message));
   }
 }

@@ -1,4 +1,4 @@
-import { FlagstoneError, messageOf } from '../core/errors.js';
+import { FlagstoneError } from '../core/errors.js';
 import { JOBS } from './jobs.js';
 import type { Reply, Request } from './messages.js';
 
@@ -14,7 +14,10 @@ export function answer({ id, job, input }: Request, reply: (reply: Reply) => voi
   try {
     reply({ id, result: JOBS[job](input as never, onProgress) });
   } catch (error) {
-    reply({ id, error: { code: error instanceof FlagstoneError ? error.code : undefined, message: messageOf(error) } });
+    // An error of a class of its own loses its fields on the way between threads.
+    if (error instanceof FlagstoneError)
+      reply({ id, refusal: { code: error.code, message: error.phrase ?? error.message } });
+    else reply({ id, thrown: error });
   }
 }
 

@@ -1,6 +1,7 @@
 import { generateNoGuess, needsNoGuess } from '../mines/generate/no-guess.js';
 import { reviewRecord } from '../mines/review/review.js';
 import { advise, planMoves } from '../mines/explain/advice.js';
+import { safeCells } from '../mines/explain/safe-cells.js';
 import { oddsOfData } from '../mines/solver/odds.js';
 import type { Board } from '../pegs/board.js';
 import { generatePuzzle } from '../pegs/generate.js';
@@ -9,10 +10,11 @@ import { advisePegs, solvePegs } from '../pegs/solver/solve.js';
 /** Each takes one value, and a function to tell its progress to. Both the value and the result cross threads. */
 export const JOBS = {
   warm: () => void generateNoGuess({ width: 30, height: 16, mines: 99, start: 0, seed: '' }),
-  deal: generateNoGuess,
+  noGuessLayout: generateNoGuess,
   needsNoGuess,
   odds: oddsOfData,
   advise,
+  safeCells,
   plan: planMoves,
   review: reviewRecord,
   pegPuzzle: generatePuzzle,

@@ -1,4 +1,5 @@
 import type { ErrorCode } from '../core/errors.js';
+import type { Wording } from '../core/phrases.js';
 import type { Jobs } from './jobs.js';
 
 export interface Request {
@@ -8,7 +9,7 @@ export interface Request {
 }
 
 export type Reply = { id: number } & (
-  { progress: number } | { result: unknown } | { error: { code?: ErrorCode; message: string } }
+  { progress: number } | { result: unknown } | { refusal: { code: ErrorCode; message: Wording } } | { thrown: unknown }
 );
 
 /** What the worker's entry exports, for when it has to run on the main thread. */

@@ -71,7 +71,7 @@ async function largest() {
       new Promise(done => scroller.addEventListener(type, () => done(performance.mark(name)), { once: true }));
     window.mounted = async () => {
       do await window.painted();
-      while (board.shadowRoot.querySelector('.sketch'));
+      while (board.shadowRoot.querySelector('.preview'));
     };
   });
   // Not through Playwright's own script, whose work would be counted.

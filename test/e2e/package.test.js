@@ -40,7 +40,7 @@ test('the tarball passes publint and holds nothing of the app or the tests', asy
     readdirSync(installed, { recursive: true }).filter(name => /(^|\/)(app|storage|test|src)\b|\.png$/.test(name)),
     [],
   );
-  assert.match(readFileSync(join(installed, 'dist/lib/elements/shared/game-element.js'), 'utf8'), /from 'lit'/);
+  assert.match(readFileSync(join(installed, 'dist/lib/elements/shared/board-element.js'), 'utf8'), /from 'lit'/);
 });
 
 test('every entry loads in Node, and exports exactly its public names', () => {

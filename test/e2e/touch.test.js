@@ -104,8 +104,8 @@ test('a swipe on a vast board shows the same picture before its cells are mounte
     element.load({ ...element.record, id: 'flagged', moves: moves.reverse() });
     await element.reveal(1, 2);
   });
-  const sketch = board(page).locator('.sketch');
-  await sketch.waitFor({ state: 'detached' });
+  const preview = board(page).locator('.preview');
+  await preview.waitFor({ state: 'detached' });
   // With no frames of its own the board never finds the pan over.
   await page.evaluate(() => {
     const { requestAnimationFrame } = window;
@@ -121,9 +121,9 @@ test('a swipe on a vast board shows the same picture before its cells are mounte
   const before = await page.screenshot({ clip });
   const cellUnder = ({ x, y }) =>
     board(page).evaluate(({ shadowRoot }, [x, y]) => shadowRoot.elementFromPoint(x, y).role, [x, y]);
-  assert.deepEqual([await sketch.count(), await cellUnder({ x: 300, y: 500 })], [1, 'grid']);
+  assert.deepEqual([await preview.count(), await cellUnder({ x: 300, y: 500 })], [1, 'grid']);
   await page.evaluate(() => void window.thaw());
-  await sketch.waitFor({ state: 'detached' });
+  await preview.waitFor({ state: 'detached' });
   assert.equal(await cellUnder({ x: 300, y: 500 }), 'gridcell');
   assert.ok((await shareThatDiffers(page, before, await page.screenshot({ clip }))) < 0.005);
 });

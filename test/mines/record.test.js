@@ -11,10 +11,11 @@ import {
   playSession,
   refusal,
   refusesOrWorks,
+  STOPPED_CLOCK,
 } from '../support/arbitraries.js';
 
 const ALL_MOVES = moves(['reveal', 'flag', 'question', 'chord']);
-const reopen = record => new Session(checkMineRecord(JSON.parse(JSON.stringify(record))), beginMines, () => 0);
+const reopen = record => new Session(checkMineRecord(JSON.parse(JSON.stringify(record))), beginMines, STOPPED_CLOCK);
 const sample = () =>
   playSession({ width: 4, height: 2, mined: [1, 6] }, [
     ['flag', 1],

@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { Session } from '../../src/core/session.ts';
 import { createBoard, isGoal, isValidMove, showPossibleNextStates } from '../../src/pegs/index.ts';
 import { beginPegs, checkPegRecord, newPegRecord } from '../../src/pegs/record.ts';
-import { damage, damaged, holds, refusal, refusesOrWorks } from '../support/arbitraries.js';
+import { damage, damaged, holds, refusal, refusesOrWorks, STOPPED_CLOCK } from '../support/arbitraries.js';
 
 const CENTRE = { x: 0, y: 0 };
 const movesOf = board => showPossibleNextStates(board).map(({ move }) => `${move.x},${move.y}`);
@@ -63,7 +63,7 @@ function played(picks) {
   const session = new Session(
     newPegRecord({ rules: 'classic', start: '0,0' }, createBoard(CENTRE), { id: 'p', startedAt: 0 }),
     beginPegs,
-    () => 0,
+    STOPPED_CLOCK,
   );
   for (const pick of picks) {
     const last = session.game.flipped.at(-1);
@@ -75,7 +75,7 @@ function played(picks) {
 test('a record gives back its game, with what can be redone', () => {
   holds(50, fc.array(fc.nat(37), { maxLength: 120, size: 'max' }), picks => {
     const session = played(picks);
-    assert.deepEqual(new Session(checkPegRecord(session.snapshot()), beginPegs, () => 0).game, session.game);
+    assert.deepEqual(new Session(checkPegRecord(session.snapshot()), beginPegs, STOPPED_CLOCK).game, session.game);
   });
 });
 
@@ -83,7 +83,7 @@ test('a damaged record is either refused or playable', () => {
   const record = played([15, 17, 33]).snapshot();
   holds(1500, ...damage, (path, value) => {
     const checked = refusesOrWorks(() => checkPegRecord(damaged(record, path, value)));
-    if (checked) assert.deepEqual(new Session(checked, beginPegs, () => 0).snapshot(), checked);
+    if (checked) assert.deepEqual(new Session(checked, beginPegs, STOPPED_CLOCK).snapshot(), checked);
   });
 });
 

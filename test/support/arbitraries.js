@@ -5,6 +5,8 @@ import { beginMines, fixedSettings, newMineRecord } from '../../src/mines/rules/
 /** Runs a property with a fixed seed. */
 export const holds = (numRuns, ...parts) => fc.assert(fc.property(...parts), { seed: 20240229, numRuns });
 
+export const STOPPED_CLOCK = { now: () => 0, date: () => 0 };
+
 export const refusal = (code, message) => ({ name: 'FlagstoneError', code, ...(message && { message }) });
 
 export function layouts(maxSide = 8, density = 0.3) {
@@ -25,12 +27,11 @@ export const moves = (types = ['reveal', 'flag', 'chord']) =>
 /** Plays moves on a layout, a tenth of a second apart, until the game ends. */
 export function playSession(layout, played, id = 'game') {
   let now = 0;
-  const session = new Session(
-    newMineRecord(fixedSettings(layout), layout, { id, startedAt: 1e12 }),
-    beginMines,
-    () => now,
-  );
-  session.watched = true;
+  const session = new Session(newMineRecord(fixedSettings(layout), layout, { id, startedAt: 1e12 }), beginMines, {
+    now: () => now,
+    date: () => 1e12,
+  });
+  session.setWatched(true);
   for (const [type, cell] of played) {
     if (!session.open) break;
     now += 100;

@@ -3,7 +3,7 @@ import { numeric } from '../../core/checks.js';
 import { messageOf } from '../../core/errors.js';
 import type { BoardSize } from '../../mines/rules/size.js';
 import { screenStrings as strings } from '../screen-strings.js';
-import { checkSettings } from '../settings/schema.js';
+import { checkBoardSize } from '../settings/schema.js';
 import { settings } from '../settings/store.js';
 
 const FIELDS = ['width', 'height', 'mines'] as const;
@@ -17,7 +17,12 @@ export function renderSizeForm(start: (board: BoardSize) => unknown): TemplateRe
     const problem = form.querySelector('.problem')!;
     try {
       problem.textContent = '';
-      start(checkSettings({ board: typed }).board!);
+      start(
+        checkBoardSize(
+          typed,
+          FIELDS.map(name => strings.sizeFields[name]),
+        ),
+      );
     } catch (error) {
       problem.textContent = messageOf(error);
     }

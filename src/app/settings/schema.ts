@@ -1,86 +1,93 @@
 import { fields, flag, mustBe, oneOf, refuse, text } from '../../core/checks.js';
-import { checkDigits, checkZoom, type Zoom } from '../../elements/mine-board/options.js';
-import { among, between, keyName, THEMES, type Check } from '../../elements/shared/options.js';
 import { checkMineCount, checkSize, LEVELS, type BoardSize } from '../../mines/rules/size.js';
-import { FIRST_MOVES } from '../../mines/rules/record.js';
+import { MINE_COLORS, PEG_COLORS, SHARED_COLORS } from '../../page/host-colors.js';
+import { MINE_OPTIONS } from '../../page/mine-board/options.js';
+import {
+  anyText,
+  toggle,
+  usualValues,
+  type Check,
+  type Option,
+  type OptionTable,
+  type Values,
+} from '../../page/options.js';
+import { PEG_OPTIONS } from '../../page/peg-board/options.js';
 import type { StoredSettings } from '../../storage/settings.js';
 
-const DIGIT_COLORS = [1, 2, 3, 4, 5, 6, 7, 8].map(digit => `digit-${digit}`);
-export const COLORS = [
-  'text',
-  'background',
-  'accent',
-  'covered',
-  'open',
-  'hit',
-  'wrong',
-  'mine',
-  'flag',
-  ...DIGIT_COLORS,
-  'board',
-  'black',
-  'white',
-];
+export const COLORS = { ...SHARED_COLORS, ...MINE_COLORS, ...PEG_COLORS };
+export type ColorName = keyof typeof COLORS;
 
-const setting = <T>(usual: NoInfer<T>, check: Check<T>): { usual: T; check: Check<T> } => ({ usual, check });
+type SettingsIn<Table> = {
+  [Name in keyof Table as Table[Name] extends { setting: unknown } ? Name : never]: Table[Name];
+};
+
+/** The options of an element that are settings of the app too, under the same names. */
+export const settingsIn = <Table extends OptionTable>(table: Table): SettingsIn<Table> =>
+  Object.fromEntries(Object.entries(table).filter(([, option]) => option.setting)) as SettingsIn<Table>;
+
+const structured = <Value>(usual: NoInfer<Value>, check: Check<Value>): Option<Value> => ({
+  type: 'data',
+  usual,
+  check,
+});
 
 const mapOf =
   <T>(check: Check<T>): Check<Record<string, T>> =>
   (name, value) =>
     Object.fromEntries(Object.entries(fields(name, value)).map(([key, item]) => [key, check(key, item)]));
 
-const color: Check<string> = (name, value) =>
-  /^#[\da-f]{6}$/i.test(text(oneOf('A colour', name, COLORS), value))
+const checkColor: Check<string> = (name, value) =>
+  /^#[\da-f]{6}$/i.test(text(oneOf('A colour', name, Object.keys(COLORS)), value))
     ? (value as string)
     : mustBe(name, 'a colour as #rrggbb', value);
 
-const board: Check<BoardSize> = (name, value) => {
-  const { width, height, mines } = fields(name, value);
-  const size = checkSize(width, height, ['Columns', 'Rows']);
-  return { ...size, mines: checkMineCount(mines, size, 'Mines') };
-};
+/** A message calls the three numbers by `names`. */
+export function checkBoardSize(given: Record<string, unknown>, names = ['width', 'height', 'mines']): BoardSize {
+  const size = checkSize(given.width, given.height, names);
+  return { ...size, mines: checkMineCount(given.mines, size, names[2]) };
+}
 
-const buttons: Check<{ reveal: number; flag: number }> = (name, value) => {
-  const [reveal, flag] = ['reveal', 'flag'].map(action => between(0, 2)(action, fields(name, value)[action]));
-  return reveal === flag
-    ? refuse('Opening and flagging need different buttons: left, middle or right.')
-    : { reveal, flag };
-};
+const { revealButton, flagButton, noGuess, firstMove, zoom } = MINE_OPTIONS;
 
-const digits: Check<string> = (name, value) => checkDigits(name, value) && (value as string);
+const checkButtons: Check<{ reveal: number; flag: number }> = (name, value) => {
+  const given = fields(name, value);
+  const buttons = { reveal: revealButton.check('reveal', given.reveal), flag: flagButton.check('flag', given.flag) };
+  return buttons.reveal === buttons.flag ? refuse('Opening and flagging need different buttons.') : buttons;
+};
 
 /** The names and meanings are part of the stored format. */
-const SCHEMA = {
-  board: setting(LEVELS.beginner, board),
-  noGuess: setting(true, flag),
-  firstMove: setting('safe', among(FIRST_MOVES)),
-  theme: setting('auto', among(THEMES)),
-  heading: setting('', text),
-  timePrecision: setting(3, between(0, 3)),
-  restartKey: setting('r', keyName),
-  bossPresses: setting(2, between(0, 10)),
-  bossCloses: setting(false, flag),
-  buttons: setting({ reveal: 0, flag: 2 }, buttons),
-  tap: setting('reveal', among(['reveal', 'flag'])),
-  holdMs: setting(350, between(50, 5000)),
-  questionMarks: setting(false, flag),
-  sound: setting(false, flag),
-  digitChars: setting('12345678', digits),
-  mineChar: setting('', text),
-  flagChar: setting('', text),
-  colors: setting({}, mapOf(color)),
+export const SETTINGS = {
+  ...settingsIn(MINE_OPTIONS),
+  ...settingsIn(PEG_OPTIONS),
+  board: structured(LEVELS.beginner, (name, value) => checkBoardSize(fields(name, value))),
+  noGuess: { ...noGuess, usual: true as boolean },
+  firstMove,
+  /** The window's title. */
+  heading: { ...anyText(), setting: ['look', 2] },
+  colors: { ...structured({}, mapOf(checkColor)), setting: ['look', 9] },
+  buttons: {
+    ...structured({ reveal: revealButton.usual, flag: flagButton.usual }, checkButtons),
+    setting: ['controls', 3],
+  },
+  bossCloses: { ...toggle(), setting: ['boss', 2] },
   /** By board size, as `30x16`. */
-  zooms: setting({}, mapOf<Zoom>(checkZoom)),
-};
+  zooms: structured({}, mapOf(zoom.check)),
+} satisfies OptionTable;
 
-export type SettingName = keyof typeof SCHEMA;
-export type Settings = { [Name in SettingName]: (typeof SCHEMA)[Name]['usual'] };
+export type Settings = Values<typeof SETTINGS>;
 
-export const usualSettings = (): Settings =>
-  Object.fromEntries(Object.entries(SCHEMA).map(([name, { usual }]) => [name, usual])) as Settings;
+export const usualSettings = (): Settings => usualValues(SETTINGS);
+
+/** An element takes any value for a switch or a text, but stored data must be of the right type. */
+const TYPE_CHECKS: Partial<Record<Option['type'], Check<unknown>>> = { switch: flag, text };
 
 /** The known settings among `values`, checked. A message calls a setting `label`, or else by its name. */
 export function checkSettings(values: StoredSettings, label?: string): Partial<Settings> {
-  const known = Object.entries(SCHEMA).filter(([name]) => name in values);
-  return Object.fromEntries(known.map(([name, { check }]) => [name, check(label ?? name, values[name])]));
+  const known = Object.entries<Option>(SETTINGS).filter(([name]) => name in values);
+  return Object.fromEntries(
+    known.map(([name, { type, check }]) => {
+      TYPE_CHECKS[type]?.(label ?? name, values[name]);
+      return [name, check(label ?? name, values[name])];
+    }),
+  );
 }

@@ -73,7 +73,7 @@ async function dailyRecord(kind: GameKind): Promise<AnyRecord> {
   const rules = (Date.parse(daily) / 86_400_000) % 2 ? 'trail' : 'tally';
   const record =
     kind === 'mines'
-      ? recordOfLayout(await solveOnce('deal', { ...size, start, seed }), true)
+      ? recordOfLayout(await solveOnce('noGuessLayout', { ...size, start, seed }), true)
       : recordOfPuzzle(await solveOnce('pegPuzzle', { rules, level: 'medium', seed }));
   return { ...record, origin: 'daily', daily };
 }

@@ -10,5 +10,6 @@ declare global {
 }
 
 export type { MineRecord } from '../../mines/rules/record.js';
+export type { Annotation } from '../../page/mine-board/annotation.js';
 export type { GameEventMap } from '../shared/events.js';
 export { MineBoard, type MineStrings } from './mine-board.js';

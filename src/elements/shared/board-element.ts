@@ -1,238 +1,152 @@
-import { html, type PropertyDeclarations, type TemplateResult } from 'lit';
-import { formatTime } from '../../core/clock.js';
-import type { FlagstoneError } from '../../core/errors.js';
+import { LitElement, type TemplateResult } from 'lit';
+import { wholeNumber } from '../../core/checks.js';
 import type { GameRecord } from '../../core/record.js';
 import type { Playable } from '../../core/session.js';
-import type { Companion } from './companion.js';
-import { renderControl, type Control } from './controls.js';
-import { GameElement } from './game-element.js';
-import { HINT_ICON, PAUSE_ICON, PLAY_ICON, RESTART_ICON } from './icons.js';
-import { BossKey, cursorStep, hasModifier, isForFocusedControl } from '../../page/keys.js';
-import {
-  among,
-  between,
-  keyName,
-  numberConverter,
-  THEMES,
-  tokensOf,
-  type ReadOption,
-  type SharedOptions,
-  type Theme,
-} from './options.js';
-import type { sharedStrings, Words } from './strings.js';
+import type { GameController } from './game.js';
+import { drawn } from './host.js';
 
-export interface StatusLine {
-  count: string;
-  unit: string;
-  state: string;
+/** What an element's wiring gives it, for the members that both elements have. */
+export interface Wiring<Record extends GameRecord, Game extends Playable> {
+  options: { markStale(): void; apply(): void };
+  game: GameController<Record, Game>;
+  lateCode: { readonly settled: Promise<unknown> };
+  solver: { cancel(): void };
+  keyboard: { handle(event: KeyboardEvent): boolean };
+  hints: { next(): Promise<void> };
+  /** The properties that ask for a game like this one. */
+  adopt(record: Record): object;
+  render(): TemplateResult;
 }
 
-/** What surrounds either board: the heading, status line, buttons and keys. */
-export abstract class BoardElement<Record extends GameRecord, Game extends Playable> extends GameElement<Record, Game> {
-  static override properties: PropertyDeclarations = {
-    heading: { useDefault: true },
-    theme: { useDefault: true },
-    controls: {},
-    sound: { type: Boolean },
-    timePrecision: { attribute: 'time-precision', converter: numberConverter, useDefault: true },
-    restartKey: { attribute: 'restart-key', useDefault: true },
-    bossPresses: { attribute: 'boss-presses', converter: numberConverter, useDefault: true },
-    readOnly: { attribute: 'readonly', type: Boolean },
-  };
+/**
+ * The members that both elements have. Each first applies any properties that were set since the last update.
+ *
+ * @slot end - Shown beside the result when the game ends.
+ * @csspart heading - The title.
+ * @csspart status - The status line.
+ * @csspart board - The grid.
+ * @csspart message - The panel for hints, results and failures.
+ * @csspart error - What is wrong with the options.
+ * @csspart controls - The row of buttons.
+ * @csspart button - Every button. One of the controls also has its word as a part, as in `hint-button`.
+ * @csspart action - A button of a message.
+ */
+export abstract class BoardElement<Record extends GameRecord, Game extends Playable> extends LitElement {
+  #wiring?: Wiring<Record, Game>;
+  #begun = false;
 
-  /** A visible title and the accessible name. */
-  heading = '';
-  /** `auto`, `light`, `dark`, `contrast` or `plain`. */
-  theme: Theme = 'auto';
-  /** Which built-in buttons, and whether the status line, to show: words parted by spaces. */
-  controls?: string;
-  /** Plays quiet sounds. */
-  sound = false;
-  /** Decimals of the time, 0 to 3. */
-  timePrecision = 3;
-  /** The key that starts a new game; empty turns it off. */
-  restartKey = 'r';
-  /** How many quick presses of unused keys pause the game; 0 turns it off. */
-  bossPresses = 2;
-  /** Shows a game and takes no input. */
-  readOnly = false;
+  /** The state of the game, which is also a `:state()`. */
+  get status(): Game['status'] {
+    return this.#current.game.session.game.status;
+  }
 
-  /** @internal */
-  shared!: SharedOptions;
-  /** @internal */
-  protected bossKey = new BossKey();
-  /** @internal */
-  companion?: Companion;
-  /** @internal */
-  abstract words: Words<typeof sharedStrings>;
-  #lastKey?: KeyboardEvent;
-  #loading?: Promise<unknown>;
-  /** Why the companion is missing. */
-  #failure = '';
+  /** The time played, in milliseconds. The clock runs only while the board is in a visible page. */
+  get elapsedMs(): number {
+    return this.#current.game.session.elapsedMs;
+  }
 
-  /** @internal */
-  protected abstract loadCompanion(): Promise<{ default: new (host: never) => Companion }>;
-  /** @internal */
-  protected abstract statusLine(): StatusLine;
-  /** @internal The game's own buttons, and where the shared ones go among them. */
-  protected abstract allControls(hint: Control, pause: Control, restart: Control): Control[];
-  /** @internal What the game's own keys do, by lower-case key. */
-  protected abstract keyActions(): { [key: string]: (() => unknown) | undefined };
-  /** @internal */
-  protected abstract moveCursor(columns: number, rows: number): void;
-  /** @internal */
-  protected abstract renderBoard(): TemplateResult;
+  /** Whether the game is paused. */
+  get paused(): boolean {
+    return this.#current.game.session.paused;
+  }
 
-  /** Shows a hint, or its next step. */
+  /** A copy of the game's record. It holds the whole board, covered cells too. */
+  get record(): Record {
+    return this.#current.game.session.snapshot();
+  }
+
+  /** `record` without its first `count` moves, for a host that saves only what is new. */
+  recordSince(count: number): Record {
+    return this.#current.game.session.snapshot(wholeNumber('count', count, 0, Number.MAX_SAFE_INTEGER));
+  }
+
+  /** Shows a recorded game, and sets the properties to match. On a bad record it throws and keeps the current game. */
+  load(record: Record): void {
+    const { game, options, adopt } = this.#begin();
+    game.load(record, checked => {
+      Object.assign(this, adopt(checked));
+      options.markStale();
+    });
+  }
+
+  /** Shows the board after `count` moves. Moves are refused until the last is shown again. */
+  seek(count: number): void {
+    this.#current.game.seek(count);
+  }
+
+  /** Starts a new game. */
+  restart(): void {
+    const isFirst = !this.#begun;
+    const { game } = this.#begin();
+    if (!isFirst) game.restart();
+  }
+
+  /** Stops the clock and conceals the board. */
+  pause(): void {
+    this.#current.game.setPaused(true);
+  }
+
+  /** Ends a pause. */
+  resume(): void {
+    this.#current.game.setPaused(false);
+  }
+
+  /** Shows a hint, or its next step. The promise is kept once that is drawn. */
   async hint(): Promise<void> {
-    this.current();
-    await this.withCompanion(companion => companion.hint());
-    if (this.isConnected) await this.updateComplete;
+    await this.#current.hints.next();
+    await drawn(this);
   }
 
+  /** Stops the solver's work, and autoplay. */
   cancel(): void {
-    if (this.companion || this.#loading) void this.withCompanion(companion => companion.cancel(), true);
+    this.#wiring!.solver.cancel();
   }
 
-  /** Takes a key that was pressed outside the board. Returns whether the game used it. */
+  /** Takes a key that was pressed outside the board, and says whether the game used it. */
   handleKey(event: KeyboardEvent): boolean {
-    // A key pressed in the board comes by again when the host passes on all keys.
-    if (event === this.#lastKey || event.defaultPrevented || !event.key || isForFocusedControl(event)) return false;
-    this.#lastKey = event;
-    this.current();
-    const action = this.#actionFor(event);
-    if (action) this.bossKey.reset();
-    else if (this.readOnly || !this.bossKey.press(event, this.shared.bossPresses)) return false;
-    event.preventDefault();
-    if (action) action();
-    else if (this.emit('boss-key')) this.pause();
-    return true;
+    return this.#begin().keyboard.handle(event);
   }
 
-  /** @internal */
-  protected readShared(read: ReadOption, usual: readonly string[], others: readonly string[]): void {
-    this.shared = {
-      theme: read('theme', this.theme, 'auto', among(THEMES)),
-      controls: read('controls', this.controls, usual, tokensOf([...usual, ...others])),
-      timePrecision: read('time-precision', this.timePrecision, 3, between(0, 3)),
-      restartKey: read('restart-key', this.restartKey, 'r', keyName),
-      bossPresses: read('boss-presses', this.bossPresses, 2, between(0, 10)),
-    };
+  override requestUpdate(...change: Parameters<LitElement['requestUpdate']>): void {
+    const [name, oldValue] = change;
+    if (name !== undefined && this[name as keyof this] !== oldValue) this.#wiring?.options.markStale();
+    super.requestUpdate(...change);
   }
 
-  /** @internal Runs `use` at once if the companion is here, else once it has loaded. */
-  async withCompanion<T>(
-    use: (companion: NonNullable<this['companion']>) => T,
-    quietly = false,
-  ): Promise<Awaited<T> | undefined> {
-    try {
-      // One promise for all who wait, so that they are served in order.
-      if (!this.companion) await (this.#loading ??= this.#attachCompanion());
-      return await use(this.companion!);
-    } catch (error) {
-      if (!quietly || this.companion) this.fail(error);
-      return undefined;
-    }
+  /** @internal Takes an element's wiring. The function returned gives it back, with pending properties applied. */
+  protected wire<Own extends Wiring<Record, Game>>(wiring: Own): () => Own {
+    this.#wiring = wiring;
+    return () => this.#current as Own;
   }
 
-  /** @internal */
-  protected showFailure(error: FlagstoneError): void {
-    if (this.companion) this.companion.tellFailure(error);
-    else this.#failure = error.message;
-    this.requestUpdate();
-  }
-
-  /** @internal */
-  override changed(): void {
-    if (this.companion || this.session.record.paused)
-      void this.withCompanion(companion => companion.gameChanged(), true);
-    super.changed();
-  }
-
-  /** @internal */
-  refocus(): void {
-    this.renderRoot.querySelector<HTMLElement>('[role=grid] [tabindex="0"]')?.focus({ preventScroll: true });
-  }
-
-  /** A change is not drawn until the companion that it called for has had its say. */
-  protected override async getUpdateComplete(): Promise<boolean> {
-    await super.getUpdateComplete();
-    await this.#loading?.catch(() => {});
-    return super.getUpdateComplete();
+  protected override willUpdate(): void {
+    this.#begun = true;
+    this.#wiring!.options.apply();
   }
 
   protected override render(): TemplateResult {
-    const { theme, controls, timePrecision } = this.shared;
-    const { game, elapsedMs, running } = this.session;
-    const { count, unit, state } = this.statusLine();
-    const time = formatTime(elapsedMs, running || game.status === 'ready' ? 0 : timePrecision);
-    const buttons = this.readOnly ? [] : this.#controls();
-    const problems = [...this.problems, this.#failure].join(' ').trim();
-    return html`<div class="frame ${theme}" @keydown=${this.handleKey}>
-      <div class="layout ${game.status} ${buttons.length ? '' : 'bare'}">
-        ${this.heading ? html`<div part="heading" role="heading" aria-level="2">${this.heading}</div>` : ''}
-        ${problems ? html`<div part="error" role="alert">${problems}</div>` : ''}
-        ${
-          controls.includes('status')
-            ? html`<div part="status">
-                <span><b>${count}</b> ${unit}</span> <span>${state}</span> <b>${time}</b>
-              </div>`
-            : ''
-        }
-        ${this.renderBoard()} ${this.companion?.renderPanel()}
-        ${buttons.length ? html`<div part="controls">${buttons.map(renderControl)}</div>` : ''}
-        <div class="unseen" aria-live="polite">${this.companion?.announcer.text}</div>
-      </div>
-    </div>`;
+    return this.#wiring!.render();
   }
 
-  async #attachCompanion(): Promise<void> {
-    const { default: Loaded } = await this.loadCompanion().finally(() => (this.#loading = undefined));
-    this.companion = new Loaded(this as never);
-    this.#failure = '';
-    this.requestUpdate();
+  /** A change is not drawn until the code that it called for has loaded. */
+  protected override async getUpdateComplete(): Promise<boolean> {
+    await super.getUpdateComplete();
+    await this.#wiring!.lateCode.settled;
+    return super.getUpdateComplete();
   }
 
-  #controls(): Control[] {
-    const { words, paused } = this;
-    const disabled = !paused && this.session.finished;
-    return this.allControls(
-      { token: 'hint', label: words('hint'), icon: HINT_ICON, key: 'h', disabled, run: () => this.hint() },
-      {
-        token: 'pause',
-        label: words(paused ? 'resume' : 'pause'),
-        icon: paused ? PLAY_ICON : PAUSE_ICON,
-        key: 'p',
-        disabled,
-        run: () => this.#togglePause(),
-      },
-      {
-        token: 'restart',
-        label: words('restart'),
-        icon: RESTART_ICON,
-        key: this.shared.restartKey,
-        run: () => this.restart(),
-      },
-    ).filter(control => this.shared.controls.includes(control.token));
+  get #current(): Wiring<Record, Game> {
+    const wiring = this.#begin();
+    wiring.options.apply();
+    return wiring;
   }
 
-  #togglePause(): void {
-    if (this.paused) this.resume();
-    else this.pause();
-  }
-
-  #actionFor(event: KeyboardEvent): (() => unknown) | undefined {
-    const key = event.key.toLowerCase();
-    const plain = !hasModifier(event);
-    const once = (action: () => unknown): (() => unknown) => (event.repeat ? () => {} : action);
-    if (plain && key === this.shared.restartKey && !this.readOnly) return once(() => this.restart());
-    const step = cursorStep(event);
-    if (step) return () => this.moveCursor(...step);
-    if (!plain || this.readOnly) return undefined;
-    if (key === 'p' || (this.paused && ['escape', 'enter', ' '].includes(key))) return once(() => this.#togglePause());
-    if (key === 'escape') return this.companion?.dismissible ? () => this.companion!.dismiss() : undefined;
-    const button = this.#controls().find(control => control.key === key);
-    const action = this.keyActions()[key] ?? (button && (() => button.disabled || button.run()));
-    return action && once(action);
+  /** Lit holds back properties that were set before the tag was defined until its first update. */
+  #begin(): Wiring<Record, Game> {
+    if (!this.#begun) {
+      this.#begun = true;
+      this.performUpdate();
+    }
+    return this.#wiring!;
   }
 }

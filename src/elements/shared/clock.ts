@@ -1,25 +1,23 @@
-import type { ReactiveController, ReactiveElement } from 'lit';
-
-type Host = ReactiveElement & { readOnly?: boolean; position?: string };
+import type { ReactiveController } from 'lit';
+import type { Host } from './host.js';
 
 interface Timed {
-  readonly running: boolean;
-  readonly elapsedMs: number;
-  watched: boolean;
+  readonly session: { readonly running: boolean; readonly elapsedMs: number };
+  setWatched(watched: boolean): void;
 }
 
 /** Runs a game's clock while its board can be played in a visible page, and redraws it each second. */
 export class ClockController implements ReactiveController {
   #host: Host;
-  #timed: () => Timed | undefined;
-  #onStopped: () => void;
+  #game: Timed;
+  #isPlayable: () => boolean;
   #timer?: number;
   #page?: Document;
 
-  constructor(host: Host, timed: () => Timed | undefined, onStopped: () => void) {
+  constructor(host: Host, game: Timed, isPlayable: () => boolean) {
     this.#host = host;
-    this.#timed = timed;
-    this.#onStopped = onStopped;
+    this.#game = game;
+    this.#isPlayable = isPlayable;
     host.addController(this);
   }
 
@@ -38,17 +36,12 @@ export class ClockController implements ReactiveController {
 
   hostUpdated(): void {
     clearTimeout(this.#timer);
-    const timed = this.#timed();
-    if (timed?.running)
-      this.#timer = window.setTimeout(() => this.#host.requestUpdate(), 1000 - (timed.elapsedMs % 1000));
+    const { running, elapsedMs } = this.#game.session;
+    if (running) this.#timer = window.setTimeout(() => this.#host.requestUpdate(), 1000 - (elapsedMs % 1000));
   }
 
   readonly sync = (): void => {
-    const timed = this.#timed();
-    if (!timed) return;
-    const wasRunning = timed.running;
-    timed.watched = this.#page?.visibilityState === 'visible' && !this.#host.readOnly && !this.#host.position;
+    this.#game.setWatched(this.#page?.visibilityState === 'visible' && this.#isPlayable());
     this.#host.requestUpdate();
-    if (wasRunning && !timed.running) this.#onStopped();
   };
 }

@@ -1,4 +1,4 @@
-import type { ErrorCode } from '../../core/errors.js';
+import type { ErrorCode, FlagstoneError } from '../../core/errors.js';
 import type { GameKind } from '../../core/record.js';
 import type { MineMoveType } from '../../mines/rules/field.js';
 import type { MineRecord } from '../../mines/rules/record.js';
@@ -28,6 +28,11 @@ export type AddListener<Record extends AnyRecord> = ((
 ) => void) &
   HTMLElement['addEventListener'];
 
+export interface ChangeDetail extends GameDetail {
+  /** When another game takes the place of one that has moves: that game as it was left. */
+  replaced?: AnyRecord;
+}
+
 export interface OptionDetail extends GameDetail {
   /** The name of the property. */
   name: string;
@@ -37,16 +42,42 @@ export interface OptionDetail extends GameDetail {
 export interface ErrorDetail extends GameDetail {
   code: ErrorCode;
   message: string;
+  /** What was thrown, where the fault is not a refusal. */
+  cause?: unknown;
 }
 
 export interface GameEventMap {
+  /** The first cell was opened, or the first peg flipped. */
   'game-start': CustomEvent<MoveDetail>;
+  /** A move changed the board. */
   'game-move': CustomEvent<MoveDetail>;
+  /** The game was won or lost. It fires once a game. */
   'game-end': CustomEvent<EndDetail>;
-  'game-change': CustomEvent<GameDetail>;
+  /** `record` changed, or the clock stopped because the page was hidden. It does not fire for a board's first, empty game. */
+  'game-change': CustomEvent<ChangeDetail>;
+  /** A built-in control of a mine board changed `tap`, `zoom`, `odds`, `autoplay` or `noGuess`. */
   'option-change': CustomEvent<OptionDetail>;
+  /** An attribute is bad, or something failed. */
   'game-error': CustomEvent<ErrorDetail>;
+  /** Unused keys were pressed quickly. The game pauses unless the event is cancelled. */
   'boss-key': CustomEvent<GameDetail>;
+}
+
+/** Fires one of an element's events, and says whether it went uncancelled. */
+export type Emit = <Name extends keyof GameEventMap>(
+  name: Name,
+  detail?: Omit<GameEventMap[Name]['detail'], 'kind'>,
+) => boolean;
+
+export function emitterFor(element: EventTarget, kind: GameKind): Emit {
+  return (name, detail) => {
+    const init = { bubbles: true, composed: true, cancelable: name === 'boss-key' };
+    return element.dispatchEvent(new CustomEvent(name, { ...init, detail: { kind, ...detail } }));
+  };
+}
+
+export function emitError(emit: Emit, error: FlagstoneError): void {
+  emit('game-error', { code: error.code, message: error.message, ...('cause' in error && { cause: error.cause }) });
 }
 
 declare global {

@@ -1,42 +1,123 @@
-import { mustBe, numeric, oneOf, text, wholeNumber } from '../../core/checks.js';
-
-export const THEMES = ['auto', 'light', 'dark', 'contrast', 'plain'] as const;
-export type Theme = (typeof THEMES)[number];
-
-export type Check<T> = (name: string, value: unknown) => T;
-/** Gives an attribute's checked value; for an unset or bad one, the fallback. A bad one is also reported. */
-export type ReadOption = <T>(name: string, value: unknown, fallback: NoInfer<T>, check: Check<T>) => T;
-
-export const between =
-  (min: number, max: number): Check<number> =>
-  (name, value) =>
-    wholeNumber(name, numeric(value), min, max);
-
-export const among =
-  <const T>(allowed: readonly T[]): Check<T> =>
-  (name, value) =>
-    oneOf(name, value, allowed);
-
-export const tokensOf =
-  (allowed: readonly string[]): Check<readonly string[]> =>
-  (name, value) =>
-    (text(name, value).match(/\S+/g) ?? []).map(token => oneOf(`Each word of ${name}`, token, allowed));
-
-/** One character, or the name of a key such as `F2`, in lower case. */
-export const keyName: Check<string> = (name, value) => {
-  const key = text(name, value).toLowerCase();
-  const usable = /^(.?|f\d\d?|backspace|delete|insert|escape|enter|home|end|page(up|down))$/u.test(key);
-  return usable ? key : mustBe(name, 'one character, a key name such as F2, or empty', value);
-};
+import type { PropertyDeclaration, PropertyDeclarations } from 'lit';
+import { numeric } from '../../core/checks.js';
+import { messageOf } from '../../core/errors.js';
+import { attributeOf, usualValues, type Option, type OptionTable, type Values } from '../../page/options.js';
+import { Signal, type Heard } from '../../page/signal.js';
+import type { Emit } from './events.js';
 
 /** Lit's own number converter turns "ten" into NaN, which leaves nothing for the error to name. */
-export const numberConverter = { fromAttribute: numeric };
+const CONVERTERS = { switch: { type: Boolean }, number: { converter: { fromAttribute: numeric } }, text: {}, data: {} };
 
-/** The checked values of what both elements take. */
-export interface SharedOptions {
-  theme: Theme;
-  controls: readonly string[];
-  timePrecision: number;
-  restartKey: string;
-  bossPresses: number;
+function declare(name: string, option: Option): PropertyDeclaration {
+  const { type, usual, reflect, computed } = option;
+  const useDefault = Boolean(!computed && type !== 'switch' && usual !== undefined);
+  return {
+    ...CONVERTERS[type],
+    attribute: attributeOf(name, option) ?? false,
+    reflect,
+    useDefault,
+    noAccessor: computed,
+  };
+}
+
+/** Lit's `properties` for a table of options. */
+export const propertiesOf = (table: OptionTable): PropertyDeclarations =>
+  Object.fromEntries(Object.entries(table).map(([name, option]) => [name, declare(name, option)]));
+
+/** The value that each property starts with. */
+export const startingValues = (table: OptionTable): object =>
+  usualValues(
+    Object.fromEntries(Object.entries(table).filter(([, { computed, usual }]) => !computed && usual !== undefined)),
+  );
+
+/** Runs a check. If it throws, the fault is reported and there is no result. */
+export type Attempt = <T>(check: () => T) => T | undefined;
+
+/** The options as a controller sees them. */
+export interface Options<Checked> {
+  readonly values: Readonly<Checked>;
+  /** Changes options for the player, and tells the host. */
+  change(changes: Partial<Checked>): void;
+}
+
+/** Checks an element's properties against its table, once for all the changes made in one go. */
+export class OptionsController<Table extends OptionTable> implements Options<Values<Table>> {
+  #properties: Record<string, unknown>;
+  #table: Table;
+  #emit: Emit;
+  #reconcile?: (values: Values<Table>, attempt: Attempt) => Partial<Values<Table>>;
+  #values: Values<Table>;
+  #problems: string[] = [];
+  #stale = true;
+  #applied = new Signal<[Attempt]>();
+
+  /** `reconcile` checks options that depend on each other, and gives the values to use where they clash. */
+  constructor(
+    properties: object,
+    table: Table,
+    emit: Emit,
+    reconcile?: (values: Values<Table>, attempt: Attempt) => Partial<Values<Table>>,
+  ) {
+    this.#properties = properties as Record<string, unknown>;
+    this.#table = table;
+    this.#emit = emit;
+    this.#reconcile = reconcile;
+    this.#values = usualValues(table);
+  }
+
+  /** An unset or bad option has its usual value here. Those that start a game are not kept up to date. */
+  get values(): Readonly<Values<Table>> {
+    return this.#values;
+  }
+
+  /** The faults of the properties as they stand. */
+  get problems(): readonly string[] {
+    return this.#problems;
+  }
+
+  get applied(): Heard<[Attempt]> {
+    return this.#applied;
+  }
+
+  change(changes: Partial<Values<Table>>): void {
+    for (const [name, value] of Object.entries(changes)) {
+      if (this.#properties[name] === value) continue;
+      this.#properties[name] = value;
+      this.#emit('option-change', { name, value: value as never });
+    }
+  }
+
+  markStale(): void {
+    this.#stale = true;
+  }
+
+  /** Takes in the properties, if any has changed. */
+  apply(): void {
+    if (!this.#stale) return;
+    this.#stale = false;
+    const known = this.#problems;
+    const problems: string[] = (this.#problems = []);
+    const attempt: Attempt = check => {
+      try {
+        return check();
+      } catch (error) {
+        problems.push(messageOf(error));
+        return undefined;
+      }
+    };
+    const values = this.#read(attempt);
+    this.#values = { ...values, ...this.#reconcile?.(values, attempt) };
+    this.#applied.tell(attempt);
+    for (const message of problems)
+      if (!known.includes(message)) this.#emit('game-error', { code: 'invalid-attribute', message });
+  }
+
+  #read(attempt: Attempt): Values<Table> {
+    const entries = Object.entries(this.#table).map(([name, option]) => {
+      const given = option.startsGame ? undefined : this.#properties[name];
+      const checked = given == null ? undefined : attempt(() => option.check(attributeOf(name, option) ?? name, given));
+      return [name, checked ?? option.usual];
+    });
+    return Object.fromEntries(entries);
+  }
 }

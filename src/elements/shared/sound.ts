@@ -1,4 +1,7 @@
-export type Sound = 'move' | 'mark' | 'won' | 'lost';
+import { failure } from '../../core/errors.js';
+import { emitError, type Emit } from './events.js';
+
+type Sound = 'move' | 'mark' | 'won' | 'lost';
 
 const NOTES_HZ: Record<Sound, number[]> = {
   move: [520],
@@ -11,9 +14,9 @@ const NOTE_SECONDS = 0.09;
 let context: AudioContext | undefined;
 let sounding = 0;
 
-export function playSound(sound: Sound): void {
+async function playNotes(sound: Sound): Promise<void> {
   const audio = (context ??= new AudioContext());
-  void audio.resume();
+  const resumed = audio.resume();
   NOTES_HZ[sound].forEach((frequency, index) => {
     const start = audio.currentTime + index * NOTE_SECONDS;
     const end = start + NOTE_SECONDS * 1.5;
@@ -27,4 +30,15 @@ export function playSound(sound: Sound): void {
     tone.start(start);
     tone.stop(end);
   });
+  await resumed;
+}
+
+/** Gives a function that plays a sound while sounds are on. A browser that cannot is reported once. */
+export function soundPlayer(isOn: () => boolean, emit: Emit): (sound: Sound) => void {
+  let reported = false;
+  const report = (cause: unknown): void => {
+    if (!reported) emitError(emit, failure('sound-failed', 'Sound could not be played', cause));
+    reported = true;
+  };
+  return sound => void (isOn() && playNotes(sound).catch(report));
 }

@@ -1,6 +1,8 @@
-import { css } from 'lit';
+import { css, unsafeCSS } from 'lit';
+import { paletteCss } from '../../page/palette.js';
+import { panelStyles } from './panel-styles.js';
 
-export const sharedStyles = css`
+const frameStyles = css`
   :host {
     display: flex;
     flex-direction: column;
@@ -36,34 +38,10 @@ export const sharedStyles = css`
     background: var(--flagstone-background-color, var(--page));
     -webkit-tap-highlight-color: transparent;
     touch-action: manipulation;
-    color-scheme: light dark;
-    --page: light-dark(#f5f1e8, #11171b);
-    --card: light-dark(#fffdf8, #1b242a);
-    --text: light-dark(#1f2a30, #eef2f3);
-    --accent: var(--flagstone-accent-color, light-dark(#b8431f, #ff9166));
-    --slate: #47768a;
-    --gold: #ffd166;
-    --edge: transparent;
+    --ring: var(--flagstone-accent-color, var(--accent));
     --round: 12px;
   }
-  .light,
-  .plain {
-    color-scheme: light;
-  }
-  .dark,
-  .contrast {
-    color-scheme: dark;
-  }
-  .contrast {
-    --page: #000;
-    --card: #000;
-    --text: #fff;
-    --edge: #fff;
-  }
-  .plain {
-    --page: #fff;
-    --card: #fff;
-    --edge: #000;
+  .frame[data-theme='plain'] {
     --round: 0;
   }
   .layout {
@@ -88,7 +66,7 @@ export const sharedStyles = css`
     grid-area: problem;
     margin: 8px;
     padding: 8px 12px;
-    border: 2px solid var(--accent);
+    border: 2px solid var(--ring);
     border-radius: var(--round);
     overflow-wrap: anywhere;
   }
@@ -165,7 +143,7 @@ export const sharedStyles = css`
     cursor: default;
   }
   :focus-visible {
-    outline: 3px solid var(--accent);
+    outline: 3px solid var(--ring);
     outline-offset: 1px;
   }
   svg {
@@ -211,4 +189,17 @@ export const sharedStyles = css`
       }
     }
   }
+  @media (prefers-reduced-motion: reduce) {
+    * {
+      animation: none !important;
+      transition: none !important;
+    }
+  }
+  @media (forced-colors: active) {
+    [aria-pressed='true'] {
+      border: 3px solid Highlight;
+    }
+  }
 `;
+
+export const sharedStyles = [frameStyles, unsafeCSS(paletteCss('.frame')), panelStyles];

@@ -3,8 +3,10 @@ import { chooseGuess } from '../solver/guess.js';
 import { proveSafe, type Hint } from './hint.js';
 import { unlessTooComplex } from '../solver/limits.js';
 import { oddsOfData } from '../solver/odds.js';
+import { withReasons, type ReasonedStep } from './reasons.js';
 
 export interface Advice extends Hint {
+  steps: ReasonedStep[];
   /** The chance of a mine in `cell`. */
   odds: number;
 }
@@ -18,7 +20,9 @@ export function advise(position: PositionData): Advice {
   const proof = hasSafeCell
     ? proveSafe(position, { wanted: hasWrongFlag ? flagged : undefined, obvious: flagged })
     : undefined;
-  return proof ? { ...proof, odds: 0 } : { kind: 'guess', steps: [], ...chooseGuess(position) };
+  return proof
+    ? { ...proof, steps: withReasons(position, proof.steps), odds: 0 }
+    : { kind: 'guess', steps: [], ...chooseGuess(position) };
 }
 
 export interface Plan {

@@ -36,4 +36,4 @@ export const dealOf = (settings: DealSettings): DealName =>
 
 /** The settings that ask for one way to deal, and for no other. */
 export const settingsFor = (deal: DealName): DealSettings =>
-  Object.fromEntries(ROWS.flatMap(([name, { setting }]) => (setting ? [[setting, name === deal]] : [])));
+  Object.assign({}, ...ROWS.map(([name, { setting }]) => setting && { [setting]: name === deal }));

@@ -34,6 +34,14 @@ export class Minefield implements Playable, PositionData {
     this.#clearLeft = width * height - mines;
   }
 
+  /** A field that shows `position`, as if it had been played so far. */
+  static showing(position: PositionData, deal: (first: number) => Layout): Minefield {
+    const field = new Minefield(position, deal);
+    field.codes.set(position.codes);
+    field.flags = position.codes.filter(code => code === FLAGGED).length;
+    return field;
+  }
+
   apply(type: string, cell: number): number[] {
     checkCell('The cell', cell, this);
     if (isOver(this.status)) return [];

@@ -1,6 +1,6 @@
 import { fields, flag, oneOf, refuse, text } from '../../core/checks.js';
 import { blaming } from '../../core/errors.js';
-import { blankRecord, checkEnvelope, type GameRecord, type Stamp } from '../../core/record.js';
+import { blankRecord, checkEnvelope, type GameRecord, type Setup, type Stamp } from '../../core/record.js';
 import { because } from '../../core/refusals.js';
 import { replay } from '../../core/session.js';
 import { checkLayoutFits, Minefield, MOVE_TYPES, sizeOf, type MineMoveType } from './field.js';
@@ -41,7 +41,7 @@ export function fixedSettings(layout: Layout): MineSettings {
 }
 
 /** The board of `record` before any move. */
-export function beginMines(record: MineRecord): Minefield {
+export function beginMines(record: Setup<MineRecord>): Minefield {
   return new Minefield(record.settings, () => record.layout ?? refuse('A cell is opened, but there is no layout.'));
 }
 

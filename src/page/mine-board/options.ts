@@ -67,7 +67,7 @@ export const MINE_OPTIONS = {
   /** The height in cells. */
   rows: { ...between(1, MAX_SIDE, 10), startsGame: true, computed: true },
   /** The number of mines: at least 1, and fewer than the cells. Unless it is set, 20% of the cells are mines. */
-  mines: { ...unset(between(1, MAX_SIDE ** 2 - 1, 1)), startsGame: true, computed: true },
+  mines: { ...data((_, value) => value as number), type: 'number', startsGame: true, computed: true },
   /**
    * 9×9 with 10 mines, 16×16 with 40, or 30×16 with 99. `cols`, `rows` and `mines` override it, and another size brings
    * back 20%.

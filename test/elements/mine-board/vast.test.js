@@ -2,9 +2,9 @@ import { expect, nextFrame } from '@open-wc/testing';
 import { cellAt, click, mount, parts, press, until } from '../support.js';
 
 const PITCH = 24;
-const sketchOf = board => board.shadowRoot.querySelector('.sketch');
+const previewOf = board => board.shadowRoot.querySelector('.preview');
 const scrollerOf = board => parts(board, 'board')[0].parentElement;
-const atRest = board => until(() => !sketchOf(board));
+const atRest = board => until(() => !previewOf(board));
 let panning = false;
 
 /** A board with a mine in every seventh cell, after a first move. */
@@ -30,16 +30,16 @@ async function panTo(board, column, row) {
   })();
 }
 
-/** The background and the text that the sketch gives a cell. */
-function sketched(board, column, row) {
-  const sketch = sketchOf(board);
-  const [picture, grid] = [sketch, parts(board, 'board')[0]].map(each => each.getBoundingClientRect());
-  const point = Object.assign(sketch.createSVGPoint(), {
+/** The background and the text that the preview gives a cell. */
+function previewed(board, column, row) {
+  const preview = previewOf(board);
+  const [picture, grid] = [preview, parts(board, 'board')[0]].map(each => each.getBoundingClientRect());
+  const point = Object.assign(preview.createSVGPoint(), {
     x: grid.x - picture.x + (column + 0.5) * PITCH,
     y: grid.y - picture.y + (row + 0.5) * PITCH,
   });
-  const path = [...sketch.querySelectorAll(':scope > path')].find(each => each.isPointInFill(point));
-  const pattern = sketch.querySelector(path.getAttribute('fill').slice(4, -1));
+  const path = [...preview.querySelectorAll(':scope > path')].find(each => each.isPointInFill(point));
+  const pattern = preview.querySelector(path.getAttribute('fill').slice(4, -1));
   return [pattern.querySelector('[fill]').getAttribute('fill'), pattern.textContent];
 }
 
@@ -55,7 +55,7 @@ describe('<mine-board> with over 1,024 cells', () => {
     ['upright', 90, 90, ''],
     ['turned', 80, 120, 'orientation="auto" theme="dark"'],
   ]) {
-    it(`sketches a pan, ${shape}, as its cells then look, and mounts them only at rest`, async () => {
+    it(`previews a pan, ${shape}, as its cells then look, and mounts them only at rest`, async () => {
       const board = await played(columns, rows, attributes);
       board.parentElement.style.setProperty('--flagstone-covered-color', 'rgb(1, 2, 3)');
       expect(parts(board, 'board')[0].ariaColCount).to.equal(String(rows));
@@ -63,7 +63,7 @@ describe('<mine-board> with over 1,024 cells', () => {
       for (const [x, y] of places) if ((y * columns + x) % 7 && (x + 2 * y) % 5) await board.reveal(x, y);
       await panTo(board, 40, 40);
       const mounted = parts(board, 'cell');
-      const sketches = places.map(place => sketched(board, ...place));
+      const previews = places.map(place => previewed(board, ...place));
       for (let frame = 0; frame < 20; frame++) await nextFrame();
       expect([parts(board, 'cell').every((cell, index) => cell === mounted[index]), cellAt(board, 45, 45)]).to.eql([
         true,
@@ -71,25 +71,25 @@ describe('<mine-board> with over 1,024 cells', () => {
       ]);
       panning = false;
       await atRest(board);
-      expect(sketches).to.eql(places.map(place => shown(board, ...place)));
-      expect(sketches.map(([color]) => color)).to.include('rgb(1, 2, 3)');
-      expect(sketches.map(([, text]) => text).join('')).to.match(/\d/);
+      expect(previews).to.eql(places.map(place => shown(board, ...place)));
+      expect(previews.map(([color]) => color)).to.include('rgb(1, 2, 3)');
+      expect(previews.map(([, text]) => text).join('')).to.match(/\d/);
     });
   }
 
-  it('redraws the sketch for a move, for odds and for a long pan', async () => {
+  it('redraws the preview for a move, for odds and for a long pan', async () => {
     const board = await played(200, 90);
     await panTo(board, 40, 40);
-    const covered = sketched(board, 41, 41);
+    const covered = previewed(board, 41, 41);
     await board.reveal(41, 41);
-    expect(sketched(board, 41, 41)[1]).to.match(/[1-8]/);
+    expect(previewed(board, 41, 41)[1]).to.match(/[1-8]/);
     board.odds = true;
-    await until(() => sketched(board, 48, 48)[1] === '14');
+    await until(() => previewed(board, 48, 48)[1] === '14');
     board.odds = false;
     await board.updateComplete;
-    expect(sketched(board, 48, 48)).to.eql(covered);
+    expect(previewed(board, 48, 48)).to.eql(covered);
     await panTo(board, 180, 40);
-    expect(sketched(board, 190, 45)).to.eql(covered);
+    expect(previewed(board, 190, 45)).to.eql(covered);
   });
 
   it('blanks every cell at once for a pause, in a pan too', async () => {
@@ -99,10 +99,10 @@ describe('<mine-board> with over 1,024 cells', () => {
     await panTo(board, 2, 2);
     board.pause();
     await board.updateComplete;
-    expect([sketchOf(board), parts(board, 'open').length]).to.eql([null, 0]);
+    expect([previewOf(board), parts(board, 'open').length]).to.eql([null, 0]);
   });
 
-  it('keeps the sketch above a host’s background and under the cursor, and copies a gradient', async () => {
+  it('keeps the preview above a host’s background and under the cursor, and copies a gradient', async () => {
     const board = await played();
     const rules =
       '::part(board) { background: #333; border: 6px solid } ::part(covered) { background: linear-gradient(red, blue) }';
@@ -111,16 +111,16 @@ describe('<mine-board> with over 1,024 cells', () => {
     await panTo(board, 4, 4);
     const topmost = (column, row) => {
       const { x, y } = parts(board, 'board')[0].getBoundingClientRect();
-      for (const path of sketchOf(board).children) path.style.pointerEvents = 'all';
+      for (const path of previewOf(board).children) path.style.pointerEvents = 'all';
       return board.shadowRoot.elementFromPoint(x + 6 + (column + 0.5) * PITCH, y + 6 + (row + 0.5) * PITCH).localName;
     };
-    expect([topmost(17, 6), topmost(6, 6), sketched(board, 17, 6)[0]]).to.eql(['path', 'div', 'rgb(255, 0, 0)']);
+    expect([topmost(17, 6), topmost(6, 6), previewed(board, 17, 6)[0]]).to.eql(['path', 'div', 'rgb(255, 0, 0)']);
     cellAt(board, 6, 6).focus({ preventScroll: true });
     await press('f');
     expect([topmost(6, 7), topmost(7, 6)]).to.eql(['path', 'div']);
   });
 
-  it('plays a click on a cell that is only sketched', async () => {
+  it('plays a click on a cell that is only previewed', async () => {
     const board = await played();
     await panTo(board, 40, 40);
     const { x, y } = scrollerOf(board).getBoundingClientRect();
@@ -136,8 +136,8 @@ describe('<mine-board> with over 1,024 cells', () => {
     await board.flag(0, 89);
     await atRest(board);
     await board.reveal(0, 0);
-    const [color] = sketched(board, 5, 8);
-    expect([sketchOf(board).style.zIndex, cellAt(board, 5, 8).part[1]]).to.eql(['0', 'covered']);
+    const [color] = previewed(board, 5, 8);
+    expect([previewOf(board).style.zIndex, cellAt(board, 5, 8).part[1]]).to.eql(['0', 'covered']);
     await atRest(board);
     expect([parts(board, 'covered'), shown(board, 5, 8)[0]]).to.eql([[], color]);
   });
@@ -147,13 +147,13 @@ describe('<mine-board> with over 1,024 cells', () => {
     await panTo(board, 40, 40);
     panning = false;
     board.parentElement.append(board);
-    await until(() => cellAt(board, 45, 45) && !sketchOf(board));
+    await until(() => cellAt(board, 45, 45) && !previewOf(board));
     expect(parts(board, 'cell').length).to.be.below(400);
   });
 
-  it('is the only kind that is sketched', async () => {
+  it('is the only kind that is previewed', async () => {
     const board = await played(8, 128);
     await panTo(board, 0, 60);
-    expect([sketchOf(board), cellAt(board, 3, 65).role]).to.eql([null, 'gridcell']);
+    expect([previewOf(board), cellAt(board, 3, 65).role]).to.eql([null, 'gridcell']);
   });
 });

@@ -1,0 +1,93 @@
+import type { ReactiveController } from 'lit';
+import type { Plan } from '../../../mines/explain/advice.js';
+import { dealOf, DEALS } from '../../../mines/rules/deals.js';
+import { FLAGGED } from '../../../mines/rules/position.js';
+import { distanceBetween } from '../../../mines/rules/size.js';
+import type { MineValues } from '../../../page/mine-board/options.js';
+import type { Heard } from '../../../page/signal.js';
+import type { Host } from '../../shared/host.js';
+import type { Options } from '../../shared/options.js';
+import type { SolverController } from '../../shared/solver.js';
+import type { Moves } from '../moves.js';
+import type { MineGameView, ShownBoard } from '../shown-board.js';
+
+const MOVE_GAP_MS = 140;
+
+interface Needs {
+  host: Host;
+  options: Options<MineValues>;
+  game: MineGameView & { markAssisted(): void };
+  shown: Pick<ShownBoard, 'position' | 'studying'>;
+  solver: Pick<SolverController, 'ask' | 'cancelled'>;
+  failures: { readonly reported: Heard };
+  moves: Pick<Moves, 'play'>;
+  grid: { bringIntoView(cell: number): void };
+  guard(work: () => unknown): void;
+}
+
+/** Lets the solver play, a move at a time, while `autoplay` is on and the board is in a page. */
+export class Autoplay implements ReactiveController {
+  #needs: Needs;
+  #plan?: Plan;
+  #timer?: number;
+  #busy = false;
+
+  constructor(needs: Needs) {
+    const { host, options, game, solver, failures } = (this.#needs = needs);
+    const switchOff = (): void => void (options.values.autoplay && options.change({ autoplay: false }));
+    game.replaced.listen(() => this.#reset());
+    failures.reported.listen(switchOff);
+    solver.cancelled.listen(() => {
+      this.#reset();
+      // A board that has left the page plays on if it comes back.
+      if (host.isConnected) options.change({ autoplay: false });
+    });
+    host.addController(this);
+  }
+
+  hostUpdated(): void {
+    this.#schedule();
+  }
+
+  get #wanted(): boolean {
+    const { host, options, game, shown } = this.#needs;
+    return (
+      options.values.autoplay && !options.values.readOnly && host.isConnected && game.session.open && !shown.studying
+    );
+  }
+
+  #reset(): void {
+    clearTimeout(this.#timer);
+    this.#timer = this.#plan = undefined;
+  }
+
+  #schedule(): void {
+    if (this.#busy || !this.#wanted) return;
+    const play = async (): Promise<void> => {
+      this.#timer = undefined;
+      this.#busy = true;
+      await this.#step().finally(() => (this.#busy = false));
+      this.#schedule();
+    };
+    this.#timer ??= window.setTimeout(() => this.#needs.guard(play), MOVE_GAP_MS);
+  }
+
+  async #step(): Promise<void> {
+    const { game, shown, solver, moves, grid } = this.#needs;
+    const { game: field, record } = game.session;
+    const toPlay = ({ mined, toOpen }: Plan): number[] => [
+      ...mined.filter(cell => field.codes[cell] !== FLAGGED),
+      ...toOpen.filter(cell => field.codes[cell] < 0),
+    ];
+    if (field.status === 'ready')
+      this.#plan = { mined: [], toOpen: [record.settings.start ?? DEALS[dealOf(record.settings)].bestStart(field)] };
+    else if (!this.#plan || !toPlay(this.#plan).length) this.#plan = await solver.ask('plan', shown.position);
+    if (!this.#plan || !this.#wanted) return;
+    const distance = (cell: number): number => distanceBetween(cell, record.moves.at(-1)?.[2] ?? 0, field);
+    const cell = toPlay(this.#plan).reduce((best, next) => (distance(next) < distance(best) ? next : best));
+    const move = this.#plan.mined.includes(cell) || field.codes[cell] === FLAGGED ? 'flag' : 'reveal';
+    game.markAssisted();
+    grid.bringIntoView(cell);
+    await moves.play(move, cell);
+  }
+}

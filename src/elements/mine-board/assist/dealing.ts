@@ -1,0 +1,69 @@
+import type { ReactiveController } from 'lit';
+import { dealOf, DEALS, settingsFor } from '../../../mines/rules/deals.js';
+import type { Minefield } from '../../../mines/rules/field.js';
+import type { LayoutOptions } from '../../../mines/rules/random-layout.js';
+import type { MineRecord } from '../../../mines/rules/record.js';
+import type { MineValues } from '../../../page/mine-board/options.js';
+import { randomId } from '../../../page/stamp.js';
+import type { GameController } from '../../shared/game.js';
+import type { Host } from '../../shared/host.js';
+import type { Messages } from '../../shared/messages.js';
+import type { Options } from '../../shared/options.js';
+import type { SolverController } from '../../shared/solver.js';
+import type { MineWords } from '../locales/index.js';
+
+interface Needs {
+  host: Host;
+  game: Pick<GameController<MineRecord, Minefield>, 'session' | 'hidden' | 'dealForMove' | 'waitForDeal'>;
+  options: Pick<Options<MineValues>, 'change'>;
+  solver: Pick<SolverController, 'ask' | 'warmUp' | 'cancel'>;
+  messages: Messages;
+  words: MineWords;
+}
+
+/** Lays the mines when the first cell is opened, in the way that the game's settings ask for. */
+export class Dealing implements ReactiveController {
+  #needs: Needs;
+  #warmed = false;
+
+  constructor(needs: Needs) {
+    this.#needs = needs;
+    needs.host.addController(this);
+  }
+
+  hostUpdated(): void {
+    const { host, game, solver } = this.#needs;
+    const { layout, settings } = game.session.record;
+    if (this.#warmed || layout || !host.isConnected || typeof DEALS[dealOf(settings)].layout !== 'string') return;
+    this.#warmed = true;
+    solver.warmUp();
+  }
+
+  /** Does nothing unless opening `start` would be the first move of a game with no layout. */
+  dealFrom(start: number): void {
+    const { game } = this.#needs;
+    const { record, game: field, open } = game.session;
+    if (record.layout || !open || game.hidden || !field.canOpen(start)) return;
+    const { width, height, mines, firstMove, seed = randomId() } = record.settings;
+    const wanted = { width, height, mines, seed, start, opening: firstMove === 'opening' };
+    const { layout } = DEALS[dealOf(record.settings)];
+    if (typeof layout === 'string') game.waitForDeal(() => this.#search(layout, wanted));
+    else game.dealForMove({ layout: layout(wanted) });
+  }
+
+  async #search(job: 'noGuessLayout', wanted: LayoutOptions): Promise<boolean> {
+    const { game, options, solver, messages, words } = this.#needs;
+    const title = words('dealing');
+    const actions = [{ label: words('cancel'), run: () => solver.cancel() }];
+    const layout = await solver.ask(job, wanted, {
+      onProgress: progress =>
+        messages.show({ title, progress, actions }, messages.current?.title === title ? '' : title),
+      remedies: [{ label: words('playClassic'), run: () => options.change(settingsFor('classic')) }],
+    });
+    if (messages.current?.progress !== undefined) messages.close();
+    // A pause drops the move, and the layout suits no other.
+    if (!layout || !game.session.open) return false;
+    game.dealForMove({ layout });
+    return true;
+  }
+}

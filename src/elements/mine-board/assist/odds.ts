@@ -1,0 +1,76 @@
+import type { ReactiveController } from 'lit';
+import { wholePercent } from '../../../page/percent.js';
+import type { Host } from '../../shared/host.js';
+import type { SolverController } from '../../shared/solver.js';
+import type { Annotations, CellMark, Marks } from '../annotations.js';
+import type { MineWords } from '../locales/index.js';
+import type { ShownBoard } from '../shown-board.js';
+
+interface Needs {
+  host: Host;
+  options: { readonly values: { odds: boolean } };
+  game: { markAssisted(): void };
+  shown: Pick<ShownBoard, 'field' | 'position' | 'studying'>;
+  solver: Pick<SolverController, 'ask' | 'moment'>;
+  annotations: Pick<Annotations, 'set' | 'has'>;
+  words: MineWords;
+}
+
+/** Marks every covered cell with its chance of a mine, while the `odds` option is on. */
+export class Odds implements ReactiveController {
+  #needs: Needs;
+  /** The solver's moment that was last asked about, and the answer once there is one. */
+  #latest?: { moment: number; marks?: Marks };
+  #asking = false;
+
+  constructor(needs: Needs) {
+    this.#needs = needs;
+    needs.host.addController(this);
+  }
+
+  hostConnected(): void {
+    // Leaving the page may have cancelled the question.
+    if (!this.#latest?.marks && !this.#asking) this.#latest = undefined;
+  }
+
+  hostUpdate(): void {
+    this.#needs.annotations.set('odds', this.#wanted && this.#isFresh ? this.#latest!.marks : undefined);
+  }
+
+  hostUpdated(): void {
+    if (this.#wanted && !this.#isFresh && !this.#asking && this.#needs.host.isConnected) void this.#ask();
+  }
+
+  get #wanted(): boolean {
+    const { options, shown } = this.#needs;
+    return options.values.odds && (shown.studying || shown.field.status === 'playing');
+  }
+
+  get #isFresh(): boolean {
+    return this.#latest?.moment === this.#needs.solver.moment;
+  }
+
+  async #ask(): Promise<void> {
+    const { host, game, shown, solver } = this.#needs;
+    const { moment } = solver;
+    const { position } = shown;
+    this.#asking = true;
+    const asking = solver.ask('odds', position);
+    game.markAssisted();
+    const odds = await asking;
+    this.#asking = false;
+    const marks = odds && ((cell: number) => (position.codes[cell] < 0 ? this.#markFor(odds[cell]) : undefined));
+    this.#latest = marks || host.isConnected ? { moment, marks } : undefined;
+    host.requestUpdate();
+  }
+
+  #markFor(odds: number): CellMark {
+    const { annotations, words } = this.#needs;
+    if (odds === 0) return { part: 'odds safe', mark: 'tick', label: words('isSafe') };
+    // While a hint speaks of dotted cells, they are its own.
+    if (odds === 1)
+      return { part: 'odds mined', mark: annotations.has('hint') ? 'mine' : 'dot', label: words('isMine') };
+    const percent = words('percent', { odds });
+    return { part: 'odds', mark: String(wholePercent(odds)), label: words('chanceOfMine', { percent }) };
+  }
+}

@@ -1,0 +1,89 @@
+import type { CellFace } from '../../../mines/rules/field.js';
+import { splitDigits, type MineValues } from '../../../page/mine-board/options.js';
+import type { CellMark } from '../annotations.js';
+import type { MineWords } from '../locales/index.js';
+import { drawing } from './drawings.js';
+
+/** The marks that are drawn. Any other is written as it is. */
+const DRAWN_MARKS = ['tick', 'dot', 'mine', 'target'];
+
+interface Scene {
+  faceOf(cell: number): CellFace;
+  markOn(cell: number): CellMark | undefined;
+  isPressed(cell: number): boolean;
+  /** How long a cell that has just opened waits for the ripple, if it does. */
+  rippleDelayMs(cell: number): number | undefined;
+}
+
+function span(className: string, text: string): HTMLElement {
+  return Object.assign(document.createElement('span'), { className, textContent: text });
+}
+
+function glyph(text: string): HTMLElement {
+  const element = span('glyph', text);
+  element.setAttribute('aria-hidden', 'true');
+  const length = [...text].length;
+  if (length > 1 && /^[ -\u07ff]+$/.test(text)) element.style.fontSize = `${Math.min(0.75, 2.5 / length)}em`;
+  return element;
+}
+
+/** Draws cells. Each holds real text, since VoiceOver on iOS skips one that has only a label. */
+export class CellView {
+  #words: MineWords;
+  #scene: Scene;
+  /** A mine or a flag with no text is a drawing. */
+  #glyphs = { digits: [] as string[], mine: '', flag: '' };
+
+  constructor(words: MineWords, scene: Scene) {
+    this.#words = words;
+    this.#scene = scene;
+  }
+
+  restyle({ theme, digitChars, mineChar, flagChar }: MineValues): void {
+    const [mine, flag] = theme === 'plain' ? 'MF' : ['', ''];
+    this.#glyphs = { digits: splitDigits(digitChars), mine: mineChar || mine, flag: flagChar || flag };
+  }
+
+  /** Differs whenever what `draw` makes would. */
+  key(cell: number): string | number {
+    const face = this.#scene.faceOf(cell);
+    const note = this.#scene.markOn(cell);
+    const pressed = this.#scene.isPressed(cell);
+    return note || pressed ? `${face}|${pressed}|${note?.part}|${note?.mark}|${note?.label}` : face;
+  }
+
+  /** What a screen reader says of a cell. */
+  describe(cell: number): string {
+    const face = this.#scene.faceOf(cell);
+    const name = typeof face === 'string' ? this.#words(face) : face ? String(face) : this.#words('blank');
+    const label = this.#scene.markOn(cell)?.label;
+    return label ? `${name}, ${label}` : name;
+  }
+
+  draw(element: HTMLElement, cell: number): void {
+    const face = this.#scene.faceOf(cell);
+    const note = this.#scene.markOn(cell);
+    const open = typeof face === 'number';
+    const state = open ? 'open' : face === 'question' ? 'covered question' : face;
+    const delayMs = open ? this.#scene.rippleDelayMs(cell) : undefined;
+    element.setAttribute(
+      'part',
+      `cell ${state}${this.#scene.isPressed(cell) ? ' pressed' : ''}${note?.part ? ` ${note.part}` : ''}`,
+    );
+    const text = this.describe(cell);
+    const mark = this.#markOf(face, note);
+    element.className = `${face && open ? `n${face}` : ''}${mark ? '' : ' mute'}${delayMs === undefined ? '' : ' ripple'}`;
+    if (delayMs !== undefined) element.style.animationDelay = `${delayMs}ms`;
+    if (!mark || mark === text) element.textContent = text;
+    else element.replaceChildren(typeof mark === 'string' ? glyph(mark) : mark, span('mute', text));
+  }
+
+  #markOf(face: CellFace, note?: CellMark): string | Node {
+    if (typeof face === 'number') return face ? this.#glyphs.digits[face - 1] : '';
+    if (face === 'covered' || face === 'question') {
+      const mark = note?.mark ?? (face === 'question' ? '?' : '');
+      return DRAWN_MARKS.includes(mark) ? drawing(mark) : mark;
+    }
+    return (face === 'mine' || face === 'hit' ? this.#glyphs.mine : this.#glyphs.flag) || drawing(face);
+  }
+}

@@ -1,0 +1,122 @@
+import type { Geometry, Point } from './geometry.js';
+import type { Preview } from './preview.js';
+import type { Viewport } from './viewport.js';
+
+/** A pan is over after this many still frames. A timer would take one slow frame for its end. */
+const REST_FRAMES = 8;
+/** A frame draws this many cells, or this share of a screenful if that is more. */
+const SLICE_CELLS = 50;
+const SLICE_SHARE = 1 / 10;
+/** In a pan the preview reaches this many cells past the screen, and is redrawn when fewer than `SPARE` are left. */
+const REACH = 64;
+const SPARE = 8;
+
+interface Needs {
+  viewport: Pick<Viewport, 'geometry' | 'ranges' | 'placing'>;
+  preview: Pick<Preview, 'draw' | 'erase'>;
+  /** Draws about `budget` cells of the given columns and rows, and says whether none is left to draw. */
+  paint(ranges: Point[], budget: number): boolean;
+  /** Whether to spread the work over frames. */
+  isPaced(): boolean;
+}
+
+const within = (inner: Point[], outer: Point[]): boolean =>
+  inner.every(([first, last], axis) => first >= outer[axis][0] && last <= outer[axis][1]);
+
+/**
+ * A screenful of cells takes a slow phone many frames, and a fling outruns any phone. So a vast board's cells are drawn
+ * a slice a frame, and not at all during a pan, while a preview shows the ones that are still to come.
+ */
+export class FrameScheduler {
+  #needs: Needs;
+  #previewed?: { ranges: Point[]; placing: string };
+  #mounted?: { ranges: Point[]; geometry: Geometry };
+  /** Whether mounted cells may show an earlier board. */
+  #stale = false;
+  #behind = false;
+  #panning = false;
+  #frame = 0;
+
+  constructor(needs: Needs) {
+    this.#needs = needs;
+  }
+
+  /** Brings the cells up to date, or begins to. */
+  refresh(): void {
+    this.#step();
+  }
+
+  scrolled(): void {
+    // A single step, such as a key makes, is cheaper to mount than to preview.
+    this.#panning = this.#frame !== 0;
+    if (this.#held) this.#cover();
+    else this.#step();
+    this.#stepAfter(REST_FRAMES);
+  }
+
+  /** The browser has taken a finger for a pan. */
+  panBegins(): void {
+    this.#stepAfter(REST_FRAMES);
+  }
+
+  stop(): void {
+    cancelAnimationFrame(this.#frame);
+    this.#frame = 0;
+    this.#panning = false;
+  }
+
+  /** Has the preview redrawn. If more `cells` changed than fit a slice, the next frame shows the preview alone. */
+  boardChanged(cells = 0): void {
+    this.#behind ||= cells > SLICE_CELLS;
+    this.#stale = true;
+    this.#previewed = undefined;
+  }
+
+  /** The columns and rows that stay mounted until the pan is over. */
+  get #held(): Point[] | undefined {
+    const holds = this.#panning && this.#needs.isPaced() && this.#mounted?.geometry === this.#needs.viewport.geometry;
+    return holds ? this.#mounted!.ranges : undefined;
+  }
+
+  /** Once cells are left over, only a frame of its own draws more, however many updates come between. */
+  #step(inOwnFrame = false): void {
+    const { viewport } = this.#needs;
+    const held = this.#held;
+    const ranges = held ?? viewport.ranges();
+    const [columns, rows] = ranges.map(([first, last]) => last - first + 1);
+    const slice = held || (this.#behind && !inOwnFrame) ? 0 : Math.max(SLICE_CELLS, columns * rows * SLICE_SHARE);
+    this.#behind = !this.#needs.paint(ranges, this.#needs.isPaced() ? slice : Infinity);
+    if (this.#mounted?.geometry !== viewport.geometry) this.boardChanged();
+    this.#mounted = { ranges, geometry: viewport.geometry };
+    if (held || this.#behind) this.#cover();
+    else this.#uncover();
+    if (this.#behind && !this.#frame) this.#stepAfter(inOwnFrame ? 1 : 2);
+  }
+
+  #stepAfter(frames: number): void {
+    if (!this.#needs.isPaced()) return;
+    cancelAnimationFrame(this.#frame);
+    this.#frame = requestAnimationFrame(() => {
+      this.#frame = 0;
+      if (frames > 1 && this.#needs.isPaced()) return this.#stepAfter(frames - 1);
+      this.#panning = false;
+      this.#step(true);
+    });
+  }
+
+  #cover(): void {
+    const { viewport } = this.#needs;
+    const { placing } = viewport;
+    const needed = viewport.ranges(this.#panning ? SPARE : 0);
+    const zooming = this.#previewed && this.#previewed.placing !== placing;
+    if (this.#previewed && !zooming && within(needed, this.#previewed.ranges)) return;
+    this.#previewed = { ranges: this.#panning && !zooming ? viewport.ranges(REACH) : needed, placing };
+    this.#needs.preview.draw(this.#previewed.ranges, this.#stale);
+  }
+
+  #uncover(): void {
+    this.#stale = false;
+    this.#previewed = undefined;
+    this.#needs.preview.erase();
+  }
+}

@@ -1,0 +1,272 @@
+import { html, nothing, type ReactiveController, type TemplateResult } from 'lit';
+import type { MineValues } from '../../../page/mine-board/options.js';
+import type { Heard } from '../../../page/signal.js';
+import type { PlayedMove } from '../../shared/game.js';
+import { find, focusBoard, type Host } from '../../shared/host.js';
+import type { Annotations } from '../annotations.js';
+import type { MineWords } from '../locales/index.js';
+import type { MineGameView, ShownBoard } from '../shown-board.js';
+import { CellPool } from './cell-pool.js';
+import { CellView } from './cell-view.js';
+import { MOST_RIPPLING_CELLS, ringAround, rippleDelayMs, type Ripple } from './effects.js';
+import { FrameScheduler } from './frame-scheduler.js';
+import { clamp, type Geometry, type Point } from './geometry.js';
+import { Preview } from './preview.js';
+import { Viewport } from './viewport.js';
+
+/** Past this many cells a board is drawn flat, which is faster and lets a preview pass for it. */
+const VAST_CELLS = 1024;
+
+interface Needs {
+  host: Host;
+  options: { readonly values: MineValues; readonly applied: Heard };
+  game: MineGameView;
+  shown: Pick<ShownBoard, 'field' | 'concealed' | 'faceOf'>;
+  annotations: Pick<Annotations, 'at' | 'changed'>;
+  words: MineWords;
+}
+
+/** The grid on the screen. It owns the cursor and everything else in this folder, and is the only way in. */
+export class MineGrid implements ReactiveController {
+  #needs: Needs;
+  #viewport: Viewport;
+  #cellView: CellView;
+  /** Both exist from the first render on. */
+  #pool?: CellPool;
+  #scheduler?: FrameScheduler;
+  #cursor = 0;
+  #kept: number[] = [];
+  #pressed: number[] = [];
+  #ripple?: Ripple;
+
+  constructor(needs: Needs) {
+    const { host, options, game, shown, annotations, words } = (this.#needs = needs);
+    this.#viewport = new Viewport(host, () => this.#scheduler!.scrolled());
+    this.#cellView = new CellView(words, {
+      faceOf: cell => shown.faceOf(cell),
+      markOn: cell => (shown.concealed ? undefined : annotations.at(cell)),
+      isPressed: cell => this.#pressed.includes(cell),
+      rippleDelayMs: cell => this.#ripple && rippleDelayMs(this.#ripple, cell, this.geometry),
+    });
+    options.applied.listen(() => this.#restyle());
+    annotations.changed.listen(() => this.#scheduler?.boardChanged());
+    game.changed.listen(() => this.#scheduler?.boardChanged());
+    game.replaced.listen(() => this.#showAnotherBoard());
+    game.played.listen(played => this.#showMove(played));
+    host.addController(this);
+  }
+
+  /** The element that gets the pointer's events. */
+  get surface(): HTMLElement {
+    return find(this.#needs.host, '.scroller')!;
+  }
+
+  get geometry(): Geometry {
+    return this.#viewport.geometry;
+  }
+
+  get cursor(): number {
+    return this.#cursor;
+  }
+
+  /** The distance between cells, in pixels. */
+  get pitch(): number {
+    return this.#viewport.pitch;
+  }
+
+  /** Whether the whole board is shown now. */
+  get fits(): boolean {
+    return this.#viewport.fits;
+  }
+
+  /** Whether the whole board can be shown at a touchable size. */
+  get roomy(): boolean {
+    return this.#viewport.roomy;
+  }
+
+  get pageRows(): number {
+    return this.#viewport.pageRows;
+  }
+
+  get scrolledAt(): number {
+    return this.#viewport.scrolledAt;
+  }
+
+  hostUpdate(): void {
+    this.#viewport.arrange(this.#needs.shown.field, this.#needs.options.values);
+  }
+
+  hostUpdated(): void {
+    if (!this.#scheduler) this.#attach();
+    this.#scheduler!.refresh();
+    this.#viewport.markEdges();
+    this.#ripple = undefined;
+  }
+
+  hostDisconnected(): void {
+    this.#scheduler?.stop();
+  }
+
+  cellOf(target: EventTarget | null): number | undefined {
+    return this.#pool?.cellOf(target);
+  }
+
+  /** The mounted cell at a point of the screen. */
+  cellAtPoint(x: number, y: number): number | undefined {
+    return this.cellOf((this.#needs.host.renderRoot as ShadowRoot).elementFromPoint(x, y));
+  }
+
+  /** A point of the screen, in columns and rows of the board. */
+  pointAt(screen: Point): Point {
+    return this.#viewport.pointAt(screen);
+  }
+
+  /** What a screen reader says of a cell. */
+  describe(cell: number): string {
+    return this.#cellView.describe(cell);
+  }
+
+  /** Whether a message at the foot of the board could cover `cell`, while one at its head would not. */
+  isLow(cell: number): boolean {
+    return this.#viewport.isLow(cell);
+  }
+
+  /** Scrolls the board, never the page, until `cell` and its surroundings are in view. */
+  bringIntoView(cell: number): void {
+    this.#viewport.bringIntoView(cell);
+  }
+
+  /** Only for the player's own keys: it takes the focus and may scroll the page. */
+  focusCell(cell: number): void {
+    this.#cursor = cell;
+    this.#scheduler?.refresh();
+    const element = this.#pool?.elementOf(cell);
+    element?.focus({ preventScroll: true });
+    element?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  }
+
+  /** These stay in the DOM wherever the board is scrolled to. */
+  keepMounted(cells: number[]): void {
+    this.#kept = cells;
+  }
+
+  showPressed(cells: number[]): void {
+    this.#pressed = cells;
+  }
+
+  showHold(cell: number): void {
+    this.#ring(cell, 1);
+  }
+
+  /** Changes the pitch at once, keeping `point` of the board at a point of the screen. */
+  zoomAround(pitch: number, point: Point, screen: Point): void {
+    this.#viewport.zoomAround(pitch, point, screen);
+  }
+
+  endZoom(): void {
+    this.#viewport.recentreIfItFits();
+  }
+
+  /** `keys` tells a screen reader how to play. */
+  render(keys: string): TemplateResult {
+    const { heading, orientation, readOnly } = this.#needs.options.values;
+    const { columns, rows, size } = this.geometry;
+    return html`<div
+      class="stage ${orientation === 'auto' ? 'turns' : ''} ${this.#vast ? 'vast' : ''}"
+      dir="ltr"
+      .style=${`--width:${size.width};--height:${size.height}`}
+    >
+      <div class="probe"></div>
+      <div class="scroller" tabindex="-1">
+        <div
+          role="grid"
+          part="board"
+          aria-label=${heading || this.#needs.words('name')}
+          aria-describedby="keys"
+          aria-rowcount=${rows}
+          aria-colcount=${columns}
+          aria-readonly=${readOnly || nothing}
+        ></div>
+      </div>
+      <div class="halo"></div>
+      <div id="keys" hidden>${keys}</div>
+    </div>`;
+  }
+
+  get #vast(): boolean {
+    return this.geometry.columns * this.geometry.rows > VAST_CELLS;
+  }
+
+  #attach(): void {
+    const { host, shown } = this.#needs;
+    const grid = find(host, '[role=grid]')!;
+    this.#pool = new CellPool(grid, this.#cellView);
+    const scheduler = (this.#scheduler = new FrameScheduler({
+      viewport: this.#viewport,
+      preview: new Preview(grid, this.#viewport, this.#cellView),
+      paint: (ranges, budget) => this.#paint(ranges, budget),
+      // A pause must blank every cell at once, even in a hidden page, which gets no frames.
+      isPaced: () => this.#vast && host.isConnected && !shown.concealed,
+    }));
+    this.#viewport.attach(this.surface, grid);
+    this.hostUpdate();
+    grid.addEventListener('focusin', event => this.#followFocus(event));
+    grid.addEventListener('pointerdown', event => this.#mountPressed(event));
+    grid.addEventListener('pointercancel', () => scheduler.panBegins());
+    // A press on the preview gives the focus to the scroller, which has no name or role.
+    this.surface.addEventListener('focus', () => focusBoard(host));
+  }
+
+  /** Draws about `budget` cells of the given columns and rows, and says whether none is left to draw. */
+  #paint(ranges: Point[], budget: number): boolean {
+    const { geometry } = this;
+    const kept = [this.#cursor, ...this.#kept].filter(cell => cell < geometry.columns * geometry.rows);
+    // Between a new game and its first update the grid still has the old shape.
+    if (kept[0] !== this.#cursor) return true;
+    return this.#pool!.paint(geometry, ranges, kept, budget + (this.#ripple?.cells.size ?? 0));
+  }
+
+  #restyle(): void {
+    this.#cellView.restyle(this.#needs.options.values);
+    this.#pool?.invalidate();
+    this.#scheduler?.boardChanged();
+  }
+
+  /** The cursor goes to the move that comes next, or came last. */
+  #showAnotherBoard(): void {
+    const { record, shown } = this.#needs.game.session;
+    const wanted = (record.moves[shown] ?? record.moves.at(-1))?.[2] ?? record.settings.start ?? this.#cursor;
+    this.#cursor = wanted < this.#needs.shown.field.codes.length ? wanted : 0;
+    this.#viewport.bringIntoViewOnceArranged(this.#cursor);
+    this.#scheduler?.boardChanged();
+  }
+
+  #showMove({ cell, changed }: PlayedMove): void {
+    if (changed.length > MOST_RIPPLING_CELLS) this.#ring(cell, 5);
+    else if (changed.length > 1) this.#ripple = { from: cell, cells: new Set(changed) };
+    this.#scheduler?.boardChanged(changed.length);
+  }
+
+  #ring(cell: number, scale: number): void {
+    const element = this.#pool?.elementOf(cell);
+    if (element) ringAround(element, find(this.#needs.host, '.halo')!, scale);
+  }
+
+  #followFocus({ target }: Event): void {
+    const cell = this.cellOf(target) ?? this.#cursor;
+    if (cell === this.#cursor) return;
+    this.#cursor = cell;
+    this.#needs.host.requestUpdate();
+  }
+
+  /** A press on a cell that is only in the preview takes the cursor there, since the cursor's cell is always mounted. */
+  #mountPressed({ target, clientX, clientY }: PointerEvent): void {
+    if (this.cellOf(target) !== undefined) return;
+    const { counts } = this.geometry;
+    const [column, row] = this.pointAt([clientX, clientY]).map((index, axis) =>
+      clamp(Math.floor(index), 0, counts[axis] - 1),
+    );
+    this.#cursor = this.geometry.cellAt(column, row);
+    this.#scheduler!.refresh();
+  }
+}

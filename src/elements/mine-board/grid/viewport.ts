@@ -1,0 +1,240 @@
+import type { ReactiveController } from 'lit';
+import type { Size } from '../../../mines/rules/size.js';
+import { MIN_PITCH, type MineValues } from '../../../page/mine-board/options.js';
+import type { Host } from '../../shared/host.js';
+import { clamp, Geometry, type Point } from './geometry.js';
+
+/** The least distance between cells at which a finger picks the right one. */
+const TOUCHABLE_PITCH = 24;
+const LARGEST_NATURAL_PITCH = 72;
+const SIDE_MARGIN = 8;
+const OVERSCAN = 1;
+/** An axis this short is always whole, so a screen reader can browse all of Expert. */
+const WHOLE_AXIS = 32;
+
+/** Decides how large the cells are and which of them are near the screen. Scrolling is the browser's. */
+export class Viewport implements ReactiveController {
+  #host: Host;
+  #onScroll: () => void;
+  #observer?: ResizeObserver;
+  #scroller?: HTMLElement;
+  #grid!: HTMLElement;
+  #geometry = new Geometry({ width: 1, height: 1 }, false);
+  #pitch = TOUCHABLE_PITCH;
+  #roomy = true;
+  #fits = true;
+  #scrolledAt = 0;
+  /** The size of the viewport, and how far it is scrolled. */
+  #view: Point = [0, 0];
+  #scroll: Point = [0, 0];
+  /** What CSS asks for: the cell size (0 if none) and the room kept for messages. */
+  #styled: Point = [0, 0];
+  /** The margin that a zoom gesture left before the first column and row. */
+  #slack: Point = [0, 0];
+  /** A cell to bring into view once the viewport has a size. */
+  #wanted?: number;
+  #styleKey = '';
+
+  constructor(host: Host, onScroll: () => void) {
+    this.#host = host;
+    this.#onScroll = onScroll;
+    host.addController(this);
+  }
+
+  get geometry(): Geometry {
+    return this.#geometry;
+  }
+
+  get pitch(): number {
+    return this.#pitch;
+  }
+
+  get roomy(): boolean {
+    return this.#roomy;
+  }
+
+  get fits(): boolean {
+    return this.#fits;
+  }
+
+  get scrolledAt(): number {
+    return this.#scrolledAt;
+  }
+
+  /** Changes whenever cells move on the grid, as they do in a zoom. */
+  get placing(): string {
+    return [this.#pitch, this.#slack, this.#view].join();
+  }
+
+  hostConnected(): void {
+    if (this.#scroller) this.#observe();
+  }
+
+  hostDisconnected(): void {
+    this.#observer?.disconnect();
+  }
+
+  attach(scroller: HTMLElement, grid: HTMLElement): void {
+    this.#scroller = scroller;
+    this.#grid = grid;
+    scroller.addEventListener('scroll', event => {
+      this.#scrolledAt = event.timeStamp;
+      this.#readScroll();
+      this.#onScroll();
+      this.markEdges();
+    });
+    if (this.#host.isConnected) this.#observe();
+  }
+
+  /** Works out the orientation and the cell size, keeping the middle of the view in the middle. */
+  arrange(size: Size, { orientation, zoom }: Pick<MineValues, 'orientation' | 'zoom'>): void {
+    const [width, height] = this.#view;
+    const [styledPitch, reserve] = this.#styled;
+    const largest = (columns: number, rows: number, margin = 0, foot = 0): number =>
+      Math.floor(Math.min((width - 2 * margin) / columns, (height - foot) / rows, LARGEST_NATURAL_PITCH));
+    const turnedFit = Math.min(width / size.height, height / size.width, LARGEST_NATURAL_PITCH);
+    const turned = orientation === 'auto' && turnedFit > Math.min(width / size.width, height / size.height);
+    const before = this.#geometry;
+    const sameSize = before.size.width === size.width && before.size.height === size.height;
+    const middle = this.#middle();
+    if (!sameSize || before.turned !== turned)
+      this.#geometry = new Geometry({ width: size.width, height: size.height }, turned);
+    const { columns, rows } = this.#geometry;
+    const whole = largest(columns, rows);
+    const natural = [largest(columns, rows, SIDE_MARGIN, reserve), largest(columns, rows, 0, reserve), whole].find(
+      pitch => pitch >= TOUCHABLE_PITCH,
+    );
+    const pitch =
+      zoom === 'auto' ? styledPitch || natural || TOUCHABLE_PITCH : zoom === 'fit' ? Math.max(whole, MIN_PITCH) : zoom;
+    const moved = pitch !== this.#pitch || before !== this.#geometry;
+    this.#pitch = pitch;
+    this.#roomy = styledPitch ? styledPitch <= whole : whole >= TOUCHABLE_PITCH;
+    if (this.#resize() && moved) {
+      if (before.turned !== turned) middle.reverse();
+      this.#scrollTo(sameSize ? middle : [0, 0], [width / 2, height / 2]);
+    }
+    if (this.#wanted !== undefined) this.bringIntoView(this.#wanted);
+  }
+
+  /** The columns and rows near the screen, and `margin` more on every side, each as first and last. */
+  ranges(margin = 0): Point[] {
+    return this.#geometry.counts.map((count, axis) => {
+      if (count <= WHOLE_AXIS) return [0, count - 1];
+      const indexAt = (pixel: number, beyond: number): number =>
+        clamp(Math.floor((this.#scroll[axis] - this.#slack[axis] + pixel) / this.#pitch) + beyond, 0, count - 1);
+      return [indexAt(0, -OVERSCAN - margin), indexAt(this.#view[axis] - 1, OVERSCAN + margin)];
+    });
+  }
+
+  get pageRows(): number {
+    return Math.max(1, Math.floor(this.#view[1] / this.#pitch) - 1);
+  }
+
+  bringIntoView(cell: number): void {
+    this.#wanted = this.#view[0] && this.#host.isConnected ? undefined : cell;
+    if (this.#wanted !== undefined || this.#fits) return;
+    const point = this.#geometry.placeOf(cell).map(index => index + 0.5) as Point;
+    const at = point.map((index, axis) => {
+      const now = index * this.#pitch + this.#slack[axis] - this.#scroll[axis];
+      const margin = 1.5 * this.#pitch;
+      return now >= margin && now <= this.#view[axis] - margin ? now : this.#view[axis] / 2;
+    });
+    this.#scrollTo(point, at as Point);
+  }
+
+  /** Shows `cell` after the next `arrange`, when the board has its new shape. */
+  bringIntoViewOnceArranged(cell: number): void {
+    this.#wanted = cell;
+  }
+
+  /** A point of the screen in columns and rows. It allows for a page that scales the element. */
+  pointAt([x, y]: Point): Point {
+    const { left, top, width, height } = this.#grid.getBoundingClientRect();
+    return [((x - left) / width) * this.#geometry.columns, ((y - top) / height) * this.#geometry.rows];
+  }
+
+  /** Puts `point` of the board at a point of the screen, leaving a margin where scrolling cannot. */
+  zoomAround(pitch: number, point: Point, [x, y]: Point): void {
+    this.#pitch = pitch;
+    this.#resize();
+    const { left, top } = this.#scroller!.getBoundingClientRect();
+    const at: Point = [x - left, y - top];
+    const { counts } = this.#geometry;
+    const before = (this.#slack = at.map((pixel, axis) => Math.max(0, pixel - point[axis] * pitch)) as Point);
+    const after = at.map((pixel, axis) => Math.max(0, this.#view[axis] - pixel - (counts[axis] - point[axis]) * pitch));
+    this.#scroller!.style.paddingBottom = '0';
+    this.#grid.style.margin = `${before[1]}px ${after[0]}px ${after[1]}px ${before[0]}px`;
+    this.#scrollTo(point, at);
+    this.#host.requestUpdate();
+  }
+
+  /** Has the next `arrange` centre a board that fits, without the margins of a zoom gesture. */
+  recentreIfItFits(): void {
+    if (!this.#fits) return;
+    this.#styleKey = '';
+    this.#host.requestUpdate();
+  }
+
+  isLow(cell: number): boolean {
+    const y = (this.#geometry.placeOf(cell)[1] + 0.5) * this.#pitch - this.#scroll[1];
+    return this.#view[1] - this.#geometry.rows * this.#pitch < (this.#styled[1] || 1) && y > this.#view[1] / 2;
+  }
+
+  /** Tells the style sheet, for each axis, whether the board goes on past the far edge. */
+  markEdges(): void {
+    const { dataset } = this.#scroller!.parentElement!;
+    const goesOn = this.#geometry.counts
+      .map((count, axis) => this.#scroll[axis] + this.#view[axis] + 1 < count * this.#pitch)
+      .join();
+    if (dataset.goesOn !== goesOn) dataset.goesOn = goesOn;
+  }
+
+  #middle(): Point {
+    return this.#geometry.counts.map((count, axis) => {
+      const shown = Math.min(this.#view[axis], count * this.#pitch);
+      return (this.#scroll[axis] - this.#slack[axis] + shown / 2) / this.#pitch;
+    }) as Point;
+  }
+
+  /** Gives the grid its size, and says whether that changed. */
+  #resize(): boolean {
+    const [width, height] = [this.#geometry.columns * this.#pitch, this.#geometry.rows * this.#pitch];
+    const key = [width, height, ...this.#view, ...this.#styled].join();
+    this.#fits = !this.#view[0] || (width <= this.#view[0] && height <= this.#view[1]);
+    if (!this.#scroller || key === this.#styleKey) return false;
+    this.#styleKey = key;
+    this.#slack = [0, 0];
+    this.#grid.style.cssText = `--pitch:${this.#pitch}px;width:${width}px;height:${height}px`;
+    this.#scroller.style.paddingBottom = `${clamp(this.#view[1] - height, 0, this.#styled[1])}px`;
+    this.#scroller.classList.toggle('pans', !this.#fits);
+    return true;
+  }
+
+  /** Mounts nothing: cells mounted before an update has rendered would be styled twice. */
+  #scrollTo(point: Point, at: Point): void {
+    const [left, top] = point.map((index, axis) => index * this.#pitch + this.#slack[axis] - at[axis]);
+    // Staying in the corner needs no layout of cells that are about to go.
+    if (Math.max(left, top, ...this.#scroll) <= 0) return;
+    this.#scroller!.scrollTo(left, top);
+    this.#readScroll();
+  }
+
+  #readScroll(): void {
+    if (this.#host.isConnected) this.#scroll = [this.#scroller!.scrollLeft, this.#scroller!.scrollTop];
+  }
+
+  #observe(): void {
+    const stage = this.#scroller!.parentElement!;
+    const probe = stage.querySelector('.probe')!;
+    this.#observer ??= new ResizeObserver(() => {
+      if (!stage.clientWidth) return;
+      this.#view = [stage.clientWidth, stage.clientHeight];
+      this.#styled = [probe.clientWidth, probe.clientHeight];
+      // Moving or hiding an element resets its scroll position.
+      this.#scroller!.scrollTo(...this.#scroll);
+      this.#host.requestUpdate();
+    });
+    this.#observer.observe(stage);
+    this.#observer.observe(probe);
+  }
+}

@@ -1,0 +1,62 @@
+/** Movement up to this is a shaking hand, even across the edge of a cell. */
+export const JITTER_PX = 4;
+
+/** What the player asks of a cell. What `tap` and `hold` do depends on the mode and on the cell. */
+export type Gesture = 'tap' | 'hold' | 'flag' | 'chord';
+
+/** The board as a mouse or a finger meets it. */
+export interface Surface {
+  cellOf(event: MouseEvent): number | undefined;
+  /** The cell at the pointer now. A touch's own target stays the cell that it began on. */
+  cellUnder(event: MouseEvent): number | undefined;
+  act(gesture: Gesture, cell: number): void;
+  /** A press began, ended or left its cell. */
+  redraw(): void;
+}
+
+/** A button or a finger that went down on a cell. It acts at most once. */
+export class Press {
+  readonly cell: number;
+  #surface: Surface;
+  #origin: { clientX: number; clientY: number };
+  #gesture?: Gesture;
+  #away = false;
+
+  /** Without a gesture it is spent from the start. */
+  constructor(surface: Surface, cell: number, event: MouseEvent, gesture: Gesture | undefined) {
+    this.#surface = surface;
+    this.cell = cell;
+    this.#origin = event;
+    this.#gesture = gesture;
+    surface.redraw();
+  }
+
+  get spent(): boolean {
+    return this.#gesture === undefined;
+  }
+
+  /** What a release would do now. */
+  get aimed(): Gesture | undefined {
+    return this.#away ? undefined : this.#gesture;
+  }
+
+  /** Follows the pointer, and gives how far it is from where it went down. */
+  follow(event: MouseEvent): number {
+    const distance = Math.max(
+      Math.abs(event.clientX - this.#origin.clientX),
+      Math.abs(event.clientY - this.#origin.clientY),
+    );
+    const away = !this.spent && distance > JITTER_PX && this.#surface.cellUnder(event) !== this.cell;
+    if (away !== this.#away) this.#surface.redraw();
+    this.#away = away;
+    return distance;
+  }
+
+  /** Spends it, on `gesture` if there is one. */
+  finish(gesture?: Gesture): void {
+    if (this.spent) return;
+    this.#gesture = undefined;
+    this.#surface.redraw();
+    if (gesture) this.#surface.act(gesture, this.cell);
+  }
+}

@@ -1,0 +1,79 @@
+import { MAX_PITCH, MIN_PITCH, type MineValues } from '../../../page/mine-board/options.js';
+import { afterFirstRender, type Host } from '../../shared/host.js';
+import type { Options } from '../../shared/options.js';
+import { clamp, type Point } from '../grid/geometry.js';
+import type { MineGrid } from '../grid/mine-grid.js';
+
+interface Needs {
+  host: Host;
+  options: Options<Pick<MineValues, 'zoom'>>;
+  grid: Pick<MineGrid, 'surface' | 'pitch' | 'roomy' | 'pointAt' | 'zoomAround' | 'endZoom'>;
+}
+
+const allowedPitch = (wanted: number): number => clamp(Math.round(wanted), MIN_PITCH, MAX_PITCH);
+
+/** Zooms by command, by pinch, and by Ctrl+wheel, which is also how a trackpad reports a pinch. */
+export class ZoomController {
+  #needs: Needs;
+  #pinch?: { spread: number; pitch: number; point: Point };
+  #wheelPitch = 0;
+
+  constructor(needs: Needs) {
+    this.#needs = needs;
+    afterFirstRender(needs.host, () => {
+      const { surface } = needs.grid;
+      // Touch events, since the browser cancels its pointers as soon as it takes two fingers for a scroll.
+      for (const type of ['touchstart', 'touchmove', 'touchend', 'touchcancel'] as const)
+        surface.addEventListener(type, event => this.#onTouch(event), { passive: false });
+      surface.addEventListener('wheel', event => this.#onWheel(event), { passive: false });
+    });
+  }
+
+  /** Whether the board needs its zoom buttons. */
+  get offered(): boolean {
+    return !this.#needs.grid.roomy || this.#needs.options.values.zoom !== 'auto';
+  }
+
+  zoomBy(factor: number): void {
+    this.#needs.options.change({ zoom: allowedPitch(this.#needs.grid.pitch * factor) });
+  }
+
+  toggleFit(): void {
+    const { options, grid } = this.#needs;
+    options.change({ zoom: options.values.zoom === 'fit' || grid.roomy ? 'auto' : 'fit' });
+  }
+
+  #zoomTo(wanted: number, point: Point, screen: Point): void {
+    const zoom = allowedPitch(wanted);
+    this.#needs.grid.zoomAround(zoom, point, screen);
+    this.#needs.options.change({ zoom });
+  }
+
+  #onTouch(event: TouchEvent): void {
+    const { grid } = this.#needs;
+    const [a, b] = [...event.touches].filter(touch => grid.surface.contains(touch.target as Node));
+    const pinch = this.#pinch;
+    if (!b) {
+      if (pinch) grid.endZoom();
+      this.#pinch = undefined;
+      return;
+    }
+    if (event.cancelable) event.preventDefault();
+    const middle: Point = [(a.clientX + b.clientX) / 2, (a.clientY + b.clientY) / 2];
+    const spread = Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY) || 1;
+    if (pinch && event.type === 'touchmove') this.#zoomTo((pinch.pitch * spread) / pinch.spread, pinch.point, middle);
+    else this.#pinch = { spread, pitch: grid.pitch, point: grid.pointAt(middle) };
+  }
+
+  #onWheel(event: WheelEvent): void {
+    if (!event.ctrlKey) return;
+    const { grid } = this.#needs;
+    event.preventDefault();
+    // A trackpad's steps are too small to change a whole pixel each, so the fraction is kept.
+    if (Math.round(this.#wheelPitch) !== grid.pitch) this.#wheelPitch = grid.pitch;
+    this.#wheelPitch *= Math.exp(-Math.sign(event.deltaY) * Math.min(Math.abs(event.deltaY) / 100, 0.2));
+    const screen: Point = [event.clientX, event.clientY];
+    this.#zoomTo(this.#wheelPitch, grid.pointAt(screen), screen);
+    grid.endZoom();
+  }
+}

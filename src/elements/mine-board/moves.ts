@@ -1,0 +1,35 @@
+import { FLAGGED } from '../../mines/rules/position.js';
+import { cellAt } from '../../mines/rules/size.js';
+import type { ShownBoard } from './shown-board.js';
+
+type MoveName = 'reveal' | 'flag' | 'chord';
+
+export const opensCells = (type: string): boolean => type === 'reveal' || type === 'chord';
+
+interface Needs {
+  game: { move(choose: () => [type: string, cell: number]): Promise<boolean> };
+  options: { readonly values: { questionMarks: boolean }; apply(): void };
+  shown: Pick<ShownBoard, 'field'>;
+  dealing: { dealFrom(cell: number): void };
+}
+
+/** The three moves, whoever makes them. Each tells whether it changed anything, once that is drawn. */
+export class Moves {
+  #needs: Needs;
+
+  constructor(needs: Needs) {
+    this.#needs = needs;
+  }
+
+  playAt(move: MoveName, x: unknown, y: unknown): Promise<boolean> {
+    return this.play(move, cellAt(x, y, this.#needs.shown.field));
+  }
+
+  play(move: MoveName, cell: number): Promise<boolean> {
+    const { game, options, shown, dealing } = this.#needs;
+    options.apply();
+    if (move === 'reveal') dealing.dealFrom(cell);
+    const asks = (): boolean => move === 'flag' && options.values.questionMarks && shown.field.codes[cell] === FLAGGED;
+    return game.move(() => [asks() ? 'question' : move, cell]);
+  }
+}

@@ -1,0 +1,109 @@
+import type { Minefield } from '../../mines/rules/field.js';
+import { beginMines, checkMineRecord, type MineRecord } from '../../mines/rules/record.js';
+import { coordinatesOf } from '../../mines/rules/size.js';
+import { MINE_COMMANDS, type MinesCommanded } from '../../page/mine-board/commands.js';
+import { MINE_OPTIONS, USUAL_MINE_CONTROLS } from '../../page/mine-board/options.js';
+import type { Wiring } from '../shared/board-element.js';
+import { Commands } from '../shared/commands.js';
+import { createCore } from '../shared/core.js';
+import { Frame } from '../shared/frame.js';
+import type { GameRules } from '../shared/game.js';
+import type { Host } from '../shared/host.js';
+import { Keyboard } from '../shared/keyboard.js';
+import { Annotations } from './annotations.js';
+import { Autoplay } from './assist/autoplay.js';
+import { Dealing } from './assist/dealing.js';
+import { Ending } from './assist/ending.js';
+import { Hints } from './assist/hints.js';
+import { Odds } from './assist/odds.js';
+import { MineGrid } from './grid/mine-grid.js';
+import { CursorKeys } from './input/keys.js';
+import { reconcileButtons } from './input/mouse.js';
+import { PointerController } from './input/pointer.js';
+import { ZoomController } from './input/zoom.js';
+import { LOCALES } from './locales/index.js';
+import { Moves, opensCells } from './moves.js';
+import { USUAL_SETUP, type MineSetup } from './setup.js';
+import { ShownBoard } from './shown-board.js';
+import { Speech } from './speech.js';
+import { addStandingMarks } from './standing-marks.js';
+
+const RULES: GameRules<MineRecord, Minefield> = {
+  kind: 'mines',
+  begin: beginMines,
+  check: checkMineRecord,
+  coordinatesOf,
+  fallback: USUAL_SETUP,
+};
+
+/** Makes a mine board's controllers. They hear of a move in the order in which they are made. */
+export function wireMineBoard(
+  element: HTMLElement & Host,
+  setup: MineSetup,
+): Wiring<MineRecord, Minefield> & { shown: ShownBoard; moves: Moves } {
+  const core = createCore(element, {
+    rules: RULES,
+    table: MINE_OPTIONS,
+    locales: LOCALES,
+    readSetup: () => setup.read(),
+    mattersToSolver: opensCells,
+    reconcile: reconcileButtons,
+  });
+  const { options, game, messages, words, localizer, playSound } = core;
+
+  const shown = new ShownBoard({ ...core, setup });
+  const annotations = new Annotations(core.host);
+  const board = { ...core, shown, annotations };
+  addStandingMarks(board);
+  const grid = new MineGrid(board);
+  const moves = new Moves({ ...board, dealing: new Dealing(core) });
+  const speech = new Speech({ ...board, grid });
+  const view = { ...board, grid, moves, speech };
+
+  const zoom = new ZoomController(view);
+  const cursorKeys = new CursorKeys(view);
+  const hints = new Hints(view);
+  const commanded: MinesCommanded = {
+    ...core.commanded,
+    hint: () => hints.next(),
+    options: () => options.values,
+    change: changes => options.change(changes),
+    playAtCursor: move => cursorKeys.play(move),
+    readNeighbours: () => speech.readNeighbours(),
+    goToNextNumber: () => cursorKeys.goToNextNumber(),
+    zoomable: () => zoom.offered,
+    fitted: () => options.values.zoom === 'fit',
+    zoomBy: factor => zoom.zoomBy(factor),
+    toggleFit: () => zoom.toggleFit(),
+  };
+  const commands = new Commands(MINE_COMMANDS, { ...core, board: commanded, usualControls: USUAL_MINE_CONTROLS });
+  const keyboard = new Keyboard({ ...core, commands, moveCursor: (...step) => cursorKeys.move(...step) });
+  const frame = new Frame({ ...core, commands, keyboard });
+
+  new PointerController(view);
+  new Odds(view);
+  new Autoplay(view);
+  new Ending({ ...view, commands });
+  game.played.listen(({ move, changed }) => {
+    const { status } = game.session.game;
+    if (changed.length)
+      playSound(status === 'won' || status === 'lost' ? status : opensCells(move.type) ? 'move' : 'mark');
+  });
+  core.followOptions();
+
+  return {
+    ...view,
+    keyboard,
+    hints,
+    adopt: record => setup.adopt(record),
+    render() {
+      const [count, { status }] = [shown.minesLeft, shown.field];
+      const state = words(status === 'won' || status === 'lost' ? status : 'alive');
+      return frame.render({
+        board: grid.render(words('keys', commands.keyCaps)),
+        status: { count: localizer.formats.number(count), unit: words('minesLeft', { count }), state },
+        messageHigh: messages.current && grid.isLow(messages.current.subject ?? grid.cursor),
+      });
+    },
+  };
+}

@@ -1,0 +1,58 @@
+import { blackCount } from '../../../pegs/board.js';
+import { obstacleTo } from '../../../pegs/rules.js';
+import type { PlayedMove } from '../../shared/game.js';
+import { showsUnasked, showWin, type ResultNeeds } from '../../shared/result.js';
+import type { PegWords } from '../locales/index.js';
+import type { Moves } from '../moves.js';
+import type { PegGameView, ShownBoard } from '../shown-board.js';
+
+interface Needs extends ResultNeeds {
+  game: PegGameView & ResultNeeds['game'];
+  shown: Pick<ShownBoard, 'board' | 'choosing' | 'isHopelessStart'>;
+  moves: Pick<Moves, 'undo' | 'undoTo'>;
+  words: PegWords;
+}
+
+/** Says what the player needs to know now: the rule, why a peg did not flip, that they are stuck, or that they have won. */
+export class Guidance {
+  #needs: Needs;
+
+  constructor(needs: Needs) {
+    this.#needs = needs;
+    needs.game.replaced.listen(() => this.#tellState(''));
+    needs.game.played.listen(played => this.#tellMove(played));
+  }
+
+  #tellMove({ move, changed }: PlayedMove): void {
+    const { shown, messages, words } = this.#needs;
+    if (!changed.length) return messages.show({ text: words(obstacleTo(move, shown.board) ?? 'noPeg') });
+    this.#tellState(words(move.type === 'undo' ? 'undone' : 'flipped', { count: blackCount(shown.board) }));
+  }
+
+  #tellState(spoken: string): void {
+    const { game, options, messages } = this.#needs;
+    const { status, flipped } = game.session.game;
+    if (status === 'won') showWin(this.#needs);
+    else if (status === 'stuck') this.#tellStuck();
+    else if (flipped.length || !showsUnasked(options.values)) messages.say(spoken);
+    else this.#tellRule(spoken);
+  }
+
+  #tellStuck(): void {
+    const { options, moves, messages, words } = this.#needs;
+    if (!showsUnasked(options.values)) return messages.say(words('noMoves'));
+    const actions = [
+      { label: words('undoLast'), run: () => moves.undo() },
+      { label: words('startOver'), run: () => moves.undoTo(0) },
+    ];
+    messages.show({ title: words('noMoves'), actions });
+  }
+
+  #tellRule(spoken: string): void {
+    const { game, shown, messages, words } = this.#needs;
+    const { pegs, last, goal } = shown.board;
+    const hopeless = (shown.choosing ? pegs : last ? [last] : []).some(peg => shown.isHopelessStart(peg));
+    const text = words(hopeless ? 'hopelessStart' : goal ? 'trailToGoal' : game.session.record.settings.rules);
+    messages.show({ title: shown.choosing ? words('choose') : '', text }, spoken);
+  }
+}

@@ -1,0 +1,108 @@
+import { css, html, svg, type CSSResult, type TemplateResult } from 'lit';
+import type { PegPosition } from '../../../pegs/board.js';
+import type { NextState } from '../../../pegs/rules.js';
+import type { Outlook } from '../../../pegs/solver/solve.js';
+import type { Action } from '../../shared/panel.js';
+import { boundsOf, dots, outline, viewBoxOf } from '../grid/drawing.js';
+
+export interface Choice extends NextState {
+  label: string;
+  /** Whether the board can still be won, if the player has asked; and the same in words. */
+  outlook?: Outlook;
+  verdict?: string;
+}
+
+export const nextBoardsStyles: CSSResult = css`
+  .choices {
+    position: absolute;
+    inset: 0;
+    overflow: auto;
+    display: flex;
+    flex-wrap: wrap;
+    place-content: safe center;
+    gap: 8px;
+    padding: 8px 8px var(--reserve);
+    background: var(--page);
+  }
+  .choices div {
+    width: 100%;
+    text-align: center;
+  }
+  .choices [part~='winnable'] {
+    box-shadow: inset 0 0 0 3px var(--safe);
+  }
+  .choices [part~='lost'] svg {
+    opacity: 0.45;
+  }
+  .choices > button {
+    width: min(31%, 170px);
+    min-width: 92px;
+    padding: 6px;
+    font-size: 0.8em;
+  }
+  .choices svg {
+    width: 100%;
+    stroke-width: 0.75;
+    forced-color-adjust: none;
+  }
+  .choices path {
+    stroke: var(--wood);
+    stroke-width: 1.2;
+  }
+  .choices .blacks {
+    stroke: var(--black);
+    stroke-width: inherit;
+  }
+  .choices .whites {
+    stroke: var(--white);
+    stroke-width: inherit;
+  }
+  .choices text {
+    font-size: 0.55px;
+    text-anchor: middle;
+    fill: var(--white);
+    stroke: none;
+  }
+  .choices circle {
+    stroke: var(--legal);
+    stroke-width: 0.22;
+  }
+`;
+
+function renderChoice(
+  { move, board, label, outlook, verdict }: Choice,
+  play: (move: PegPosition) => void,
+): TemplateResult {
+  const pegs = (color: string): string => dots(board.pegs.filter(peg => peg.color === color));
+  return html`<button part="button thumbnail ${outlook ?? ''}" @click=${() => play(move)}>
+    <svg viewBox=${viewBoxOf(boundsOf(board), 0.15)} role="img" aria-label=${label}>
+      <path d=${outline(board)} />
+      <path class="blacks" d=${pegs('black')} />
+      <path class="whites" d=${pegs('white')} />
+      <circle cx=${move.x} cy=${move.y} r="0.48" />
+      ${board.pegs.map(({ x, y, color, count }) => (count && color === 'black' ? svg`<text x=${x} y=${y + 0.2}>${count}</text>` : ''))}
+    </svg>
+    ${verdict}
+  </button>`;
+}
+
+function stepThrough(event: KeyboardEvent): void {
+  const buttons = [...(event.currentTarget as HTMLElement).querySelectorAll('button')];
+  const step = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 }[event.key];
+  if (!step) return;
+  event.preventDefault();
+  buttons.at((buttons.indexOf(event.target as HTMLButtonElement) + step) % buttons.length)!.focus();
+}
+
+/** Every next board as a thumbnail that plays it. */
+export function renderChoices(
+  name: string,
+  choices: Choice[],
+  play: (move: PegPosition) => void,
+  mark?: Action,
+): TemplateResult {
+  return html`<div class="choices" role="group" aria-label=${name} @keydown=${stepThrough}>
+    ${choices.map(choice => renderChoice(choice, play))}
+    ${mark && html`<div><button part="button" @click=${mark.run}>${mark.label}</button></div>`}
+  </div>`;
+}

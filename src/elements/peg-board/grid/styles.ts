@@ -1,0 +1,109 @@
+import { css } from 'lit';
+
+export const gridStyles = css`
+  .frame {
+    --wood: var(--flagstone-board-color, var(--board));
+    --black: var(--flagstone-black-color, var(--black-peg));
+    --white: var(--flagstone-white-color, var(--white-peg));
+  }
+  .stage {
+    --wanted: min(80vh, var(--rows) * var(--flagstone-cell-size, min(56px, 100cqw / var(--columns))));
+  }
+  .room {
+    position: absolute;
+    inset: 0;
+    container-type: size;
+    /* The pegs' colours are the game. */
+    forced-color-adjust: none;
+    display: grid;
+    place-content: center;
+  }
+  .table {
+    position: relative;
+    --foot: min(var(--reserve), 25cqh);
+    --pitch: min(var(--flagstone-cell-size, 84px), 94cqw / var(--columns), (96cqh - var(--foot)) / var(--rows));
+    margin-block-end: var(--foot);
+    font-size: calc(var(--pitch) * 0.42);
+  }
+  .table > svg {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    overflow: visible;
+    pointer-events: none;
+    stroke: var(--wood);
+    stroke-width: 1.16;
+  }
+  [role='grid'] > * {
+    display: grid;
+    grid-template: var(--pitch) / repeat(var(--columns), var(--pitch));
+  }
+  [role='gridcell'] {
+    position: relative;
+    display: grid;
+    padding: 0.26em;
+    border-radius: 50%;
+  }
+  [role='gridcell']:focus-visible {
+    outline: 3px solid #fff;
+    outline-offset: -2px;
+    box-shadow: 0 0 0 4px #000;
+  }
+  .disc {
+    display: grid;
+    place-content: center;
+    font-weight: 700;
+    line-height: 1;
+    color: var(--white);
+    transition: 0.25s;
+    border-radius: inherit;
+    background: var(--black);
+    pointer-events: none;
+  }
+  [part~='white'] > .disc {
+    background: var(--white);
+    rotate: y 180deg;
+  }
+  [part~='legal'] > .disc {
+    box-shadow: 0 0 0 0.14em var(--legal);
+  }
+  [part~='legal'] {
+    cursor: pointer;
+  }
+  .table > .thread {
+    stroke: var(--thread);
+    stroke-width: 0.13;
+  }
+  .trail :is([part~='legal'], [part~='last']) {
+    touch-action: none;
+  }
+  [part~='suggested'] > .disc {
+    outline: 0.16em dashed #fff;
+    outline-offset: 0.16em;
+  }
+  :is([part~='goal'], [part~='last'], [part~='hopeless'], [part~='spoiled'])::after {
+    content: '';
+    position: absolute;
+    inset: 28%;
+    background: var(--legal);
+    clip-path: polygon(50% 0, 63% 34%, 100% 36%, 71% 60%, 81% 95%, 50% 75%, 19% 95%, 29% 60%, 0 36%, 37% 34%);
+  }
+  [part~='last'][role]::after {
+    background: var(--thread);
+    clip-path: circle(38%);
+  }
+  :is([part~='hopeless'], [part~='spoiled'])[role]::after {
+    inset: 47% 14%;
+    rotate: -45deg;
+    background: var(--struck);
+    clip-path: none;
+  }
+  .won .table {
+    animation: cheer 0.5s 2;
+  }
+  @keyframes cheer {
+    50% {
+      scale: 1.04;
+    }
+  }
+`;

@@ -1,0 +1,51 @@
+import { CROSS, type Board, type PegPosition } from '../../pegs/board.js';
+import type { PegGame } from '../../pegs/game.js';
+import type { PegRecord } from '../../pegs/record.js';
+import type { GameView } from '../shared/game.js';
+import { boundsOf } from './grid/drawing.js';
+import type { PegWords } from './locales/index.js';
+
+export type PegGameView = GameView<PegRecord, PegGame>;
+
+/** Shown while there is no puzzle to show: before it is dealt, and during a pause. */
+export const blankOf = (places: readonly PegPosition[]): Board => ({
+  pegs: places.map(({ x, y }) => ({ x, y, color: 'black' })),
+});
+
+const BLANK_CROSS = blankOf(CROSS);
+
+interface Needs {
+  game: Pick<PegGameView, 'session'>;
+  words: PegWords;
+}
+
+/** The board on the screen: the game's, or a blank cross until there is one. */
+export class ShownBoard {
+  #needs: Needs;
+
+  constructor(needs: Needs) {
+    this.#needs = needs;
+  }
+
+  get board(): Board {
+    return this.#needs.game.session.game.board ?? BLANK_CROSS;
+  }
+
+  /** Whether the player has still to pick the peg that starts white. */
+  get choosing(): boolean {
+    const { puzzle, settings } = this.#needs.game.session.record;
+    return !puzzle && !settings.level;
+  }
+
+  /** Whether this is the plain Trail cross, and no trail from `start` can cover it. */
+  isHopelessStart({ x, y }: PegPosition): boolean {
+    const { rules, level, fixed } = this.#needs.game.session.record.settings;
+    // A trail alternates between the colours of a chessboard, and the cross has one more peg of the centre's colour.
+    return rules === 'trail' && !level && !fixed && (x + y) % 2 !== 0;
+  }
+
+  placeOf({ x, y }: PegPosition): string {
+    const { left, top } = boundsOf(this.board);
+    return this.#needs.words('place', { row: y - top + 1, column: x - left + 1 });
+  }
+}

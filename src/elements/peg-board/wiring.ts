@@ -1,0 +1,94 @@
+import type { Setup } from '../../core/record.js';
+import { PEG_COMMANDS, type PegsCommanded } from '../../page/peg-board/commands.js';
+import { PEG_OPTIONS, USUAL_PEG_CONTROLS } from '../../page/peg-board/options.js';
+import { blackCount } from '../../pegs/board.js';
+import type { PegGame } from '../../pegs/game.js';
+import { beginPegs, checkPegRecord, type PegRecord } from '../../pegs/record.js';
+import type { Wiring } from '../shared/board-element.js';
+import { Commands } from '../shared/commands.js';
+import { createCore } from '../shared/core.js';
+import { Frame } from '../shared/frame.js';
+import type { GameRules } from '../shared/game.js';
+import type { Host } from '../shared/host.js';
+import { Keyboard } from '../shared/keyboard.js';
+import { Dealing } from './assist/dealing.js';
+import { Guidance } from './assist/guidance.js';
+import { Hints } from './assist/hints.js';
+import { NextBoards } from './assist/next-boards.js';
+import { PegGrid } from './grid/peg-grid.js';
+import { listenToPointer } from './input/pointer.js';
+import { LOCALES } from './locales/index.js';
+import { Moves } from './moves.js';
+import { propertiesFor, readPegSetup } from './setup.js';
+import { ShownBoard } from './shown-board.js';
+
+const RULES: GameRules<PegRecord, PegGame> = {
+  kind: 'pegs',
+  begin: beginPegs,
+  check: checkPegRecord,
+  coordinatesOf: (cell, { board }) => ({ x: board!.pegs[cell].x, y: board!.pegs[cell].y }),
+  fallback: readPegSetup({}),
+};
+
+/** Makes a peg board's controllers. They hear of a move in the order in which they are made. */
+export function wirePegBoard(
+  element: HTMLElement & Host,
+  readSetup: () => Setup<PegRecord>,
+): Wiring<PegRecord, PegGame> & { moves: Moves } {
+  const core = createCore(element, {
+    rules: RULES,
+    table: PEG_OPTIONS,
+    locales: LOCALES,
+    readSetup,
+    mattersToSolver: () => true,
+  });
+  const { game, words, localizer, playSound } = core;
+
+  const shown = new ShownBoard(core);
+  const moves = new Moves({ ...core, shown });
+  const board = { ...core, shown, moves };
+  const nextBoards = new NextBoards({ ...board, offersHints: () => commands.shows('hint') });
+  const hints = new Hints({ ...board, nextBoards });
+  const grid = new PegGrid({ ...board, hints });
+  const commanded: PegsCommanded = {
+    ...core.commanded,
+    canClose: () => nextBoards.open || core.commanded.canClose(),
+    close: () => [nextBoards, core.commanded].forEach(each => each.close()),
+    hint: () => hints.next(),
+    flipAtCursor: () => moves.flip(grid.focusCursor()),
+    canUndo: () => game.session.open && game.session.game.flipped.length > 0,
+    undo: () => moves.undo(),
+    canRedo: () => game.session.open && game.session.game.undone.length > 0,
+    redo: () => moves.redo(),
+    canShowMoves: () => game.session.open && game.session.game.board !== undefined,
+    showsMoves: () => nextBoards.open,
+    toggleMoves: () => nextBoards.toggle(),
+  };
+  const commands = new Commands(PEG_COMMANDS, { ...core, board: commanded, usualControls: USUAL_PEG_CONTROLS });
+  const keyboard = new Keyboard({ ...core, commands, moveCursor: (...step) => grid.moveCursor(...step) });
+  const frame = new Frame({ ...core, commands, keyboard });
+
+  listenToPointer(board);
+  new Guidance(board);
+  new Dealing(core);
+  game.played.listen(({ changed }) => {
+    const { status } = game.session.game;
+    if (changed.length) playSound(status === 'won' ? 'won' : status === 'stuck' ? 'lost' : 'move');
+  });
+  core.followOptions();
+
+  return {
+    ...board,
+    keyboard,
+    hints,
+    adopt: propertiesFor,
+    render() {
+      const { status } = game.session.game;
+      const state = status === 'won' || status === 'stuck' ? words(status) : '';
+      return frame.render({
+        board: grid.render(words('keys', commands.keyCaps), nextBoards.render()),
+        status: { count: localizer.formats.number(blackCount(shown.board)), unit: words('toFlip'), state },
+      });
+    },
+  };
+}

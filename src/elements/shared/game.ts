@@ -1,0 +1,238 @@
+import { blankRecord, copyJson, type GameKind, type GameRecord, type Setup } from '../../core/record.js';
+import { isOver, Session, type Playable } from '../../core/session.js';
+import { Signal, type Heard } from '../../page/signal.js';
+import { newStamp, PAGE_CLOCK } from '../../page/stamp.js';
+import type { Emit, MoveDetail } from './events.js';
+import { drawn, type Host } from './host.js';
+
+/** What the two games do differently. */
+export interface GameRules<Record extends GameRecord, Game> {
+  kind: GameKind;
+  begin(record: Record): Game;
+  check(data: unknown): Record;
+  coordinatesOf(cell: number, game: Game): { x: number; y: number };
+  /** The game to play while no good one has been asked for. */
+  fallback: Setup<Record>;
+}
+
+export interface PlayedMove {
+  move: MoveDetail['move'];
+  cell: number;
+  /** The cells that it changed: none, if it was wasted. */
+  changed: number[];
+}
+
+export type SessionView<Record extends GameRecord = GameRecord, Game extends Playable = Playable> = Readonly<
+  Pick<
+    Session<Record, Game>,
+    'record' | 'game' | 'shown' | 'finished' | 'paused' | 'live' | 'open' | 'running' | 'elapsedMs' | 'snapshot'
+  >
+>;
+
+/** The game as a controller that only follows it sees it. */
+export interface GameView<Record extends GameRecord = GameRecord, Game extends Playable = Playable> {
+  readonly session: SessionView<Record, Game>;
+  /** The board shows another game, or, without `newGame`, another view of this one. */
+  readonly replaced: Heard<[newGame: boolean]>;
+  readonly played: Heard<[PlayedMove]>;
+  /** The record changed in any way. */
+  readonly changed: Heard;
+}
+
+interface Needs {
+  host: Host;
+  emit: Emit;
+  /** Takes in properties that were set since the last update, which may start another game. */
+  applyOptions(): void;
+  showStatus(status: string): void;
+  /** Runs work whose failure must not stop play. */
+  guard(work: () => void): void;
+}
+
+/** The life of a game inside an element: its set-up, its moves and its events. */
+export class GameController<Record extends GameRecord, Game extends Playable> implements GameView<Record, Game> {
+  #rules: GameRules<Record, Game>;
+  #needs: Needs;
+  #session!: Session<Record, Game>;
+  #setup: Setup<Record>;
+  #setupKey = '';
+  #toLoad?: Record;
+  #watched = false;
+  #hidden = false;
+  #dealing?: Promise<boolean>;
+  #replaced = new Signal<[newGame: boolean]>();
+  #played = new Signal<[PlayedMove]>();
+  #changed = new Signal();
+
+  constructor(rules: GameRules<Record, Game>, needs: Needs) {
+    this.#rules = rules;
+    this.#needs = needs;
+    this.#setup = rules.fallback;
+  }
+
+  get session(): SessionView<Record, Game> {
+    return this.#session;
+  }
+
+  get replaced(): Heard<[newGame: boolean]> {
+    return this.#replaced;
+  }
+
+  get played(): Heard<[PlayedMove]> {
+    return this.#played;
+  }
+
+  get changed(): Heard {
+    return this.#changed;
+  }
+
+  /** Whether something else is shown in the game's place. */
+  get hidden(): boolean {
+    return this.#hidden;
+  }
+
+  /** While a board is being dealt: a promise that is kept after the moves that wait for it. */
+  get dealing(): Promise<boolean> | undefined {
+    return this.#dealing;
+  }
+
+  /** Starts a game if `setup` is not the present one's. Undefined, for bad properties, keeps the game. */
+  follow(setup: Setup<Record> = this.#setup): void {
+    const [key, known, loaded] = [JSON.stringify(setup), this.#setupKey, this.#toLoad];
+    [this.#setup, this.#setupKey, this.#toLoad] = [setup, key, undefined];
+    if (loaded || key !== known) this.#open(loaded ?? this.#newRecord());
+  }
+
+  /** Shows a recorded game. `adopt` sets the element's properties to that game's, which then start no other. */
+  load(data: unknown, adopt: (record: Record) => void): void {
+    const record = this.#rules.check(data);
+    adopt(record);
+    this.#toLoad = record;
+    this.#needs.applyOptions();
+  }
+
+  restart(): void {
+    const before = this.#session;
+    this.#needs.applyOptions();
+    // Pending changes start a game of their own.
+    if (this.#session !== before) return;
+    const { settings } = this.#setup as { settings?: { seed?: string; fixed?: boolean } };
+    const repeats = settings?.fixed || settings?.seed !== undefined;
+    const seen = repeats && (before.record.seen || before.record.moves.length > 0);
+    this.#open({ ...this.#newRecord(), ...(seen && { seen }) });
+  }
+
+  seek(count: number): void {
+    this.#session.seek(count);
+    this.#showAnew(false);
+  }
+
+  setPaused(paused: boolean): void {
+    if (paused === this.#session.paused) return;
+    this.#session.setPaused(paused);
+    this.#announceChange();
+  }
+
+  setWatched(watched: boolean): void {
+    const wasRunning = this.#session?.running;
+    this.#watched = watched;
+    this.#session?.setWatched(watched);
+    if (wasRunning && !this.#session.running) this.#announceChange();
+  }
+
+  /** A hidden game takes no move, and help with what is shown instead is no help with it. */
+  setHidden(hidden: boolean): void {
+    this.#hidden = hidden;
+    if (this.#session && !this.#toLoad) this.#showAnew(false);
+  }
+
+  markAssisted(): void {
+    if (!this.#hidden && this.#session.markAssisted()) this.#announceChange();
+  }
+
+  /** Gives the game a board that the player sees at once. */
+  deal(board: Partial<Setup<Record>>): void {
+    this.#session.deal(board);
+    this.#showAnew(false);
+    this.#announceChange();
+  }
+
+  /** Gives the game a board that looks no different until the move that is about to be played. */
+  dealForMove(board: Partial<Setup<Record>>): void {
+    this.#session.deal(board);
+  }
+
+  /** Holds moves back until `work` has dealt the board. They are dropped unless it gives true. */
+  waitForDeal(work: () => Promise<boolean>): void {
+    const session = this.#session;
+    this.#dealing ??= work().finally(() => {
+      if (session === this.#session) this.#dealing = undefined;
+    });
+  }
+
+  /** Plays the move that `choose` picks when its turn comes: at once, unless the board is being dealt. */
+  async move(choose: () => [type: string, cell: number] | undefined): Promise<boolean> {
+    this.#needs.applyOptions();
+    const session = this.#session;
+    if (this.#dealing && !(await this.#dealing)) return false;
+    this.#needs.applyOptions();
+    const chosen = session === this.#session && session.open && !this.#hidden && choose();
+    const changed = chosen ? this.#play(...chosen) : false;
+    await drawn(this.#needs.host);
+    return changed;
+  }
+
+  #play(type: string, cell: number): boolean {
+    const { emit, guard } = this.#needs;
+    const session = this.#session;
+    const wasReady = session.game.status === 'ready';
+    const changed = session.play(type, cell);
+    const { status } = session.game;
+    const move = { type, ...this.#rules.coordinatesOf(cell, session.game) } as MoveDetail['move'];
+    guard(() => this.#played.tell({ move, cell, changed }));
+    // The change goes out first, so that a host has saved this game before a listener starts the next.
+    this.#announceChange();
+    if (wasReady && status !== 'ready') emit('game-start', { move });
+    if (changed.length) emit('game-move', { move });
+    if (isOver(status)) {
+      const record = session.snapshot();
+      emit('game-end', {
+        won: status === 'won',
+        timeMs: record.elapsedMs,
+        assisted: record.assisted,
+        record: record as never,
+      });
+    }
+    return changed.length > 0;
+  }
+
+  #newRecord(): Record {
+    return { ...blankRecord(this.#rules.kind, newStamp()), ...copyJson(this.#setup) } as GameRecord as Record;
+  }
+
+  #open(record: Record): void {
+    const before = this.#session as Session<Record, Game> | undefined;
+    this.#dealing = undefined;
+    this.#session = new Session(record, this.#rules.begin, PAGE_CLOCK);
+    this.#session.setWatched(this.#watched);
+    this.#showAnew(true);
+    // The first game is no change: a host that saved it would overwrite the game it is about to load.
+    if (before) this.#announceChange(before.record.moves.length ? before.snapshot() : undefined);
+  }
+
+  #showAnew(newGame: boolean): void {
+    this.#needs.guard(() => this.#replaced.tell(newGame));
+    this.#redraw();
+  }
+
+  #announceChange(replaced?: Record): void {
+    this.#needs.guard(() => this.#changed.tell());
+    this.#redraw();
+    this.#needs.emit('game-change', replaced && { replaced: replaced as never });
+  }
+
+  #redraw(): void {
+    this.#needs.showStatus(this.#session.game.status);
+    this.#needs.host.requestUpdate();
+  }
+}

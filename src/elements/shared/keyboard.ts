@@ -1,0 +1,50 @@
+import { BossKey, cursorStep, hasModifier, isForFocusedControl } from '../../page/keys.js';
+import type { SharedValues } from '../../page/shared-options.js';
+import type { KeyCommand } from './commands.js';
+import type { Emit } from './events.js';
+import type { GameView } from './game.js';
+
+interface Needs {
+  options: { readonly values: SharedValues; apply(): void };
+  game: Pick<GameView, 'played'> & { setPaused(paused: boolean): void };
+  commands: { forKey(key: string): KeyCommand | undefined };
+  moveCursor(columns: number, rows: number): void;
+  emit: Emit;
+}
+
+/** Sends each key to the cursor or to a command, and counts the rest toward the boss key. */
+export class Keyboard {
+  #needs: Needs;
+  #bossKey = new BossKey();
+  #lastKey?: KeyboardEvent;
+
+  constructor(needs: Needs) {
+    this.#needs = needs;
+    needs.game.played.listen(() => this.#bossKey.reset());
+  }
+
+  /** Says whether the game used the key. */
+  readonly handle = (event: KeyboardEvent): boolean => {
+    const { options, game, emit } = this.#needs;
+    // A key pressed in the board comes by again when the host passes on all keys.
+    if (event === this.#lastKey || event.defaultPrevented || !event.key || isForFocusedControl(event)) return false;
+    this.#lastKey = event;
+    options.apply();
+    const action = this.#actionFor(event);
+    if (action) this.#bossKey.reset();
+    else if (options.values.readOnly || !this.#bossKey.press(event, options.values.bossPresses)) return false;
+    event.preventDefault();
+    if (action) action();
+    else if (emit('boss-key')) game.setPaused(true);
+    return true;
+  };
+
+  #actionFor(event: KeyboardEvent): (() => void) | undefined {
+    const { options, commands, moveCursor } = this.#needs;
+    const command =
+      hasModifier(event) || options.values.readOnly ? undefined : commands.forKey(event.key.toLowerCase());
+    const step = cursorStep(event);
+    if (step && !command?.outranks) return () => moveCursor(...step);
+    return command && (event.repeat ? () => {} : command.run);
+  }
+}

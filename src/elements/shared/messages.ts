@@ -1,0 +1,71 @@
+import type { TemplateResult } from 'lit';
+import { Announcer } from './announcer.js';
+import type { GameView, PlayedMove } from './game.js';
+import { rescueFocusFrom, type Host } from './host.js';
+import type { SharedTexts, Words } from './localizer.js';
+import { renderPanel, type PanelContent } from './panel.js';
+
+export interface Message extends PanelContent {
+  /** The cell that it is about, which the panel keeps clear of. */
+  subject?: number;
+  /** Whether it stays after this move. Any other move that changes the board closes it. */
+  outlasts?(played: PlayedMove): boolean;
+  /** Called when it goes, unless a message with the same function follows it. */
+  onClose?(): void;
+}
+
+/** The messages as a controller that has something to say sees them. */
+export type Messages = Pick<MessageController, 'current' | 'show' | 'close' | 'say'>;
+
+/** The one message that a board shows, and what it says to a screen reader. */
+export class MessageController {
+  #host: Host;
+  #words: Words<SharedTexts>;
+  #announcer: Announcer;
+  #current?: Message;
+
+  constructor(host: Host, game: GameView, words: Words<SharedTexts>) {
+    this.#host = host;
+    this.#words = words;
+    this.#announcer = new Announcer(host);
+    game.replaced.listen(() => this.close());
+    game.played.listen(played => {
+      if (played.changed.length && !this.#current?.outlasts?.(played)) this.close();
+    });
+  }
+
+  get current(): Readonly<Message> | undefined {
+    return this.#current;
+  }
+
+  get spoken(): string {
+    return this.#announcer.text;
+  }
+
+  /** Shows a message in place of the last, and speaks it. */
+  show(message: Message, spoken = [message.title, message.text].join(' ').trim()): void {
+    this.#replace(message);
+    if (!message.alert) this.say(spoken);
+  }
+
+  close(): void {
+    if (this.#current) this.#replace(undefined);
+  }
+
+  say(text: string): void {
+    if (text) this.#announcer.say(text);
+  }
+
+  /** `high` puts the panel at the head of the board, not its foot. */
+  render(high: boolean): TemplateResult | undefined {
+    return this.#current && renderPanel(this.#current, high, { label: this.#words('close'), run: () => this.close() });
+  }
+
+  #replace(message: Message | undefined): void {
+    const before = this.#current;
+    if (before) rescueFocusFrom(this.#host, '[part=message]');
+    this.#current = message;
+    if (before?.onClose !== message?.onClose) before?.onClose?.();
+    this.#host.requestUpdate();
+  }
+}

@@ -1,0 +1,31 @@
+import { formatTime } from '../../core/clock.js';
+import type { SharedValues } from '../../page/shared-options.js';
+import type { GameView } from './game.js';
+import type { SharedTexts, Words } from './localizer.js';
+import type { Message, Messages } from './messages.js';
+import type { Options } from './options.js';
+
+export interface ResultNeeds {
+  game: Pick<GameView, 'session'> & { restart(): void };
+  options: Pick<Options<SharedValues>, 'values'>;
+  messages: Pick<Messages, 'show' | 'say'>;
+  words: Words<SharedTexts>;
+}
+
+/** Whether the board may show messages that nobody asked for. */
+export const showsUnasked = ({ readOnly, controls }: SharedValues): boolean => !readOnly && controls !== '';
+
+/** Says how the game ended, and offers the next. */
+export function showResult({ game, options, messages, words }: ResultNeeds, result: Message): void {
+  const spoken = `${result.title} ${result.text ?? ''}`;
+  if (!showsUnasked(options.values)) return messages.say(spoken);
+  const next = { label: words('newGame'), run: () => game.restart() };
+  messages.show({ ...result, actions: [next, ...(result.actions ?? [])], end: true }, spoken);
+}
+
+export function showWin(needs: ResultNeeds, subject?: number): void {
+  const { game, options, words } = needs;
+  const time = formatTime(game.session.elapsedMs, options.values.timePrecision);
+  const text = game.session.record.assisted ? words('withHelp') : undefined;
+  showResult(needs, { title: words('wonIn', { time }), text, subject });
+}
