@@ -1,6 +1,6 @@
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA, type ManifestOptions } from 'vite-plugin-pwa';
-import { minifyTemplates } from './scripts/build/minify-templates.js';
+import { minifyTemplates } from './scripts/build/minify.js';
 import { singleFileWorker } from './scripts/build/worker.js';
 
 const icon = (name: string, size: number, purpose: string) => ({

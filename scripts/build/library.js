@@ -3,7 +3,7 @@ import { build } from 'vite';
 import { describeElements } from '../reference/describe.js';
 import { manifestOf } from '../reference/manifest.js';
 import { run } from '../run.js';
-import { minifyTemplates } from './minify-templates.js';
+import { minifyTemplates } from './minify.js';
 import { singleFileWorker } from './worker.js';
 
 /** Every build leaves what the others put in the same folder. */
