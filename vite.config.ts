@@ -2,6 +2,7 @@ import { defineConfig, type Plugin } from 'vite';
 import { VitePWA, type ManifestOptions } from 'vite-plugin-pwa';
 import { minifyTemplates } from './scripts/build/minify.js';
 import { singleFileWorker } from './scripts/build/worker.js';
+import { lightColor, paletteCss } from './src/page/palette.js';
 
 const icon = (name: string, size: number, purpose: string) => ({
   src: `icons/${name}.png`,
@@ -32,8 +33,8 @@ const manifest: Partial<ManifestOptions> = {
   start_url: './',
   scope: './',
   display: 'standalone',
-  theme_color: '#f5f1e8',
-  background_color: '#f5f1e8',
+  theme_color: lightColor('page'),
+  background_color: lightColor('page'),
   categories: ['games'],
   icons: [icon('icon-192', 192, 'any'), icon('icon-512', 512, 'any'), icon('maskable-512', 512, 'maskable')],
   shortcuts: [shortcut('Daily board', 'daily'), shortcut('Peg Reversal', 'pegs'), shortcut('History', 'history')],
@@ -54,6 +55,14 @@ const contentSecurityPolicy: Plugin = {
     ),
 };
 
+/** Gives the page the palette as a style sheet, which is there before any script has run. */
+const palette: Plugin = {
+  name: 'palette',
+  resolveId: id => (id === 'virtual:palette.css' ? `\0${id}` : undefined),
+  load: id => (id === '\0virtual:palette.css' ? paletteCss(':root') : undefined),
+  transformIndexHtml: html => html.replace('PAGE_COLOR', lightColor('page')),
+};
+
 export default defineConfig({
   base: './',
   server: { host: '127.0.0.1' },
@@ -65,10 +74,13 @@ export default defineConfig({
     cssTarget: ['chrome123', 'firefox126', 'safari17.5'],
     modulePreload: { polyfill: false },
     assetsInlineLimit: 0,
+    // One sheet, so that which rule wins never depends on the order in which screens were opened.
+    cssCodeSplit: false,
   },
   plugins: [
     minifyTemplates(),
     singleFileWorker(),
+    palette,
     contentSecurityPolicy,
     VitePWA({
       manifest,

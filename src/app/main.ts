@@ -1,3 +1,5 @@
-import { App } from './shell/app.js';
+import 'virtual:palette.css';
+import './base.css';
+import { App } from './app.js';
 
 customElements.define('flagstone-app', App);

@@ -30,6 +30,14 @@ export interface GameRecord<Kind extends GameKind = GameKind, Type extends strin
   daily?: string;
   /** The time of whoever shared this board. */
   timeToBeatMs?: number;
+  /** Milliseconds since 1970 at the last move of a game that has ended. */
+  endedAt?: number;
+  /** The id of the game that this is a copy of, which went another way. */
+  forkOf?: string;
+  /** In a practice game, how many of the moves came from the game that it replays. */
+  givenMoves?: number;
+  /** The player had had help with this puzzle in an earlier game. */
+  afterHelp?: boolean;
 }
 
 /** The part of a record that says which game is played: its settings, and its layout or puzzle. */

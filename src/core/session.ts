@@ -120,6 +120,7 @@ export class Session<Record extends GameRecord, Game extends Playable> {
     this.#finished = isOver(this.#game.status);
     // Stopping first makes the last move's time the game's time, to the millisecond.
     if (this.#finished) this.#stopwatch.running = false;
+    if (this.#finished) this.#record.endedAt = this.#clock.date();
     this.#shown = this.#record.moves.push([this.#stopwatch.elapsedMs, type, cell]);
     this.#setClock();
     return changed;

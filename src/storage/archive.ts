@@ -1,25 +1,27 @@
 import { FORMAT } from '../core/record.js';
 import { ask } from './database.js';
-import { fingerprintOf, type AnyRecord } from './records.js';
-import { summarize, type Summary } from './summary.js';
+import { checkRecord, type AnyRecord } from './records.js';
+import type { Summary } from './summary.js';
 
 export const GAME = 'game:';
 export const SUMMARY = 'summary:';
 export const SEEN = 'seen:';
 
-/** Adds a game to the history and says so, unless something, readable or not, already has its id. */
-export async function archive(
-  store: IDBObjectStore,
-  record: AnyRecord,
-  summary: Summary = summarize(record),
-): Promise<boolean> {
-  if (await ask(store.count(GAME + record.id))) return false;
-  store.put(record, GAME + record.id);
-  store.put(summary, SUMMARY + record.id);
-  return true;
+/** Undefined if no such game has ended; throws if it is unreadable. */
+export async function getGame(store: IDBObjectStore, id: string): Promise<AnyRecord | undefined> {
+  const value: unknown = await ask(store.get(GAME + id));
+  return value === undefined ? undefined : checkRecord(value);
 }
 
-/** Notes that the player knows this board, whether or not they finish it. */
-export function markSeen(store: IDBObjectStore, record: AnyRecord): void {
-  store.put({ format: FORMAT }, SEEN + fingerprintOf(record));
+export function archive(store: IDBObjectStore, record: AnyRecord, summary: Summary): void {
+  store.put(record, GAME + record.id);
+  store.put(summary, SUMMARY + record.id);
 }
+
+/** Notes something that the player knows, whether or not they finish its game: a board's fingerprint, or a help mark. */
+export function markSeen(store: IDBObjectStore, mark: string): void {
+  store.put({ format: FORMAT }, SEEN + mark);
+}
+
+export const wasSeen = async (store: IDBObjectStore, mark: string): Promise<boolean> =>
+  (await ask(store.count(SEEN + mark))) > 0;

@@ -10,8 +10,8 @@ import type { StoredSettings } from './settings.js';
 
 export const MAX_BACKUP_MB = 200;
 const APP = 'flagstone';
-/** How many games are checked before the page gets a turn. */
-const BATCH = 250;
+/** How long games are checked before the page gets a turn. */
+const SLICE_MS = 25;
 
 /** Everything that a player has stored, less what can be rebuilt. */
 export interface Backup {
@@ -22,7 +22,12 @@ export interface Backup {
   seen: string[];
 }
 
-export const yieldToPage = (): Promise<void> => new Promise(resolve => setTimeout(resolve));
+/** Not by a timer, which a hidden tab would stretch to a second. */
+function yieldToPage(): Promise<void> {
+  const { port1, port2 } = new MessageChannel();
+  port2.postMessage(0);
+  return new Promise(resolve => (port1.onmessage = () => resolve(port1.close())));
+}
 
 /** The text of a backup file, in pieces. A history too long for one file gives several, each a whole backup. */
 export function formatBackup({ games, ...rest }: Backup, limitMb = MAX_BACKUP_MB): string[][] {
@@ -66,6 +71,7 @@ function parseJson(content: string | Uint8Array): unknown {
 export async function parseBackup(
   content: string | Uint8Array,
   checkSettings: (values: StoredSettings) => unknown,
+  onProgress?: (share: number) => void,
 ): Promise<Backup> {
   checkFileSize(content.length, MAX_BACKUP_MB);
   const nothingRestored = because('nothingRestored');
@@ -76,8 +82,12 @@ export async function parseBackup(
     const settings = fields('settings', file.settings);
     blaming('invalid-file', because('inSettings'), () => checkSettings(settings));
     const unfinished = list('unfinished', file.unfinished).map(item => {
-      const { record, savedAt } = fields('An unfinished game', item);
-      return { record: checkRecord(record), savedAt: wholeNumber('savedAt', savedAt, 0, MAX_MS) };
+      const { record, savedAt, abandoned } = fields('An unfinished game', item);
+      return {
+        record: checkRecord(record),
+        savedAt: wholeNumber('savedAt', savedAt, 0, MAX_MS),
+        ...(abandoned === true && { abandoned }),
+      };
     });
     return {
       settings,
@@ -87,8 +97,13 @@ export async function parseBackup(
     };
   });
   const games: AnyRecord[] = [];
+  let sliceEnd = 0;
   for (const [index, game] of given.entries()) {
-    if (index % BATCH === BATCH - 1) await yieldToPage();
+    if (performance.now() > sliceEnd) {
+      onProgress?.(index / given.length);
+      await yieldToPage();
+      sliceEnd = performance.now() + SLICE_MS;
+    }
     games.push(within(nothingRestored, () => within(because('inGame', { game: index + 1 }), () => checkRecord(game))));
   }
   return { ...backup, games };

@@ -1,7 +1,7 @@
 import { createStore, promisifyRequest, type UseStore } from 'idb-keyval';
 
-/** All keys that start with `prefix`. */
-const under = (prefix: string): IDBKeyRange => IDBKeyRange.bound(prefix, `${prefix}\uffff\uffff`);
+/** All keys that start with `prefix`, which ends in a colon. A semicolon is the next character. */
+const under = (prefix: string): IDBKeyRange => IDBKeyRange.bound(prefix, prefix.replace(/:$/, ';'), false, true);
 
 export const ask = <T>(request: IDBRequest<T>): Promise<T> => promisifyRequest(request);
 
@@ -24,8 +24,6 @@ export interface Unreadable {
 
 /** The one object store, which survives the loss of its connection. */
 export class Database {
-  /** Goes up whenever the connection is replaced, after which earlier writes may be gone. */
-  generation = 0;
   #name: string;
   #use?: UseStore;
   #connection?: IDBDatabase;
@@ -62,7 +60,6 @@ export class Database {
     const { db } = transaction;
     if (db !== this.#connection) {
       this.#connection = db;
-      this.generation++;
       db.onversionchange = () => db.close();
     }
     const finished = new Promise<boolean>(resolve => {

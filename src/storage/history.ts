@@ -1,6 +1,6 @@
-import { archive, GAME, SEEN, SUMMARY } from './archive.js';
+import { GAME, getGame, SUMMARY } from './archive.js';
 import { ask, entriesUnder, keysUnder, type Database, type Unreadable } from './database.js';
-import { checkRecord, fingerprintOf, type AnyRecord } from './records.js';
+import { checkRecord, type AnyRecord } from './records.js';
 import { checkSummary, summarize, type Summary } from './summary.js';
 
 export interface History {
@@ -8,6 +8,8 @@ export interface History {
   games: Summary[];
   unreadable: Unreadable[];
 }
+
+export const newestFirst = (a: Summary, b: Summary): number => b.startedAt - a.startedAt;
 
 /** Lists the history, rebuilding from its record any summary that is missing or unreadable. */
 export async function readHistory(database: Database): Promise<History> {
@@ -33,7 +35,7 @@ export async function readHistory(database: Database): Promise<History> {
   // Failing to keep them only means rebuilding them next time.
   if (rebuilt.length)
     await database.write(store => rebuilt.forEach(summary => store.put(summary, SUMMARY + summary.id))).catch(() => {});
-  history.games.sort((a, b) => b.startedAt - a.startedAt);
+  history.games.sort(newestFirst);
   return history;
 }
 
@@ -55,22 +57,11 @@ export async function readGames(
   return records;
 }
 
-/** Undefined if there is no such game; throws if it is unreadable. */
-export async function readGame(database: Database, id: string): Promise<AnyRecord | undefined> {
-  const value: unknown = await database.read(store => ask(store.get(GAME + id)));
-  return value === undefined ? undefined : checkRecord(value);
-}
-
-export const addGame = (database: Database, record: AnyRecord): Promise<boolean> =>
-  database.write(store => archive(store, record));
-
-/** Returns the record, which `addGame` can put back. Refuses to delete what it cannot read. */
-export async function deleteGame(database: Database, id: string): Promise<AnyRecord | undefined> {
-  const record = await readGame(database, id);
-  await database.write(store => [GAME, SUMMARY].forEach(prefix => store.delete(prefix + id)));
-  return record;
-}
-
-export async function wasSeen(database: Database, record: AnyRecord): Promise<boolean> {
-  return (await database.read(store => ask(store.count(SEEN + fingerprintOf(record))))) > 0;
+/** Returns the record, which can be merged back. Refuses to delete what it cannot read. */
+export function deleteGame(database: Database, id: string): Promise<AnyRecord | undefined> {
+  return database.write(async store => {
+    const record = await getGame(store, id);
+    for (const prefix of [GAME, SUMMARY]) store.delete(prefix + id);
+    return record;
+  });
 }

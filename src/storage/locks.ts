@@ -1,18 +1,63 @@
-export type Release = () => void;
+/** This tab's hold on a game. */
+export interface GameLock {
+  release(): void;
+}
 
-/**
- * Takes the lock on a game for this tab, or gives undefined if another tab still holds it after `patienceMs`.
- * Without Web Locks, as on plain HTTP, every claim succeeds.
- */
-export function claimGame(id: string, patienceMs = 0): Promise<Release | undefined> {
+interface Claim {
+  /** How long to wait for another tab to let go; `Infinity` for a game that no other tab should have. */
+  patienceMs?: number;
+  /** Takes the lock from its holder. */
+  steal?: boolean;
+  /** Called if another tab steals it. */
+  onLost?(): void;
+}
+
+/** Letting go takes a moment, which a claim by this same tab must not take for another tab's hold. */
+const releasing = new Map<string, Promise<unknown>>();
+
+function request(id: string, options: LockOptions, onLost?: () => void): Promise<GameLock | undefined> {
   return new Promise(resolve => {
-    const unlocked: Release = () => {};
-    if (!navigator.locks) return resolve(unlocked);
-    const options = patienceMs ? { signal: AbortSignal.timeout(patienceMs) } : { ifAvailable: true };
-    navigator.locks
-      .request(`flagstone:${id}`, options, lock =>
-        lock ? new Promise<void>(release => resolve(release)) : resolve(undefined),
-      )
-      .catch(() => resolve(options.signal?.aborted ? undefined : unlocked));
+    let granted = false;
+    const held = navigator.locks
+      .request(`flagstone:${id}`, options, lock => {
+        if (!lock) return resolve(undefined);
+        granted = true;
+        return new Promise<void>(letGo => {
+          const release = (): void => {
+            onLost = undefined;
+            releasing.set(
+              id,
+              held.finally(() => releasing.delete(id)),
+            );
+            letGo();
+          };
+          resolve({ release });
+        });
+      })
+      .catch(() => {
+        if (granted) onLost?.();
+        // Where storage is denied so are locks, and there is nothing to guard.
+        else resolve(options.signal?.aborted ? undefined : { release: () => {} });
+      });
   });
+}
+
+/** Takes the lock on a game, or gives undefined if another tab keeps it. Without Web Locks, as on plain HTTP, every claim succeeds. */
+export async function claimGame(
+  id: string,
+  { patienceMs = 0, steal, onLost }: Claim = {},
+): Promise<GameLock | undefined> {
+  if (!navigator.locks) return { release: () => {} };
+  if (releasing.has(id)) await releasing.get(id);
+  if (steal || patienceMs === Infinity) return request(id, { steal }, onLost);
+  // Asked first with no deadline, which on a busy device could pass before a free lock is granted.
+  const lock = await request(id, { ifAvailable: true }, onLost);
+  return lock || !patienceMs ? lock : request(id, { signal: AbortSignal.timeout(patienceMs) }, onLost);
+}
+
+/** Runs `work` while no other tab runs work of the same name. */
+export function oneTabAtATime<T>(name: string, work: () => Promise<T>): Promise<T> {
+  let began = false;
+  const alone = navigator.locks?.request(`flagstone ${name}`, () => ((began = true), work()));
+  return alone?.catch(error => (began ? Promise.reject(error) : work())) ?? work();
 }

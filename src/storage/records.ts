@@ -18,7 +18,13 @@ export function statusOf(record: AnyRecord): string {
   return record.kind === 'pegs' ? replay(beginPegs(record), record).status : replay(beginMines(record), record).status;
 }
 
-export const isUnfinished = (record: AnyRecord): boolean => record.moves.length > 0 && !isOver(statusOf(record));
+/** How many moves the player has made, not counting those that a practice game began with. */
+export const ownMoves = ({ moves, givenMoves }: AnyRecord): number => moves.length - (Number(givenMoves) || 0);
+
+export const isUnfinished = (record: AnyRecord): boolean => ownMoves(record) > 0 && !isOver(statusOf(record));
+
+/** Whether anyone would miss it: it has begun, and got past its first move. */
+export const hasSubstance = (record: AnyRecord): boolean => ownMoves(record) > 1 && statusOf(record) !== 'ready';
 
 /** Opens a stored value, every one of which is an object that names its format. */
 export function unwrap(what: Phrase, value: unknown): Record<string, unknown> {

@@ -1,4 +1,4 @@
-import { fields, list, oneOf, wholeNumber } from '../core/checks.js';
+import { fields, flag, list, oneOf, text, wholeNumber } from '../core/checks.js';
 import { blaming } from '../core/errors.js';
 import { FORMAT, MAX_MS } from '../core/record.js';
 import { ask, entriesUnder, type Database, type Unreadable } from './database.js';
@@ -6,82 +6,106 @@ import { checkRecord, unwrap, type AnyRecord } from './records.js';
 import { because } from './refusals.js';
 
 const SAVE = 'save:';
+const CLOCK = 'clock:';
 /** A long game's earlier moves are stored once, in pages of this many, so that a save costs the same all game. */
-const PAGE_MOVES = 256;
+export const PAGE_MOVES = 256;
 const pageKey = (id: string, page: number): string => `moves:${page}:${id}`;
 
-/** A game on a board, or put aside to be resumed. */
-export interface Save {
-  record: AnyRecord;
+/** What a save says beside its record. */
+export interface Filing {
   savedAt: number;
-  /** The game that this one replaced, while that can still be undone. */
+  /** A new game took its place. A launch passes it over, and only the last few such games are kept. */
+  abandoned?: boolean;
+  /** The id of the game that this one replaced, while that can still be undone. */
+  replaces?: string;
+}
+
+/** A game on a board, or put aside to be resumed. */
+export interface Save extends Filing {
+  record: AnyRecord;
+  /** The first release kept the game that `replaces` now names here, and not in a save of its own. */
   replaced?: AnyRecord;
 }
 
-/** Writes `save`, of which `storedPages` are known to be stored, and returns how many are then. */
-export function putSave(store: IDBObjectStore, { record, savedAt, replaced }: Save, storedPages = 0): number {
-  const pages = Math.floor(record.moves.length / PAGE_MOVES);
-  for (let page = storedPages; page < pages; page++) {
-    store.put(
-      { format: FORMAT, moves: record.moves.slice(page * PAGE_MOVES, (page + 1) * PAGE_MOVES) },
-      pageKey(record.id, page),
-    );
+/** A save as it is stored: unchecked, and with only the moves that come after its pages. */
+export type SaveHead = Save & { format: unknown; pages: number };
+
+export const getHead = (store: IDBObjectStore, id: string): Promise<SaveHead | undefined> => ask(store.get(SAVE + id));
+
+/** Writes a save of which `storedPages` are stored already. Its record holds only the moves after those. */
+export function putSave(store: IDBObjectStore, { record, savedAt, abandoned, replaces }: Save, storedPages = 0): void {
+  const { id, moves } = record;
+  const newPages = Math.floor(moves.length / PAGE_MOVES);
+  for (let page = 0; page < newPages; page++) {
+    const paged = moves.slice(page * PAGE_MOVES, (page + 1) * PAGE_MOVES);
+    store.put({ format: FORMAT, moves: paged }, pageKey(id, storedPages + page));
   }
-  store.put(
-    { format: FORMAT, savedAt, pages, replaced, record: { ...record, moves: record.moves.slice(pages * PAGE_MOVES) } },
-    SAVE + record.id,
-  );
-  return pages;
+  const head = { ...record, moves: moves.slice(newPages * PAGE_MOVES) };
+  const filing = { savedAt, ...(abandoned && { abandoned }), ...(replaces && { replaces }) };
+  store.put({ format: FORMAT, ...filing, pages: storedPages + newPages, record: head }, SAVE + id);
+}
+
+/**
+ * Notes the time played after `moves` moves. It reads nothing, so a page that is closing can still commit it, and it
+ * has a key of its own, so it can overwrite no move.
+ */
+export function putClock(store: IDBObjectStore, id: string, clock: { moves: number; elapsedMs: number }): void {
+  store.put({ format: FORMAT, ...clock }, CLOCK + id);
 }
 
 export function deleteSave(store: IDBObjectStore, { id, moves }: AnyRecord): void {
-  store.delete(SAVE + id);
+  for (const prefix of [SAVE, CLOCK]) store.delete(prefix + id);
   for (let page = 0; (page + 1) * PAGE_MOVES <= moves.length; page++) store.delete(pageKey(id, page));
 }
 
+function withClock(record: AnyRecord, clock: { moves?: unknown; elapsedMs?: number } | undefined): AnyRecord {
+  const { moves, elapsedMs = 0 } = clock ?? {};
+  const isLater = Number.isInteger(elapsedMs) && elapsedMs > record.elapsedMs && elapsedMs <= MAX_MS;
+  return moves === record.moves.length && isLater ? { ...record, elapsedMs } : record;
+}
+
 async function assemble(store: IDBObjectStore, id: string, value: unknown): Promise<Save> {
-  const checked = <T>(work: () => T): T =>
-    blaming('invalid-record', because('damaged', { what: because('aSave') }), work);
-  const stored = unwrap(because('aSave'), value);
+  const what = because('aSave');
+  const checked = <T>(work: () => T): T => blaming('invalid-record', because('damaged', { what }), work);
+  const stored = unwrap(what, value);
   const count = checked(() => wholeNumber('pages', stored.pages, 0, 1e5));
-  const pages = await Promise.all(Array.from({ length: count }, (_, page) => ask(store.get(pageKey(id, page)))));
+  const keys = [CLOCK + id, ...Array.from({ length: count }, (_, page) => pageKey(id, page))];
+  const [clock, ...pages] = await Promise.all(keys.map(key => ask(store.get(key))));
   return checked(() => {
     const head = fields('record', stored.record);
-    const moves = [...pages.map(page => unwrap(because('aSave'), page)), head].flatMap(part =>
-      list('moves', part.moves),
-    );
+    const moves = [...pages.map(page => unwrap(what, page)), head].flatMap(part => list('moves', part.moves));
     oneOf('id', head.id, [id]);
+    const savedAt = wholeNumber('savedAt', stored.savedAt, 0, Number.MAX_SAFE_INTEGER);
     return {
-      record: checkRecord({ ...head, moves }),
-      savedAt: wholeNumber('savedAt', stored.savedAt, 0, MAX_MS),
+      record: withClock(checkRecord({ ...head, moves }), clock),
+      // No save could ever be later than one at the end of time.
+      savedAt: savedAt < MAX_MS ? savedAt : 0,
+      abandoned: flag('abandoned', stored.abandoned ?? false),
+      replaces: text('replaces', stored.replaces ?? '') || undefined,
       replaced: stored.replaced === undefined ? undefined : checkRecord(stored.replaced),
     };
   });
 }
 
-/** Stores `save` unless that would lose something: there is none of its id, or one that it carries further. */
-export async function mergeSave(store: IDBObjectStore, save: Save): Promise<boolean> {
-  const { id, moves } = save.record;
-  const value: unknown = await ask(store.get(SAVE + id));
-  if (value !== undefined) {
-    const played = (await assemble(store, id, value).catch(() => undefined))?.record.moves;
-    if (!played || played.length >= moves.length || String(played) !== String(moves.slice(0, played.length)))
-      return false;
-  }
-  putSave(store, save);
-  return true;
+/** Undefined if there is no such save; throws if it is unreadable. */
+export async function getSave(store: IDBObjectStore, id: string): Promise<Save | undefined> {
+  const head = await getHead(store, id);
+  return head === undefined ? undefined : assemble(store, id, head);
 }
 
+export const latestFirst = (a: Filing, b: Filing): number => b.savedAt - a.savedAt;
+
 /** The readable saves, latest first. The others are added to `unreadable`. */
-export function readSaves(database: Database, unreadable: Unreadable[]): Promise<Save[]> {
-  return database.read(async store => {
-    const saves: Save[] = [];
-    for (const [id, value] of await entriesUnder(store, SAVE)) {
-      await assemble(store, id, value).then(
-        save => saves.push(save),
-        error => unreadable.push({ key: SAVE + id, error }),
-      );
-    }
-    return saves.sort((a, b) => b.savedAt - a.savedAt);
-  });
+export async function getSaves(store: IDBObjectStore, unreadable: Unreadable[] = []): Promise<Save[]> {
+  const saves: Save[] = [];
+  for (const [id, value] of await entriesUnder(store, SAVE)) {
+    await assemble(store, id, value).then(
+      save => saves.push(save),
+      error => unreadable.push({ key: SAVE + id, error }),
+    );
+  }
+  return saves.sort(latestFirst);
 }
+
+export const readSaves = (database: Database, unreadable: Unreadable[]): Promise<Save[]> =>
+  database.read(store => getSaves(store, unreadable));

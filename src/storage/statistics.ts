@@ -1,5 +1,7 @@
+import { dealOf } from '../mines/rules/deals.js';
 import type { RuleName } from '../pegs/board.js';
 import { LEVEL_COUNT } from '../pegs/record.js';
+import { standingsOf, type Standing } from './standing.js';
 import type { Summary } from './summary.js';
 
 export interface Statistics {
@@ -18,27 +20,16 @@ export interface Statistics {
 /** Games with the same key are on the same board, in the same mode. */
 export function groupOf(game: Summary): string {
   // Whoever writes a link chooses how easy its board is, so shared boards keep their own records.
-  const mode = (noGuess: boolean): string => (game.origin === 'shared' ? 'shared' : noGuess ? 'no-guess' : 'classic');
-  if (game.kind === 'mines') return `mines ${game.width}x${game.height}/${game.mines} ${mode(game.noGuess)}`;
-  return `pegs ${game.rules} ${game.fixed ? 'given' : (game.level ?? '')}`;
+  const shared = game.origin === 'shared' ? 'shared' : undefined;
+  if (game.kind === 'mines') return `mines ${game.width}x${game.height}/${game.mines} ${shared ?? dealOf(game)}`;
+  return `pegs ${game.rules} ${shared ?? (game.fixed ? 'given' : (game.level ?? ''))}`;
 }
 
-/** Whether a game is the player's own attempt, not practice or someone else's replay. */
-export const counts = (game: Pick<Summary, 'origin'>): boolean =>
-  game.origin !== 'practice' && game.origin !== 'imported';
-
-/** The plain cross and the numbered levels are there to be played again, so knowing them is no advantage. */
-const isMeantToRepeat = (game: Summary): boolean =>
-  game.kind === 'pegs' && !game.fixed && typeof game.level !== 'string';
-
 /** Statistics by group, the group played last first. `games` are newest first. */
-export function statisticsOf(games: readonly Summary[]): Map<string, Statistics> {
+export function statisticsOf(games: readonly Summary[], standings = standingsOf(games)): Map<string, Statistics> {
   const groups = new Map<string, Statistics>();
-  const known = new Set<string>();
-  for (const game of [...games].reverse()) {
-    const seen = !isMeantToRepeat(game) && (game.seen || known.has(game.fingerprint));
-    known.add(game.fingerprint);
-    if (!counts(game)) continue;
+  for (const [game, { counts, timed }] of standings) {
+    if (!counts) continue;
     const key = groupOf(game);
     const group = groups.get(key) ?? { sample: game, played: 0, won: 0, streak: 0, longestStreak: 0, timed: [] };
     groups.set(key, group);
@@ -49,7 +40,7 @@ export function statisticsOf(games: readonly Summary[]): Map<string, Statistics>
       continue;
     }
     group.won++;
-    if (game.assisted || seen) continue;
+    if (!timed) continue;
     group.longestStreak = Math.max(group.longestStreak, ++group.streak);
     group.timed.push(game);
     if (!group.best || game.timeMs < group.best.timeMs) group.best = game;
@@ -70,11 +61,20 @@ export function median(values: number[]): number | undefined {
   return sorted.length ? Math.round((sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2) : undefined;
 }
 
-/** Days in a row with the daily board won at the first attempt, up to `today` (YYYY-MM-DD) or, while that is still to win, the day before. */
-export function dailyStreak(games: readonly Summary[], kind: Summary['kind'], today: string): number {
+/** Whether a game puts its day in the daily streak: a win at the first attempt, with help or without. */
+export const winsTheDay = (game: Summary, { counts, seen }: Standing): boolean =>
+  game.origin === 'daily' && game.result === 'won' && counts && !seen;
+
+/** Days won in a row, up to `today` (YYYY-MM-DD) or, while that is still to win, the day before. */
+export function dailyStreak(
+  games: readonly Summary[],
+  kind: Summary['kind'],
+  today: string,
+  standings = standingsOf(games),
+): number {
   const won = new Set(
     games
-      .filter(game => game.kind === kind && game.origin === 'daily' && !game.seen && game.result === 'won')
+      .filter(game => game.kind === kind && game.daily && winsTheDay(game, standings.get(game)!))
       .map(game => game.daily),
   );
   const daysAgo = (days: number): string => new Date(Date.parse(today) - days * 86_400_000).toISOString().slice(0, 10);

@@ -1,5 +1,7 @@
 import { flag, oneOf, text, wholeNumber } from '../core/checks.js';
 import { FORMAT, MAX_MS, type Origin } from '../core/record.js';
+import { dealOf, settingsFor, type DealSettings } from '../mines/rules/deals.js';
+import type { BoardSize } from '../mines/rules/size.js';
 import type { RuleName } from '../pegs/board.js';
 import type { PegLevel } from '../pegs/record.js';
 import { fingerprintOf, statusOf, unwrap, type AnyRecord } from './records.js';
@@ -19,9 +21,11 @@ export type Summary = {
   seen: boolean;
   daily?: string;
   fingerprint: string;
+  endedAt?: number;
+  forkOf?: string;
+  afterHelp?: boolean;
 } & (
-  | { kind: 'mines'; width: number; height: number; mines: number; noGuess: boolean }
-  | { kind: 'pegs'; rules: RuleName; level?: PegLevel; fixed?: boolean }
+  ({ kind: 'mines' } & BoardSize & DealSettings) | { kind: 'pegs'; rules: RuleName; level?: PegLevel; fixed?: boolean }
 );
 
 /** A caller that knows `status` saves a replay of the game. */
@@ -40,6 +44,10 @@ export function summarize(record: AnyRecord, status = statusOf(record)): Summary
     seen: Boolean(record.seen),
     daily,
     fingerprint: fingerprintOf(record),
+    // An earlier release kept any field that it did not know, whatever it held.
+    ...(Number.isInteger(record.endedAt) && { endedAt: record.endedAt }),
+    ...(typeof record.forkOf === 'string' && { forkOf: record.forkOf }),
+    ...(record.afterHelp === true && { afterHelp: true }),
   } as const;
   if (record.kind === 'pegs')
     return {
@@ -49,8 +57,8 @@ export function summarize(record: AnyRecord, status = statusOf(record)): Summary
       level: record.settings.level,
       fixed: record.settings.fixed,
     };
-  const { width, height, mines, noGuess } = record.settings;
-  return { ...shared, kind: 'mines', width, height, mines, noGuess };
+  const { width, height, mines } = record.settings;
+  return { ...shared, kind: 'mines', width, height, mines, ...settingsFor(dealOf(record.settings)) };
 }
 
 export function checkSummary(value: unknown): Summary {

@@ -1,62 +1,84 @@
 import { FlagstoneError } from '../core/errors.js';
-import { FORMAT } from '../core/record.js';
-import { archive, GAME, SEEN } from './archive.js';
-import { yieldToPage, type Backup } from './backup.js';
-import { ask, keysUnder, type Database, type Unreadable } from './database.js';
+import { GAME, markSeen, SEEN } from './archive.js';
+import type { Backup } from './backup.js';
+import { keysUnder, type Database, type Unreadable } from './database.js';
 import { readGames } from './history.js';
+import { mergeFinished, mergeSave, type Merged } from './merge.js';
 import { isUnfinished } from './records.js';
-import { mergeSave, readSaves } from './saves.js';
-import { patchSettings, type StoredSettings } from './settings.js';
-import { summarize, type Summary } from './summary.js';
+import { readSaves } from './saves.js';
+import { patchSettings } from './settings.js';
 
-const BATCH = 500;
+/** Games to a transaction: few enough that the page, and the saving of a game in play, get their turns between. */
+const BATCH = 100;
 
-/** Gathers a backup. What cannot be read stays out, so that restoring never fails on it, and is added to `unreadable`. */
-export async function collectBackup(
-  database: Database,
-  settings: StoredSettings,
-  unreadable: Unreadable[],
-): Promise<Backup> {
+/** The stored games. What cannot be read stays out, so that restoring never fails on it, and is added to `unreadable`. */
+export async function collectGames(database: Database, unreadable: Unreadable[]): Promise<Omit<Backup, 'settings'>> {
   const [ids, seen] = await database.read(store => Promise.all([keysUnder(store, GAME), keysUnder(store, SEEN)]));
-  const saves = await readSaves(database, unreadable);
-  const unfinished = saves.flatMap(({ record, replaced, savedAt }) =>
-    [record, ...(replaced ? [replaced] : [])].filter(isUnfinished).map(record => ({ record, savedAt })),
+  const unfinished = (await readSaves(database, unreadable)).flatMap(({ record, replaced, savedAt, abandoned }) =>
+    [{ record, savedAt, ...(abandoned && { abandoned }) }, ...(replaced ? [{ record: replaced, savedAt }] : [])].filter(
+      save => isUnfinished(save.record),
+    ),
   );
-  const backup: Backup = { settings, seen, unfinished, games: [] };
+  const games: Backup['games'] = [];
   for (let first = 0; first < ids.length; first += BATCH)
-    backup.games.push(...(await readGames(database, ids.slice(first, first + BATCH), unreadable)).values());
-  return backup;
+    games.push(...(await readGames(database, ids.slice(first, first + BATCH), unreadable)).values());
+  return { seen, unfinished, games };
 }
 
 export interface Restored {
   games: number;
   unfinished: number;
-  /** Games that were there already. */
+  /** Finished games that were there already. */
   known: number;
+  /** Games that had gone another way here, and are now kept both ways. */
+  forked: number;
+  settings: boolean;
 }
 
-const oncePerId = <T>(items: T[], idOf: (item: T) => string): T[] => [
-  ...new Map(items.map(item => [idOf(item), item])).values(),
-];
-
-/** Adds what is missing, all of it or none, and replaces no game. */
-export async function restoreBackup(database: Database, backup: Backup): Promise<Restored> {
-  const games = oncePerId(backup.games, game => game.id);
-  const summaries: Summary[] = [];
-  for (const game of games) if (summaries.push(summarize(game)) % BATCH === 0) await yieldToPage();
-  return database.write(async store => {
-    const added = (await Promise.all(games.map((game, index) => archive(store, game, summaries[index])))).filter(
-      Boolean,
-    ).length;
-    let unfinished = 0;
-    for (const save of oncePerId(backup.unfinished, ({ record }) => record.id)) {
-      if (!(await ask(store.count(GAME + save.record.id))) && (await mergeSave(store, save))) unfinished++;
+/** Splits `items` so that no batch has an id twice, since the writes of one batch do not wait for each other. */
+function batchesOf<T>(items: T[], idOf: (item: T) => string): T[][] {
+  const batches: T[][] = [];
+  let ids = new Set<string>();
+  for (const item of items) {
+    if (!batches.length || ids.size === BATCH || ids.has(idOf(item))) {
+      batches.push([]);
+      ids = new Set();
     }
-    for (const fingerprint of backup.seen) store.put({ format: FORMAT }, SEEN + fingerprint);
+    ids.add(idOf(item));
+    batches.at(-1)!.push(item);
+  }
+  return batches;
+}
+
+/** Adds what storage lacks, and loses nothing that it has. If it is cut short, running it again finishes the work. */
+export async function restoreBackup(
+  database: Database,
+  backup: Backup,
+  onProgress: (share: number) => void,
+): Promise<Restored> {
+  const restored = { games: 0, unfinished: 0, known: 0, forked: 0, settings: Object.keys(backup.settings).length > 0 };
+  const count = (kind: 'games' | 'unfinished', id: string, merged: Merged): void => {
+    if (merged.added) restored[kind]++;
+    if (merged.added && merged.id !== id) restored.forked++;
+    if (!merged.added && kind === 'games') restored.known++;
+  };
+  for (const games of batchesOf(backup.games, game => game.id)) {
+    const merged = await database.write(store => Promise.all(games.map(game => mergeFinished(store, game))));
+    games.forEach(({ id }, index) => count('games', id, merged[index]));
+    onProgress((restored.games + restored.known) / backup.games.length);
+  }
+  for (const save of backup.unfinished) {
+    // A time in the future comes from a wrong clock, and would put this game before every one played until then.
+    const savedAt = save.savedAt > Date.now() ? 0 : save.savedAt;
+    count('unfinished', save.record.id, await database.write(store => mergeSave(store, { ...save, savedAt })));
+  }
+  await database.write(async store => {
+    for (const mark of backup.seen) markSeen(store, mark);
     await patchSettings(store, backup.settings).catch(error => {
       // Stored settings that cannot be read stay as they are.
       if (!(error instanceof FlagstoneError)) throw error;
+      restored.settings = false;
     });
-    return { games: added, unfinished, known: games.length - added };
   });
+  return restored;
 }

@@ -54,7 +54,7 @@ test('a stray restart can be undone until the next move, across a reload too', a
   await button(page, 'Undo new game').waitFor({ state: 'detached' });
 });
 
-test('Z3: the custom form names the allowed values and keeps the game', async () => {
+test('the custom form names the allowed values and keeps the game (Z3)', async () => {
   const page = await app.open();
   const { id } = await begin(page);
   await button(page, 'Beginner').click();
@@ -81,7 +81,7 @@ test('Z3: the custom form names the allowed values and keeps the game', async ()
   await eventually(() => read(page, 'status'), 'won');
 });
 
-test('M3: Ctrl+click and a secondary click each flag once and never open', async () => {
+test('Ctrl+click and a secondary click each flag once and never open (M3)', async () => {
   const page = await app.open();
   await cellAt(page, 0, 0).hover();
   await page.keyboard.down('Control');
@@ -159,7 +159,7 @@ test('settings reach the board, keep the game, refuse bad values and last', asyn
     ['Window title', '<b>Sums'],
     ['Digits', 'abcdefgh'],
     ['Flag mark', '!'],
-    ['Restart key', 'N'],
+    ['Restart key', 'Z'],
     ['Boss presses', '4'],
     ['Covered cell', '#010203'],
   ])
@@ -175,7 +175,7 @@ test('settings reach the board, keep the game, refuse bad values and last', asyn
   );
   assert.deepEqual(
     [...values, await page.title(), (await read(page, 'record')).id],
-    ['abcdefgh', '!', 'n', 4, 2, 0, 1, '<b>Sums', id],
+    ['abcdefgh', '!', 'z', 4, 2, 0, 1, '<b>Sums', id],
   );
   assert.equal(
     await parts(page, 'covered')

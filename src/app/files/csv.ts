@@ -1,5 +1,6 @@
+import { dealOf } from '../../mines/rules/deals.js';
 import type { Summary } from '../../storage/summary.js';
-import { localTime } from '../play/today.js';
+import { localTime } from '../local-time.js';
 
 const COLUMNS = [
   'date',
@@ -29,7 +30,7 @@ function field(value: string | number | undefined): string {
 function rowOf(game: Summary): (string | number | undefined)[] {
   const board =
     game.kind === 'mines'
-      ? [game.noGuess ? 'no-guess' : 'classic', '', game.width, game.height, game.mines]
+      ? [dealOf(game), '', game.width, game.height, game.mines]
       : [game.rules, game.level, '', '', ''];
   const yesNo = (value: boolean): string => (value ? 'yes' : 'no');
   return [

@@ -1,4 +1,4 @@
-import { withLater } from '../shell/load-later.js';
+import { reportError } from '../ui/notices.js';
 
 /** Opens whatever is dropped or pasted anywhere but in a field. */
 export function listenForFiles(): void {
@@ -7,7 +7,7 @@ export function listenForFiles(): void {
     const inField = (event.target as Element).matches?.('input, textarea') && !data?.files.length;
     if (!sources.length || inField || document.querySelector('.disguised')) return;
     event.preventDefault();
-    withLater(({ openAll }) => openAll(sources));
+    import('./open.js').then(({ openAll }) => openAll(sources), reportError);
   };
   addEventListener('dragover', event => event.preventDefault());
   addEventListener('drop', event => take(event, event.dataTransfer));

@@ -1,6 +1,6 @@
 import { html } from 'lit';
-import { screenStrings as strings } from '../screen-strings.js';
-import { openDialog } from '../shell/dialog.js';
+import { strings } from '../locales/index.js';
+import { openDialog } from '../ui/dialog.js';
 import { promptInstall } from './install.js';
 
 /** Installs the app, or where a page may not ask, says how. */

@@ -1,7 +1,7 @@
 import { Workbox } from 'workbox-window';
-import { writesDone } from '../shell/database.js';
-import { notify } from '../shell/notices.js';
-import { strings } from '../strings.js';
+import { outbox } from '../data/outbox.js';
+import { notify } from '../ui/notices.js';
+import { strings } from '../locales/index.js';
 
 /** Registers the service worker, and offers each new version. Nothing reloads until the player accepts. */
 export function watchForUpdates(): void {
@@ -11,15 +11,33 @@ export function watchForUpdates(): void {
 
   navigator.serviceWorker.controller?.postMessage({ type: 'LAUNCHED' });
 
-  const accept = async (): Promise<void> => {
-    await writesDone();
+  const update = async (): Promise<void> => {
     // Another tab may have let the new version in already.
     if (!(await registered)?.waiting) return location.reload();
     navigator.serviceWorker.addEventListener('controllerchange', () => location.reload());
     workbox.messageSkipWaiting();
   };
+  const accept = async (): Promise<void> => {
+    if (await outbox.flush()) return update();
+    notify(
+      {
+        text: strings.updateWouldLose,
+        action: { label: strings.updateAnyway, run: update },
+        alert: true,
+        lasting: true,
+      },
+      'update',
+    );
+  };
   const offer = (): void =>
-    notify({ text: strings.updateReady, action: { label: strings.update, run: accept }, lasting: true }, 'update');
+    notify(
+      {
+        text: strings.updateReady(outbox.failure === undefined),
+        action: { label: strings.update, run: accept },
+        lasting: true,
+      },
+      'update',
+    );
 
   workbox.addEventListener('waiting', offer);
   document.addEventListener('visibilitychange', async () => {

@@ -12,10 +12,10 @@ import {
   type Values,
 } from '../../page/options.js';
 import { PEG_OPTIONS } from '../../page/peg-board/options.js';
+import { checkLevel, checkStart, type PegSettings } from '../../pegs/record.js';
 import type { StoredSettings } from '../../storage/settings.js';
 
 export const COLORS = { ...SHARED_COLORS, ...MINE_COLORS, ...PEG_COLORS };
-export type ColorName = keyof typeof COLORS;
 
 type SettingsIn<Table> = {
   [Name in keyof Table as Table[Name] extends { setting: unknown } ? Name : never]: Table[Name];
@@ -55,6 +55,12 @@ const checkButtons: Check<{ reveal: number; flag: number }> = (name, value) => {
   return buttons.reveal === buttons.flag ? refuse('Opening and flagging need different buttons.') : buttons;
 };
 
+const checkPuzzleChoice: Check<PegSettings> = (name, value) => {
+  const { rules, level, start } = fields(name, value);
+  if (level === undefined) return { rules: PEG_OPTIONS.rules.check('rules', rules), start: checkStart(start) };
+  return { rules: oneOf('The rules of a level', rules, ['trail', 'tally']), level: checkLevel(level) };
+};
+
 /** The names and meanings are part of the stored format. */
 export const SETTINGS = {
   ...settingsIn(MINE_OPTIONS),
@@ -62,6 +68,8 @@ export const SETTINGS = {
   board: structured(LEVELS.beginner, (name, value) => checkBoardSize(fields(name, value))),
   noGuess: { ...noGuess, usual: true as boolean },
   firstMove,
+  /** The peg puzzle that was chosen last. */
+  puzzle: structured({ rules: 'classic', start: 'choose' }, checkPuzzleChoice),
   /** The window's title. */
   heading: { ...anyText(), setting: ['look', 2] },
   colors: { ...structured({}, mapOf(checkColor)), setting: ['look', 9] },

@@ -1,15 +1,22 @@
 import { FlagstoneError } from '../../core/errors.js';
+import { Signal } from '../../page/signal.js';
 import { patchSettings, readSettings, type StoredSettings } from '../../storage/settings.js';
-import { announceChange } from '../shell/changes.js';
-import { database, inBackground, orElse } from '../shell/database.js';
-import { reportUnreadable } from '../shell/notices.js';
+import { appChanged } from '../changes.js';
+import { database } from '../data/database.js';
+import { outbox } from '../data/outbox.js';
+import { orElse } from '../data/patience.js';
+import { fromOtherTabs, tellOtherTabs } from '../data/tabs.js';
+import { reportUnreadable } from '../ui/notices.js';
 import { checkSettings, usualSettings, type Settings } from './schema.js';
 
 const current = usualSettings();
 export const settings: Readonly<Settings> = current;
 
-/** Changes that are not stored yet. */
-const unsaved: StoredSettings = {};
+/** Settings have come from storage in mid-visit: late, or by a restore. */
+export const settingsArrived = new Signal();
+
+/** The choices of this tab that may not be stored yet. */
+const unsaved = (): StoredSettings => outbox.pending.find(pending => pending.settings)?.settings ?? {};
 
 /** Unreadable settings are left as they are, and changes then last until the app closes. */
 function reportIfUnreadable(error: unknown): StoredSettings {
@@ -18,35 +25,35 @@ function reportIfUnreadable(error: unknown): StoredSettings {
   return {};
 }
 
-export async function loadSettings(): Promise<void> {
-  const stored = await orElse(readSettings(database).catch(reportIfUnreadable), {});
-  for (const [name, value] of Object.entries(stored)) {
+function take(stored: StoredSettings): void {
+  for (const [name, value] of Object.entries({ ...stored, ...unsaved() })) {
     try {
       Object.assign(current, checkSettings({ [name]: value }));
     } catch (error) {
       reportIfUnreadable(error);
     }
   }
-  announceChange();
+  appChanged.tell();
 }
 
-const differing = (values: Partial<Settings>, from: Settings): StoredSettings =>
-  Object.fromEntries(
-    Object.entries(values).filter(
-      ([name, value]) => JSON.stringify(value) !== JSON.stringify(from[name as keyof Settings]),
-    ),
-  );
-
-/** The settings that are not the usual ones. */
-export const chosenSettings = (): StoredSettings => differing(current, usualSettings());
-
-export function changeSettings(wanted: Partial<Settings>): void {
-  const changes = differing(wanted, current);
-  if (!Object.keys(changes).length) return;
-  Object.assign(current, changes);
-  const writing = { ...Object.assign(unsaved, changes) };
-  const forget = (): void =>
-    Object.keys(writing).forEach(name => unsaved[name] === writing[name] && delete unsaved[name]);
-  inBackground(database.write(store => patchSettings(store, writing)).then(forget, reportIfUnreadable));
-  announceChange();
+export async function loadSettings(): Promise<void> {
+  const takeLate = (stored: StoredSettings): void => {
+    take(stored);
+    settingsArrived.tell();
+  };
+  take(await orElse(readSettings(database).catch(reportIfUnreadable), {}, takeLate));
 }
+
+/** Only for a choice that the player has made. */
+export function changeSettings(chosen: Partial<Settings>): void {
+  const changes = { ...unsaved(), ...chosen };
+  Object.assign(current, chosen);
+  outbox.post('settings', {
+    write: store => patchSettings(store, changes).catch(reportIfUnreadable),
+    onStored: () => tellOtherTabs({ type: 'settings' }),
+    settings: changes,
+  });
+  appChanged.tell();
+}
+
+fromOtherTabs.listen(({ type }) => type === 'settings' && loadSettings());

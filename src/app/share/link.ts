@@ -5,6 +5,7 @@ import { checkSize } from '../../mines/rules/size.js';
 import { checkLayout, type Layout } from '../../mines/rules/layout.js';
 import { RULE_NAMES, samePlace, MAX_REACH, type Board, type Peg } from '../../pegs/board.js';
 import { checkPuzzle } from '../../pegs/record.js';
+import { because } from './refusals.js';
 
 /** What a link holds. docs/formats.md gives its bytes, which every later release must go on reading. */
 export type SharedBoard = { timeToBeatMs?: number } & ({ layout: Layout; noGuess: boolean } | { puzzle: Board });
@@ -26,7 +27,7 @@ function writeMines({ width, height, mined, start }: Layout, noGuess: boolean): 
 
 function readMines([width, height, noGuess, high, low, ...bitmap]: number[]): SharedBoard {
   checkSize(width, height);
-  if (bitmap.length !== Math.ceil((width * height) / 8)) refuse('Its board is incomplete.');
+  if (bitmap.length !== Math.ceil((width * height) / 8)) refuse(because('linkIncomplete'));
   const mined = Array.from({ length: width * height }, (_, cell) => cell).filter(
     cell => bitmap[cell >> 3] & (1 << (cell & 7)),
   );
@@ -71,21 +72,16 @@ export function formatCode(shared: SharedBoard): string {
 export function parseCode(code: string): SharedBoard {
   const [, version, kind, digits] = /^(\d+)([a-z]?)([\w-]*)/.exec(code) ?? [];
   if (Number(version) > Number(VERSION) && kind) {
-    throw new FlagstoneError(
-      'newer-format',
-      `That link is of version ${version.slice(0, 9)}, and this app reads version ${VERSION}. Update the app.`,
-    );
+    throw new FlagstoneError('newer-format', because('newerLink', { found: version.slice(0, 9), known: VERSION }));
   }
-  return blaming('invalid-file', 'That link cannot be opened.', () => {
-    if (version !== VERSION || (kind !== 'm' && kind !== 'p'))
-      refuse(`Its code must start with ${VERSION}m or ${VERSION}p.`);
+  return blaming('invalid-file', because('badLink'), () => {
+    if (version !== VERSION || (kind !== 'm' && kind !== 'p')) refuse(because('linkPrefix', { known: VERSION }));
     const whole = digits.length % 4 !== 1 && digits.length < 12_000;
     const bytes = Array.from(whole ? atob(digits.replaceAll('-', '+').replaceAll('_', '/')) : '', char =>
       char.charCodeAt(0),
     );
     const checksum = bytes.splice(-2);
-    if (bytes.length < 5 || String(checksum) !== String(checksumOf(bytes)))
-      refuse('It was cut short or changed on the way. Ask for it again.');
+    if (bytes.length < 5 || String(checksum) !== String(checksumOf(bytes))) refuse(because('linkChanged'));
     const timeToBeatMs = numberOf(bytes.splice(0, 4));
     return { ...(kind === 'm' ? readMines(bytes) : readPegs(bytes)), ...(timeToBeatMs && { timeToBeatMs }) };
   });

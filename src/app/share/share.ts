@@ -1,14 +1,13 @@
-import { html } from 'lit';
 import { formatTime } from '../../core/clock.js';
 import type { Layout } from '../../mines/rules/layout.js';
 import type { MineRecord } from '../../mines/rules/record.js';
-import { markSeen } from '../../storage/archive.js';
-import type { AnyRecord } from '../../storage/records.js';
-import { summarize } from '../../storage/summary.js';
-import { screenStrings as strings } from '../screen-strings.js';
-import { database, inBackground } from '../shell/database.js';
-import { openDialog } from '../shell/dialog.js';
-import { notify } from '../shell/notices.js';
+import { fingerprintOf, statusOf, type AnyRecord } from '../../storage/records.js';
+import { standingsOf } from '../../storage/standing.js';
+import { listGames } from '../data/library.js';
+import { storeSeen } from '../data/writes.js';
+import { strings } from '../locales/index.js';
+import { copy } from '../ui/clipboard.js';
+import { notify } from '../ui/notices.js';
 import { formatCode } from './link.js';
 
 /** The layout, with the cell that this player began at if it has no start of its own. */
@@ -17,17 +16,12 @@ function withStart({ layout, settings, moves }: MineRecord): Layout {
   return { ...layout!, start: settings.start ?? layout!.start ?? (layout!.mined.includes(first!) ? undefined : first) };
 }
 
-/** Puts text on the clipboard, or where the browser refuses, shows it to be copied. */
-export async function copy(text: string, done: string): Promise<void> {
-  try {
-    await navigator.clipboard.writeText(text);
-    notify({ text: done });
-  } catch {
-    openDialog(
-      strings.copyThis,
-      () => html`<textarea readonly rows="4" aria-label=${strings.copyThis} .value=${text}></textarea>`,
-    );
-  }
+/** Only a time that could set a record is worth beating. */
+async function timeToBeat(record: AnyRecord): Promise<number | undefined> {
+  if (statusOf(record) !== 'won') return undefined;
+  const { games } = await listGames();
+  const game = games.find(({ id }) => id === record.id);
+  return game && standingsOf(games).get(game)!.timed ? game.timeMs : undefined;
 }
 
 export async function share(record: AnyRecord): Promise<void> {
@@ -36,10 +30,9 @@ export async function share(record: AnyRecord): Promise<void> {
       ? record.puzzle && { puzzle: record.puzzle }
       : record.layout && { layout: withStart(record), noGuess: record.settings.noGuess };
   if (!board) return notify({ text: strings.nothingDealt });
-  const { result, timeMs, assisted, origin, seen } = summarize(record);
-  const timeToBeatMs = result === 'won' && !assisted && !seen && origin !== 'practice' ? timeMs : undefined;
+  const timeToBeatMs = await timeToBeat(record);
   const url = new URL(`#/play/${formatCode({ ...board, timeToBeatMs })}`, location.href).href;
-  if (record.moves.length) inBackground(database.write(store => markSeen(store, record)));
+  if (record.moves.length) storeSeen(fingerprintOf(record));
   try {
     await navigator.share({ text: strings.invitation(timeToBeatMs ? formatTime(timeToBeatMs, 3) : ''), url });
   } catch (error) {

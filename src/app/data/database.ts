@@ -1,0 +1,3 @@
+import { Database } from '../../storage/database.js';
+
+export const database = new Database();

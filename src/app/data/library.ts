@@ -1,0 +1,82 @@
+// The player's games as they would be stored if every write had worked: storage, and over it the outbox.
+import { FlagstoneError } from '../../core/errors.js';
+import { getGame, wasSeen } from '../../storage/archive.js';
+import type { Backup } from '../../storage/backup.js';
+import { compareCopies } from '../../storage/copies.js';
+import type { Unreadable } from '../../storage/database.js';
+import { newestFirst, readHistory, type History } from '../../storage/history.js';
+import { getLatest } from '../../storage/merge.js';
+import { isUnfinished, type AnyRecord } from '../../storage/records.js';
+import { latestFirst, readSaves, type Save } from '../../storage/saves.js';
+import { summarize } from '../../storage/summary.js';
+import { database } from './database.js';
+import { outbox } from './outbox.js';
+import { readTrouble } from './patience.js';
+
+/** Reads once what can be stored is. Where storage cannot be read at all, the outbox is all there is. */
+async function readOr<T>(nothing: T, read: () => Promise<T>): Promise<T> {
+  await outbox.flush();
+  return read().catch(error => {
+    if (error instanceof FlagstoneError) throw error;
+    readTrouble.tell(error);
+    return nothing;
+  });
+}
+
+function withUnsavedGames<Game extends { id: string }>(stored: Game[], convert: (record: AnyRecord) => Game): Game[] {
+  const unsaved = outbox.pending.flatMap(({ finished }) => finished ?? []);
+  return [...stored, ...unsaved.filter(({ id }) => !stored.some(game => game.id === id)).map(convert)];
+}
+
+function withUnsavedSaves(stored: Save[]): Save[] {
+  const saves = new Map(stored.map(save => [save.record.id, save]));
+  for (const { save: unsaved, drops } of outbox.pending) {
+    if (drops) saves.delete(drops);
+    const save = unsaved?.();
+    const rival = save && saves.get(save.record.id);
+    if (save && !(rival && compareCopies(save.record, rival.record) === 'behind')) saves.set(save.record.id, save);
+  }
+  return [...saves.values()].sort(latestFirst);
+}
+
+export async function listGames(): Promise<History> {
+  const { games, unreadable } = await readOr({ games: [], unreadable: [] }, () => readHistory(database));
+  return { games: withUnsavedGames(games, record => summarize(record)).sort(newestFirst), unreadable };
+}
+
+/** A game that has ended. Throws if it is unreadable. */
+export async function findGame(id: string): Promise<AnyRecord | undefined> {
+  const stored = await readOr(undefined, () => database.read(store => getGame(store, id)));
+  return stored ?? outbox.pending.find(({ finished }) => finished?.id === id)?.finished;
+}
+
+/** Latest first. What cannot be read is added to `unreadable`. */
+export async function listSaves(unreadable: Unreadable[] = []): Promise<Save[]> {
+  return withUnsavedSaves(await readOr([], () => readSaves(database, unreadable)));
+}
+
+export async function findSave(id: string): Promise<Save | undefined> {
+  const stored = await readOr(undefined, () => database.read(store => getLatest(store, id)));
+  return withUnsavedSaves(stored ? [stored] : []).find(save => save.record.id === id);
+}
+
+export async function hasSeen(mark: string): Promise<boolean> {
+  const stored = await readOr(false, () => database.read(store => wasSeen(store, mark)));
+  return stored || outbox.pending.some(({ seen }) => seen === mark);
+}
+
+/** Adds what is only in memory to the stored part of a backup. */
+export function withUnsaved({ games, unfinished, seen }: Omit<Backup, 'settings'>): Omit<Backup, 'settings'> {
+  // One that went another way than the stored copy goes in beside it, and a restore keeps both.
+  const saves = withUnsavedSaves(unfinished);
+  const overtaken = unfinished.filter(({ record }) =>
+    saves.some(save => save.record.id === record.id && compareCopies(save.record, record) === 'diverged'),
+  );
+  return {
+    games: withUnsavedGames(games, record => record),
+    unfinished: [...overtaken, ...saves]
+      .filter(save => isUnfinished(save.record))
+      .map(({ record, savedAt, abandoned }) => ({ record, savedAt, ...(abandoned && { abandoned }) })),
+    seen: [...new Set([...seen, ...outbox.pending.flatMap(pending => pending.seen ?? [])])],
+  };
+}

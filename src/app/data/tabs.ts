@@ -1,0 +1,25 @@
+import { Signal } from '../../page/signal.js';
+
+type News =
+  /** Another tab asks for this game. */
+  | { type: 'wanted'; id: string }
+  /** The stored settings have changed. */
+  | { type: 'settings' }
+  /** Stored games have changed, other than by being played. */
+  | { type: 'games' };
+
+const channel = new BroadcastChannel('flagstone');
+
+export const fromOtherTabs = new Signal<[News]>();
+channel.onmessage = event => fromOtherTabs.tell(event.data);
+
+export const tellOtherTabs = (news: News): void => channel.postMessage(news);
+
+/** A restore or an undone deletion, in this tab or another, has changed the stored games. */
+export const gamesChanged = new Signal();
+fromOtherTabs.listen(({ type }) => type === 'games' && gamesChanged.tell());
+
+export function announceGamesChanged(): void {
+  gamesChanged.tell();
+  tellOtherTabs({ type: 'games' });
+}

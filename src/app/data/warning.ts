@@ -1,0 +1,38 @@
+import { isUnfinished } from '../../storage/records.js';
+import { strings } from '../locales/index.js';
+import { describeError } from '../ui/errors.js';
+import { isShowing, notify, withdraw, type NoticeAction } from '../ui/notices.js';
+import { outbox } from './outbox.js';
+import { readTrouble } from './patience.js';
+
+const TOPIC = 'storage';
+
+function describeUnsaved(): string {
+  const { pending } = outbox;
+  const unsaved = {
+    finished: pending.filter(({ finished }) => finished).length,
+    unfinished: pending.filter(({ save }) => save && isUnfinished(save().record)).length,
+    settings: pending.some(({ settings }) => settings),
+  };
+  return Object.values(unsaved).some(Boolean) ? strings.unsaved(unsaved) : '';
+}
+
+/** Keeps a warning up for as long as storage fails, with the offer of a backup once there is something to lose. */
+export function warnOfStorageFailures(backUp: NoticeAction): void {
+  let warned = false;
+  const update = (error: unknown): void => {
+    // A player who has read it can dismiss it and play on.
+    if (error && (!warned || isShowing(TOPIC))) {
+      const unsaved = describeUnsaved();
+      const text = `${strings.cannotSave(describeError(error))} ${unsaved}`.trim();
+      notify(
+        { text, alert: true, lasting: true, action: unsaved ? { ...backUp, keepsNotice: true } : undefined },
+        TOPIC,
+      );
+    }
+    if (!error) withdraw(TOPIC);
+    warned = Boolean(error);
+  };
+  outbox.tried.listen(() => update(outbox.failure));
+  readTrouble.listen(error => update(outbox.failure ?? error));
+}

@@ -1,0 +1,38 @@
+import { html } from 'lit';
+import { strings } from '../locales/index.js';
+import { openDialog } from '../ui/dialog.js';
+import { describeError } from '../ui/errors.js';
+import './open-dialog.css';
+import { open } from './open.js';
+
+/** Asks for a file, or for pasted text. */
+export function openImportDialog(): void {
+  openDialog(strings.openHeading, dialog => {
+    const attempt = async (sources: (string | File)[], form: HTMLFormElement): Promise<void> => {
+      try {
+        for (const source of sources) await open(source);
+        dialog.close();
+      } catch (error) {
+        form.querySelector('.problem')!.textContent = describeError(error);
+      }
+    };
+    const submit = (event: SubmitEvent): void => {
+      event.preventDefault();
+      const form = event.target as HTMLFormElement;
+      void attempt([form.querySelector('textarea')!.value], form);
+    };
+    const pick = ({ target }: Event): void => {
+      const input = target as HTMLInputElement;
+      void attempt([...input.files!], input.form!);
+      // Otherwise picking the same file again, once it is mended, would go unnoticed.
+      input.value = '';
+    };
+    return html`<form class="import" @submit=${submit}>
+      <p>${strings.openHelp}</p>
+      <label>${strings.chooseFile} <input type="file" multiple @change=${pick} /></label>
+      <label>${strings.pasteHere} <textarea rows="3" spellcheck="false" autocapitalize="off"></textarea></label>
+      <p class="problem" role="alert"></p>
+      <button class="primary">${strings.open}</button>
+    </form>`;
+  });
+}

@@ -1,0 +1,31 @@
+import { html } from 'lit';
+import { isOver, replay } from '../../core/session.js';
+import { formatLayout } from '../../mines/formats/layout.js';
+import { formatPosition } from '../../mines/formats/mine-position.js';
+import { CodedPosition } from '../../mines/rules/position.js';
+import { beginMines, type MineRecord } from '../../mines/rules/record.js';
+import { statusOf } from '../../storage/records.js';
+import { isOwnAttempt } from '../../storage/standing.js';
+import { strings } from '../locales/index.js';
+import { menuItem, openDialog } from '../ui/dialog.js';
+import { download } from './download.js';
+
+/** Offers a game's layout, and its position after `moves` moves, as files. */
+export function openSaveDialog(record: MineRecord, moves = record.moves.length): void {
+  // The mines of a game in progress stay hidden, or its time would mean nothing.
+  const layout = isOwnAttempt(record) && !isOver(statusOf(record)) ? null : record.layout;
+  const field = replay(beginMines(record), record, 0, moves);
+  const files = [
+    [strings.fileKinds.position, '.mine', formatPosition(new CodedPosition(field, field.codes))],
+    [strings.fileKinds.grid, '.txt', layout && formatLayout(layout, 'grid')],
+    [strings.fileKinds.mbf, '.mbf', layout && formatLayout(layout, 'mbf')],
+    [strings.fileKinds.hex, '.hex.txt', layout && formatLayout(layout, 'hex')],
+  ] as const;
+  const save = (ending: string, content: BlobPart): void =>
+    download(`board-${field.width}x${field.height}-${field.mines}${ending}`, [content], 'application/octet-stream');
+  openDialog(
+    strings.saveFile,
+    dialog =>
+      html`${files.map(([label, ending, content]) => content && menuItem(dialog, label, () => save(ending, content), ending))}`,
+  );
+}

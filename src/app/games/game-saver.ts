@@ -1,0 +1,126 @@
+import { MAX_MS } from '../../core/record.js';
+import { isOver } from '../../core/session.js';
+import { pruneAbandoned } from '../../storage/abandoned.js';
+import type { GameLock } from '../../storage/locks.js';
+import { mergeProgress, type Merged } from '../../storage/merge.js';
+import { fingerprintOf, ownMoves, type AnyRecord } from '../../storage/records.js';
+import { putClock, type Filing } from '../../storage/saves.js';
+import { helpMarkOf } from '../../storage/standing.js';
+import { database } from '../data/database.js';
+import { outbox } from '../data/outbox.js';
+import { discardSave, saveKey, storeSave, storeSeen } from '../data/writes.js';
+import type { Board } from './board.js';
+
+let lastSavedAt = 0;
+
+/** Has later saves dated after this one, so that the latest game stays the latest when the system clock is set back. */
+export function saveAfter(savedAt: number): void {
+  lastSavedAt = Math.max(lastSavedAt, Math.min(savedAt, MAX_MS));
+}
+
+const nextSavedAt = (): number => (lastSavedAt = Math.max(Date.now(), lastSavedAt + 1));
+
+interface Needs {
+  board: Board;
+  lock: Promise<GameLock | undefined>;
+  /** The game that this one replaced, while that can be undone. */
+  replaces?: string;
+  /** Storage has more of this game than the board, or has it under another id. */
+  onStale(merged: Merged): void;
+}
+
+/** Saves one game for as long as it is on a board. It keeps none of its moves: each write reads the board. */
+export class GameSaver {
+  readonly id: string;
+  #needs: Needs;
+  /** The game without its moves; or, once it has left the board, whole, for a write that is still under way. */
+  #final: AnyRecord;
+  #replaces?: string;
+  #over = false;
+  #marked = new Set<'seen' | 'helped'>();
+
+  /** `head` is the game's record, with or without its moves. */
+  constructor(head: AnyRecord, needs: Needs) {
+    this.id = head.id;
+    this.#final = head;
+    this.#needs = needs;
+    this.#replaces = needs.replaces;
+  }
+
+  get replaces(): string | undefined {
+    return this.#replaces;
+  }
+
+  get lock(): Promise<GameLock | undefined> {
+    return this.#needs.lock;
+  }
+
+  save(head: AnyRecord): void {
+    const filing: Filing = { savedAt: nextSavedAt(), replaces: this.#replaces };
+    this.#final = head;
+    this.#over = isOver(this.#needs.board.status);
+    if (head.assisted) this.#markOnce('helped', () => helpMarkOf(head));
+    if (document.hidden && !this.#over) this.#saveClockAtOnce();
+    outbox.post(saveKey(this.id), {
+      write: store => mergeProgress(store, this.id, count => this.#recordSince(count), filing),
+      onStored: merged => merged.stale && this.#needs.onStale(merged),
+      save: () => ({ ...filing, record: this.#recordSince(0) }),
+    });
+  }
+
+  /** A given board that has been played on is one that the player knows. */
+  markSeen(): void {
+    if (this.#final.settings.fixed) this.#markOnce('seen', () => fingerprintOf(this.#final));
+  }
+
+  /** The game that this one replaced is left for good. */
+  endUndo(): void {
+    if (!this.#replaces) return;
+    this.#replaces = undefined;
+    this.save(this.#final);
+    outbox.post('prune', { write: pruneAbandoned });
+  }
+
+  /** The board has been given this game afresh from storage. What it had before may have a move that storage lacks. */
+  superseded(record: AnyRecord | undefined): void {
+    if (record) storeSave({ record, savedAt: nextSavedAt() }, `superseded ${this.id} ${record.moves.length}`);
+    this.#final = record ?? this.#final;
+  }
+
+  /** The game has left the board. `record` is it whole, if it has moves. Says whether there is anything to come back to. */
+  leave(
+    record: AnyRecord | undefined,
+    { abandoned, evenUntouched }: { abandoned: boolean; evenUntouched?: boolean },
+  ): boolean {
+    const final = (this.#final = record ?? this.#final);
+    const unfinished = !this.#over && ownMoves(final) > 0;
+    if (unfinished || evenUntouched) storeSave({ record: final, savedAt: nextSavedAt(), abandoned });
+    else discardSave(final);
+    // Whoever takes the lock next must find the last move stored.
+    void outbox.flush().then(async () => (await this.lock)?.release());
+    return unfinished;
+  }
+
+  #recordSince(count: number): AnyRecord {
+    const onBoard = this.#needs.board.recordSince(count);
+    return onBoard.id === this.id ? onBoard : ({ ...this.#final, moves: this.#final.moves.slice(count) } as AnyRecord);
+  }
+
+  #markOnce(what: 'seen' | 'helped', markOf: () => string | undefined): void {
+    const mark = !this.#marked.has(what) && markOf();
+    this.#marked.add(what);
+    if (mark) storeSeen(mark);
+  }
+
+  /** A page that is closing does not live to read its save, which the usual write must do first. */
+  #saveClockAtOnce(): void {
+    const { moves, elapsedMs } = this.#recordSince(0);
+    if (!elapsedMs) return;
+    const write = (store: IDBObjectStore): void => {
+      putClock(store, this.id, { moves: moves.length, elapsedMs });
+      store.transaction.commit();
+    };
+    // If it fails, so will the usual write, which says so.
+    database.write(write).catch(() => {});
+  }
+}

@@ -1,0 +1,49 @@
+import type { GameKind } from '../../core/record.js';
+import { MineBoard } from '../../elements/mine-board/index.js';
+import type { PegBoard } from '../../elements/peg-board/index.js';
+import { applySettings } from '../settings/board-settings.js';
+import type { Settings } from '../settings/schema.js';
+import { changeSettings } from '../settings/store.js';
+import type { Board } from './board.js';
+import { LiveGame } from './live-game.js';
+
+/** Each element's own `load` takes only its own kind of record, and a live game gives it no other. */
+export interface Boards {
+  mines: MineBoard & Board;
+  pegs: PegBoard & Board;
+}
+
+const CREATE = {
+  mines: async () =>
+    Object.assign(new MineBoard(), { controls: 'status mode hint odds pause zoom', orientation: 'auto' } as const),
+  pegs: async () =>
+    Object.assign(new (await import('../../elements/peg-board/index.js')).PegBoard(), {
+      controls: 'status undo redo hint moves pause',
+    }),
+};
+
+const games: Partial<Record<GameKind, Promise<LiveGame>>> = {};
+
+async function launch(kind: GameKind): Promise<LiveGame> {
+  const board = await CREATE[kind]();
+  applySettings(board);
+  const game = new LiveGame(kind, board as Boards[GameKind]);
+  await game.launch();
+  return game;
+}
+
+/** The one board of a game, with its saved game resumed. It lives on while other screens show. */
+export function liveGame<Kind extends GameKind>(kind: Kind): Promise<LiveGame<Boards[Kind]>> {
+  const game: Promise<LiveGame> = (games[kind] ??= launch(kind).catch(error => {
+    delete games[kind];
+    throw error;
+  }));
+  return game as Promise<LiveGame<Boards[Kind]>>;
+}
+
+/** Starts a game with rules that the player has chosen, which become the usual ones. */
+export async function playChosen(kind: GameKind, chosen: Partial<Settings>): Promise<void> {
+  const game = await liveGame(kind);
+  changeSettings(chosen);
+  game.startUsual();
+}

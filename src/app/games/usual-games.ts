@@ -1,0 +1,43 @@
+import type { GameKind } from '../../core/record.js';
+import { dealOf, settingsFor } from '../../mines/rules/deals.js';
+import { newMineRecord, type MineRecord, type MineSettings } from '../../mines/rules/record.js';
+import { newStamp } from '../../page/stamp.js';
+import { newPegRecord, type PegRecord, type PegSettings } from '../../pegs/record.js';
+import type { AnyRecord } from '../../storage/records.js';
+import { settings } from '../settings/store.js';
+
+/** The kind of game that the player last chose. */
+interface UsualGame {
+  create(): AnyRecord;
+  /** The same text for games that were asked for alike. */
+  rulesOf(record: AnyRecord): string;
+  matches(record: AnyRecord): boolean;
+  /** Whether a game that the board started by itself should give way. It is a `repeat` if it is like the one before. */
+  isUnwanted(record: AnyRecord, repeat: boolean): boolean;
+}
+
+const mineSettings = (): MineSettings => ({
+  ...settings.board,
+  firstMove: settings.firstMove,
+  ...settingsFor(dealOf(settings)),
+});
+const mineRules = (game: MineSettings): string =>
+  [game.width, game.height, game.mines, game.firstMove, dealOf(game)].join();
+const pegRules = ({ rules, level, start }: PegSettings): string => [rules, level, start].join();
+
+const mines: UsualGame = {
+  create: () => newMineRecord(mineSettings(), null, newStamp()),
+  rulesOf: record => mineRules((record as MineRecord).settings),
+  matches: record => mines.rulesOf(record) === mineRules(mineSettings()),
+  isUnwanted: (record, repeat) => Boolean(record.settings.fixed) || (repeat && !mines.matches(record)),
+};
+
+const pegs: UsualGame = {
+  create: () => newPegRecord(settings.puzzle, null, newStamp()),
+  rulesOf: record => pegRules((record as PegRecord).settings),
+  matches: record => pegs.rulesOf(record) === pegRules(settings.puzzle),
+  // New on a level plays that level again.
+  isUnwanted: record => Boolean(record.settings.fixed),
+};
+
+export const USUAL_GAMES: Record<GameKind, UsualGame> = { mines, pegs };

@@ -1,0 +1,374 @@
+import { VALUE_REFUSALS } from '../../core/refusals.js';
+import { FILE_REFUSALS } from '../../mines/formats/refusals.js';
+import { MINE_REFUSALS } from '../../mines/refusals.js';
+import type { BoardSize } from '../../mines/rules/size.js';
+import { formatsFor, onFirstUse, type Locale } from '../../page/language.js';
+import { OPTION_REFUSALS } from '../../page/refusals.js';
+import { STORAGE_REFUSALS } from '../../storage/refusals.js';
+import type { Restored } from '../../storage/transfer.js';
+import { LINK_REFUSALS } from '../share/refusals.js';
+
+const formats = formatsFor('en');
+const { list, number } = formats;
+const counted = (count: number, one: string, other = `${one}s`): string => formats.counted(count, { one, other });
+
+// English has no one order for a date, so dates follow the browser.
+const dayAndTime = onFirstUse(() => new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' }));
+const day = onFirstUse(() => new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' }));
+
+const COLOR_NAMES: Record<string, string> = {
+  text: 'Text',
+  background: 'Background',
+  accent: 'Accent',
+  covered: 'Covered cell',
+  open: 'Open cell',
+  hit: 'Mine that was hit',
+  wrong: 'Wrong flag',
+  mine: 'Mine',
+  flag: 'Flag',
+  board: 'Peg board',
+  black: 'Black peg',
+  white: 'White peg',
+};
+
+const strings = {
+  name: 'Flagstone',
+  tabs: { mines: 'Mines', pegs: 'Pegs', history: 'History', settings: 'Settings' },
+  games: { mines: 'Minesweeper', pegs: 'Peg Reversal' },
+  levels: { beginner: 'Beginner', intermediate: 'Intermediate', expert: 'Expert' },
+  size: ({ width, height, mines }: BoardSize) => `${width}×${height}, ${counted(mines, 'mine')}`,
+  deals: { 'no-guess': 'No guess', classic: 'Classic' },
+  switchTo: { 'no-guess': 'Switch to boards that need no guess', classic: 'Switch to classic boards' },
+  rules: { classic: 'Classic', trail: 'Trail', tally: 'Tally' },
+  level: (level: number) => `Level ${level}`,
+  difficulties: { easy: 'Easy', medium: 'Medium', hard: 'Hard' },
+  origins: { daily: 'Daily', shared: 'Shared', imported: 'Imported', practice: 'Practice' },
+  newGame: 'New',
+  undoNewGame: 'Undo new game',
+  more: 'More',
+  toBeat: (time: string) => `To beat: ${time}`,
+  close: 'Close',
+  dismiss: 'Dismiss',
+  notices: 'Notices',
+  reload: 'Reload',
+  update: 'Update',
+  updateReady: (saved: boolean) => `A new version is ready.${saved ? ' Your game will be kept.' : ''}`,
+  updateWouldLose: 'Some of your play is not saved, and updating would lose it. Back it up first.',
+  updateAnyway: 'Update anyway',
+  screenFailed: (cause: string) => `That screen could not be opened. ${cause}`,
+  cannotSave: (cause: string) => `Games are not being saved, but you can play on. ${cause}`,
+  unsaved: ({ finished, unfinished, settings }: { finished: number; unfinished: number; settings: boolean }) =>
+    `Not saved yet: ${list([...(finished ? [counted(finished, 'finished game')] : []), ...(unfinished ? [counted(unfinished, 'game in progress', 'games in progress')] : []), ...(settings ? ['your settings'] : [])])}.`,
+  mayBeCleared:
+    'This browser may clear your games when it needs room. Install the app, or make a backup, to keep them.',
+  refusals: {
+    ...VALUE_REFUSALS,
+    ...MINE_REFUSALS,
+    ...FILE_REFUSALS,
+    ...OPTION_REFUSALS,
+    ...STORAGE_REFUSALS,
+    ...LINK_REFUSALS,
+  },
+  /** By an error's code, or the name of one from the browser. */
+  failures: {
+    'load-failed': 'A part of the app could not be loaded.',
+    'solver-failed': 'The solver failed.',
+    QuotaExceededError: 'Storage is full.',
+    TimeoutError: 'Storage does not answer.',
+  },
+  unreadable: (count: number, cause: string) =>
+    `${counted(count, 'stored item')} could not be read and will be left untouched. ${cause}`,
+  disguise: {
+    title: 'Records retention schedule',
+    sections: [
+      [
+        '1. Purpose',
+        'This schedule sets out how long each class of record is kept, who is responsible for it, and how it is disposed of.',
+      ],
+      [
+        '2. Scope',
+        'It applies to all departments and to records in any form. Where two periods apply, the longer is to be used.',
+      ],
+      [
+        '3. Review',
+        'Each department reviews its records in the first quarter and notes any exception on the standard form.',
+      ],
+    ],
+  },
+
+  when: (ms: number) => dayAndTime().format(ms),
+  day: (ms: number) => day().format(ms),
+  none: '–',
+  play: 'Play',
+  undo: 'Undo',
+
+  menu: 'More',
+  chooseBoard: 'Choose a board',
+  custom: 'Custom',
+  sizeFields: { width: 'Columns', height: 'Rows', mines: 'Mines' },
+  install: 'Install the app',
+  installOnIos:
+    'Tap Share, then Add to Home Screen. The installed app and Safari keep separate data: to take your history along, back it up in Settings here and restore it there.',
+  installElsewhere:
+    'Open your browser’s menu and choose Install, Add to Home screen or Add to Dock. If there is none, this page still works offline.',
+  installNeedsHttps: 'Installing and offline play need an address that starts with https.',
+
+  watch: 'Watch it play',
+  stopWatching: 'Stop watching',
+  howToPlay: 'How to play',
+  howTo: {
+    mines: [
+      'Open every cell that has no mine. A number tells how many of the eight cells around it are mines.',
+      'Tap or click to dig. Hold or right-click to flag a mine. Tap a number that has all its flags to open the rest of its neighbours.',
+      'A No guess board can always be cleared by logic, and Hint shows how. A game with hints or odds sets no best time.',
+    ],
+    pegs: [
+      'Flip every peg to white. A black peg flips only when the peg above, below, left or right of it is white.',
+      'Trail: each flip must also be next to the last, and a starred peg comes last. Drag to draw the trail, and drag back to undo.',
+      'Tally: a numbered peg flips only when exactly that many of its four neighbours are white.',
+    ],
+  },
+  keysHeading: 'Keys',
+  cursorKeys: ['Arrows, Home, End, Page Up, Page Down', 'Move the cursor'],
+  /** What each command that has a key does. */
+  commands: {
+    open: 'Open, or chord on a number',
+    flag: 'Flag',
+    chord: 'Chord',
+    neighbours: 'Speak the cells around the cursor',
+    nextNumber: 'Go to the next unfinished number',
+    odds: 'Show or hide the odds',
+    zoomIn: 'Zoom in',
+    zoomOut: 'Zoom out',
+    fit: 'Fit the whole board',
+    flip: 'Flip',
+    undo: 'Undo',
+    redo: 'Redo',
+    moves: 'Show or hide the next boards',
+    hint: 'Hint',
+    pause: 'Pause or resume',
+    restart: 'New game',
+    close: 'Close a message',
+  },
+  keyTaken: (key: string, use: string) => `${key} is already the key for “${use}”. Choose another.`,
+
+  settingsHeading: 'Settings',
+  sections: {
+    board: 'Board',
+    look: 'Look and sound',
+    controls: 'Controls',
+    boss: 'Boss key',
+    data: 'Your games',
+    app: 'App',
+  },
+  /** A label, and perhaps help to go under it. A setting with names for its values is a list to choose from. */
+  settings: {
+    theme: {
+      label: 'Theme',
+      names: { auto: 'Automatic', light: 'Light', dark: 'Dark', contrast: 'High contrast', plain: 'Plain' },
+    },
+    heading: { label: 'Window title' },
+    timePrecision: { label: 'Time precision', names: ['1 s', '0.1 s', '0.01 s', '0.001 s'] },
+    digitChars: { label: 'Digits', help: 'Eight characters, or eight words parted by spaces.' },
+    mineChar: { label: 'Mine mark', help: 'Leave it empty for the drawing.' },
+    flagChar: { label: 'Flag mark' },
+    sound: { label: 'Sound' },
+    tap: { label: 'A tap', names: { reveal: 'Digs', flag: 'Flags' } },
+    holdMs: { label: 'Hold time', help: 'In milliseconds.' },
+    questionMarks: { label: 'Question marks' },
+    restartKey: { label: 'Restart key', help: 'Leave it empty to turn it off.' },
+    bossPresses: {
+      label: 'Boss presses',
+      help: 'This many quick presses of keys that the game does not use turn the window into a dull document. Escape, or a tap on the document’s heading, brings the game back. 0 turns it off.',
+    },
+    bossCloses: { label: 'Close the window instead', help: 'Where the browser allows it. The game is saved first.' },
+    firstMove: {
+      label: 'First cell of a classic board',
+      help: 'Changing this starts a new game.',
+      names: { safe: 'Safe', opening: 'An opening' },
+    },
+  },
+  buttonFor: { reveal: 'Mouse button to open', flag: 'Mouse button to flag' },
+  mouseButtons: ['Left', 'Middle', 'Right'],
+  colors: 'Colours',
+  colorName: (name: string) => COLOR_NAMES[name] ?? `Digit ${name.at(-1)}`,
+  resetColors: 'Use the theme’s colours',
+
+  historyHeading: 'History',
+  unfinished: 'Unfinished',
+  resume: 'Resume',
+  openElsewhere: 'That game is open in another tab.',
+  moveItHere: 'Move it here',
+  movedAway: 'Your game has moved to another tab.',
+  gameGone: 'That game has ended, or was deleted.',
+  caughtUp: 'This game had been played further elsewhere, so the board now shows that.',
+  keptBoth: 'This game also went another way elsewhere. Both ways are kept, and the first to end counts.',
+  statistics: 'Statistics',
+  allBoards: 'All boards',
+  figures: {
+    board: 'Board',
+    played: 'Played',
+    won: 'Won',
+    streak: 'Streak',
+    longestStreak: 'Longest streak',
+    best: 'Best',
+    median: 'Median',
+  },
+  whatCounts:
+    'Wins with help, or on a board you had seen, set no time and add to no streak of wins. A daily won with help still adds to the days in a row.',
+  abandonedGames: 'A game that you leave unfinished is not counted, so it lowers no win rate and ends no streak.',
+  noCharts: 'Charts appear after two wins that count.',
+  trend: (run: number) => (run > 1 ? `Winning times, the median of every ${number(run)}` : 'Winning times'),
+  trendColumns: ['Date', 'Time'],
+  spread: 'Spread of times',
+  spreadColumns: ['Time', 'Wins'],
+  wins: (count: number) => counted(count, 'win'),
+  chartSummary: (title: string, top: string, from: string, to: string) =>
+    `${title}, from ${from} to ${to}. The highest is ${top}.`,
+  asTable: 'As a table',
+  gamesHeading: 'Games',
+  show: 'Show',
+  filters: {
+    all: 'All games',
+    won: 'Won',
+    lost: 'Lost',
+    daily: 'Daily',
+    shared: 'Shared',
+    imported: 'Imported',
+    practice: 'Practice',
+  },
+  results: { won: 'Won', lost: 'Lost', unfinished: 'Unfinished' },
+  assisted: 'Assisted',
+  afterHelp: 'After help',
+  seen: 'Seen before',
+  notCounted: 'Not counted',
+  noGames: 'Every game that you win or lose will be kept here.',
+  noMatch: 'No game matches.',
+  showMore: 'Show more',
+  deleteGame: (name: string, ms: number) => `Delete ${name} of ${dayAndTime().format(ms)}`,
+  deleted: (count: number) => `${counted(count, 'game was', 'games were')} deleted.`,
+  onABoard: 'That game is on a board, here or in another tab. Start a new game there to leave it.',
+  noMines: 'The pasted text is not a link, a board with mines, a position, a replay or a backup.',
+
+  daily: { mines: 'Daily board', pegs: 'Daily puzzle' },
+  sameForAll: 'The same for everyone today',
+  dailyStreak: (days: number) => `${counted(days, 'day')} in a row.`,
+  newBest: 'A new best time!',
+  beat: (margin: string) => `You beat their time by ${margin}.`,
+  share: 'Share',
+  shareBoard: 'Share this board',
+  invitation: (time: string) => (time ? `Can you beat ${time} on this board?` : 'Try this board.'),
+  linkCopied: 'The link is copied.',
+  copyThis: 'Copy this',
+  nothingDealt: 'Make a first move: until then there is no board to share.',
+  seenBefore: 'You have seen this board before, so it sets no record.',
+  setAside: 'Your other game is waiting in History.',
+
+  open: 'Open',
+  openHeading: 'Open a link or file',
+  openHelp:
+    'A shared link, a board as a text grid or MBF, a .mine position, a RAWVF replay or a backup. You can also drop or paste one anywhere.',
+  chooseFile: 'Choose a file',
+  pasteHere: 'Or paste here',
+  save: 'Save',
+  saveFile: 'Save as a file',
+  fileKinds: {
+    position: 'The position as you see it',
+    grid: 'The mines, as a text grid',
+    mbf: 'The mines, as MBF',
+    hex: 'The mines, as MBF in hex',
+  },
+  dataHelp: 'Games are kept on this device only. A backup holds your history, unfinished games and settings.',
+  backUp: 'Back up',
+  restore: 'Restore or import',
+  exportCsv: 'Export as CSV',
+  backedUp: ({ games, unfinished, files, left }: Record<'games' | 'unfinished' | 'files' | 'left', number>) =>
+    `Backed up ${list([counted(games, 'finished game'), counted(unfinished, 'unfinished game'), 'your settings'])}${files > 1 ? ` in ${files} files` : ''}${left ? `, without ${counted(left, 'unreadable item')}` : ''}.`,
+  onlyUnsaved: (cause: string) =>
+    `The file has only what is not saved yet, since the stored games could not be read. ${cause}`,
+  restoring: 'Restoring the backup…',
+  restoreStopped: (cause: string) => `Only part of the backup was restored. Restore it again to finish. ${cause}`,
+  restored: ({ games, unfinished, known, forked, settings }: Restored) =>
+    [
+      `Added ${counted(games, 'game')} and ${counted(unfinished, 'unfinished game')}.`,
+      known && `${counted(known, 'game was', 'games were')} here already.`,
+      forked && `${counted(forked, 'game')} had gone another way here, so both ways are kept; the first to end counts.`,
+      settings && 'Your settings are now the backup’s.',
+    ]
+      .filter(Boolean)
+      .join(' '),
+
+  choosePuzzle: 'Choose a puzzle',
+  aboutRules: {
+    classic: 'A black peg flips beside a white one. Any order wins, so this is the place to learn.',
+    trail: 'Each flip must be next to the last.',
+    tally: 'A number flips only with exactly that many white neighbours.',
+  },
+  plainCross: 'The plain cross',
+  youChoose: 'You choose the start',
+  endless: 'Endless',
+  progress: (solved: number, unaided: number, total: number) => `${solved} of ${total} solved, ${unaided} unaided (★).`,
+  levelState: (level: number, solved: boolean, best: string) =>
+    `Level ${level}, ${best ? `solved unaided, best ${best}` : solved ? 'solved with help' : 'not solved'}`,
+  nextLevel: 'Next level',
+  playAgain: 'Play again',
+
+  position: 'Position',
+  review: 'Review',
+  noSuchGame: 'That game is not in the history on this device.',
+  reviewing: 'Reviewing…',
+  measures: { time: 'Time', threeBV: '3BV', speed: '3BV/s', clicks: 'Clicks', efficiency: 'Efficiency' },
+  timeline: 'Timeline',
+  movesShown: (shown: number, total: number) => `After ${number(shown)} of ${counted(total, 'move')}`,
+  moveOf: (move: number, total: number) => `Move ${number(move)} of ${number(total)}.`,
+  back: 'Back',
+  next: 'Next',
+  pause: 'Pause',
+  odds: 'Odds',
+  nextGuess: 'Guesses',
+  tryAgain: 'Try again',
+  verdicts: {
+    certain: 'Certain to be safe.',
+    'forced-guess': (odds: string, best: string) =>
+      `A forced guess, where the chance of a mine was ${odds}. ${best ? `The safest cell had ${best}.` : 'No cell was safer.'}`,
+    'needless-guess': (odds: string) =>
+      `A guess you did not need: its chance of a mine was ${odds}, and the ticked cells were certain.`,
+    'provable-mine': 'A mine that the numbers gave away.',
+  },
+  marking: 'A mark, which opened nothing.',
+  noVerdict: 'No verdict: it opened nothing, or the position was too tangled to count.',
+  wonWith: (forced: number, needless: number) =>
+    forced + needless
+      ? `Won, with ${counted(forced, 'forced guess', 'forced guesses')} and ${counted(needless, 'needless one')}.`
+      : 'Won by logic alone, without one guess.',
+  slightlyLess: 'slightly less',
+  hadHelp: 'It was played with help.',
+  leftUnfinished: 'This game was not finished.',
+  lostUnjudged: 'Lost, in a position too tangled to judge.',
+  lostToMine: (move: number, chord: boolean) =>
+    `A mistake: move ${number(move)} ${chord ? 'trusted a wrong flag and ' : ''}opened a cell that the numbers proved to be a mine.`,
+  lostNeedlessly: (move: number, odds: string) =>
+    `A mistake: move ${number(move)} took a risk of ${odds} while another cell was certain to be safe.`,
+  lostToLuck: (odds: string) => `Bad luck: you had to guess, and your ${odds} risk was the smallest there was.`,
+  lostToRisk: (odds: string, best: string) =>
+    `Partly bad luck: you had to guess, but took a risk of ${odds} where ${best} was on offer.`,
+
+  embed: {
+    heading: 'Embed a board',
+    game: 'Game',
+    level: 'Level',
+    levelHelp: '1 to 30, or easy, medium or hard.',
+    rules: 'Rules',
+    title: 'Heading',
+    seed: 'Seed',
+    seedHelp: 'The same seed gives every visitor the same board.',
+    lines: 'The two lines',
+    copy: 'Copy',
+    copied: 'The two lines are copied.',
+    hosting: 'From another site, this host must allow cross-origin requests. Or copy its embed folder to your own.',
+  },
+};
+
+export type AppStrings = typeof strings;
+
+export const en: Locale<AppStrings> = { lang: 'en', dir: 'ltr', formats, strings };

@@ -1,0 +1,49 @@
+import { deleteGame } from '../../../storage/history.js';
+import { claimGame } from '../../../storage/locks.js';
+import { getLatest, mergeFinished, mergeSave } from '../../../storage/merge.js';
+import { deleteSave } from '../../../storage/saves.js';
+import { database } from '../../data/database.js';
+import { outbox, type Pending } from '../../data/outbox.js';
+import { announceGamesChanged } from '../../data/tabs.js';
+import { gameKey, saveKey } from '../../data/writes.js';
+import { strings } from '../../locales/index.js';
+import { go } from '../../navigation.js';
+import { isShowing, notify } from '../../ui/notices.js';
+
+const TOPIC = 'deleted';
+let undos = new Map<string, Pending>();
+
+async function undoAll(): Promise<void> {
+  for (const [id, undo] of undos) outbox.post(`undelete ${id}`, undo);
+  await outbox.flush();
+  announceGamesChanged();
+  go('history');
+}
+
+/** One offer covers every deletion until it is taken or dismissed. */
+function offerUndo(id: string, undo: Pending): void {
+  undos = new Map(isShowing(TOPIC) ? undos : []).set(id, undo);
+  notify({ text: strings.deleted(undos.size), action: { label: strings.undo, run: undoAll }, lasting: true }, TOPIC);
+}
+
+export async function deleteFinished(id: string): Promise<void> {
+  const stored = await deleteGame(database, id);
+  const record = outbox.withdraw(gameKey(id))?.finished ?? stored;
+  if (record) offerUndo(id, { write: store => mergeFinished(store, record), finished: record });
+}
+
+/** What is deleted, and so what Undo brings back, is the game as it is now, not as the list last saw it. */
+export async function deleteUnfinished(id: string): Promise<void> {
+  await outbox.flush();
+  const lock = await claimGame(id);
+  if (!lock) return notify({ text: strings.onABoard });
+  const stored = await database
+    .write(async store => {
+      const latest = await getLatest(store, id);
+      if (latest) deleteSave(store, latest.record);
+      return latest;
+    })
+    .finally(lock.release);
+  const save = outbox.withdraw(saveKey(id))?.save?.() ?? stored;
+  if (save) offerUndo(id, { write: store => mergeSave(store, save), save: () => save });
+}

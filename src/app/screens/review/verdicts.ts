@@ -1,0 +1,54 @@
+import { formatTime } from '../../../core/clock.js';
+import type { Review, ReviewedMove } from '../../../mines/review/review.js';
+import { wholePercent } from '../../../page/percent.js';
+import { formats, strings } from '../../locales/index.js';
+
+/** A chance in words that never rounds to a certainty. */
+const chance = (odds = 0): string => formats.percent(wholePercent(odds) / 100);
+
+export const isGuess = (move?: ReviewedMove): boolean => move?.verdict !== undefined && move.verdict !== 'certain';
+
+const wasSafest = ({ odds = 0, bestOdds = 0 }: ReviewedMove): boolean => odds - bestOdds < 1e-9;
+
+/** The best odds on offer, told from the odds taken even when both round alike. */
+const bestChance = ({ odds, bestOdds }: ReviewedMove): string =>
+  chance(odds) === chance(bestOdds) ? strings.slightlyLess : chance(bestOdds);
+
+export function describeMove(move: ReviewedMove): string {
+  const { verdict, type, odds } = move;
+  if (verdict === 'forced-guess')
+    return strings.verdicts[verdict](chance(odds), wasSafest(move) ? '' : bestChance(move));
+  if (verdict === 'needless-guess') return strings.verdicts[verdict](chance(odds));
+  return verdict
+    ? strings.verdicts[verdict]
+    : type === 'flag' || type === 'question'
+      ? strings.marking
+      : strings.noVerdict;
+}
+
+/** The game in one sentence. */
+export function sumUp({ won, moves }: Review, lost: boolean): string {
+  const last = moves.at(-1);
+  const count = (verdict: string): number => moves.filter(move => move.verdict === verdict).length;
+  if (won) return strings.wonWith(count('forced-guess'), count('needless-guess'));
+  if (!lost || !last?.verdict) return lost ? strings.lostUnjudged : strings.leftUnfinished;
+  if (last.verdict === 'provable-mine') return strings.lostToMine(moves.length, last.type === 'chord');
+  if (last.verdict === 'needless-guess') return strings.lostNeedlessly(moves.length, chance(last.odds));
+  return wasSafest(last)
+    ? strings.lostToLuck(chance(last.odds))
+    : strings.lostToRisk(chance(last.odds), bestChance(last));
+}
+
+export function figuresOf(
+  { won, timeMs, threeBV, solvedThreeBV, clicks }: Review,
+  decimals: number,
+): [string, string][] {
+  const names = strings.measures;
+  return [
+    [names.time, formatTime(timeMs, decimals)],
+    [names.threeBV, won ? formats.number(threeBV) : `${solvedThreeBV}/${threeBV}`],
+    [names.speed, timeMs ? formats.decimal((1000 * solvedThreeBV) / timeMs) : strings.none],
+    [names.clicks, formats.number(clicks)],
+    [names.efficiency, clicks ? formats.percent(solvedThreeBV / clicks) : strings.none],
+  ];
+}

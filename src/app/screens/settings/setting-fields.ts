@@ -1,0 +1,64 @@
+import type { TemplateResult } from 'lit';
+import { keyCap } from '../../../page/commands.js';
+import type { Option, SettingsSection } from '../../../page/options.js';
+import { strings } from '../../locales/index.js';
+import { checkSettings, SETTINGS, type Settings } from '../../settings/schema.js';
+import { changeSettings, settings } from '../../settings/store.js';
+import { choiceField, switchField, textField } from '../../ui/fields.js';
+import { useOfKey } from '../../ui/key-help.js';
+import { renderColors } from './colors.js';
+
+type Offered = {
+  [Name in keyof Settings]: (typeof SETTINGS)[Name] extends { setting: unknown } ? Name : never;
+}[keyof Settings];
+
+/** Giving one action the other's button swaps the two. */
+function buttonField(action: 'reveal' | 'flag'): TemplateResult {
+  const { buttons } = settings;
+  const other = action === 'reveal' ? 'flag' : 'reveal';
+  return choiceField(strings.buttonFor[action], buttons[action], strings.mouseButtons, value => {
+    const button = Number(value);
+    changeSettings({
+      buttons: { ...buttons, [action]: button, [other]: button === buttons[other] ? buttons[action] : buttons[other] },
+    });
+  });
+}
+
+/** The settings that are more than one field. */
+const OWN_FIELDS = { colors: renderColors, buttons: () => [buttonField('reveal'), buttonField('flag')] };
+
+type Plain = Exclude<Offered, keyof typeof OWN_FIELDS> | 'firstMove';
+
+const TEXTS: Record<Plain, { label: string; help?: string; names?: object }> = strings.settings;
+
+/** A board lets a chosen key win over another, but a player who chose one by mistake would lose games to it. */
+function refuseClash({ restartKey }: Partial<Settings>): void {
+  const use = restartKey && useOfKey(restartKey);
+  if (use) throw new Error(strings.keyTaken(keyCap(restartKey), use));
+}
+
+/** The field for one setting. `apply` is given the checked choice. */
+export function renderSetting(
+  name: Plain,
+  apply: (chosen: Partial<Settings>) => unknown = changeSettings,
+): TemplateResult {
+  const { label, help, names } = TEXTS[name];
+  const value = settings[name];
+  const set = (typed: unknown): unknown => {
+    const chosen = checkSettings({ [name]: typed }, label);
+    refuseClash(chosen);
+    return apply(chosen);
+  };
+  if (typeof value === 'boolean') return switchField(label, value, set, help);
+  return names ? choiceField(label, value, names, set, help) : textField(label, value, set, help);
+}
+
+/** The fields of the settings whose rows name this section. */
+export function renderSection(section: SettingsSection): unknown[] {
+  return Object.entries<Option>(SETTINGS)
+    .filter(([, { setting }]) => setting?.[0] === section)
+    .sort(([, a], [, b]) => a.setting![1] - b.setting![1])
+    .map(([name]) =>
+      name in OWN_FIELDS ? OWN_FIELDS[name as keyof typeof OWN_FIELDS]() : renderSetting(name as Plain),
+    );
+}

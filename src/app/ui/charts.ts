@@ -1,0 +1,100 @@
+import { html, type TemplateResult } from 'lit';
+import { formatTime } from '../../core/clock.js';
+import { median } from '../../storage/statistics.js';
+import type { Summary } from '../../storage/summary.js';
+import { formats, strings } from '../locales/index.js';
+import './charts.css';
+
+const WIDTH = 300;
+const HEIGHT = 100;
+const MOST_POINTS = 60;
+const MOST_BARS = 12;
+const BAR_SECONDS = [1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 1800, 3600];
+
+interface Chart {
+  title: string;
+  kind: 'line' | 'bars';
+  path: string;
+  /** The labels of the top of the vertical axis, and of both ends of the horizontal one. */
+  axes: [top: string, left: string, right: string];
+  /** The same figures as a table, headings first. */
+  rows: string[][];
+}
+
+function renderChart({ title, kind, path, axes, rows: [headings, ...rows] }: Chart): TemplateResult {
+  return html`<figure class="chart">
+    <figcaption>${title}</figcaption>
+    <small>${axes[0]}</small>
+    <svg
+      class=${kind}
+      viewBox="0 0 ${WIDTH} ${HEIGHT}"
+      preserveAspectRatio="none"
+      role="img"
+      aria-label=${strings.chartSummary(title, ...axes)}
+    >
+      <path d=${path} />
+    </svg>
+    <div><small>${axes[1]}</small><small>${axes[2]}</small></div>
+    <details>
+      <summary>${strings.asTable}</summary>
+      <table>
+        <tr>
+          ${headings.map(heading => html`<th scope="col">${heading}</th>`)}
+        </tr>
+        ${rows.map(
+          row =>
+            html`<tr>
+              ${row.map(cell => html`<td>${cell}</td>`)}
+            </tr>`,
+        )}
+      </table>
+    </details>
+  </figure>`;
+}
+
+/** Winning times in the order played. A long history is drawn as the median of each run of games. */
+export function renderTrend(wins: Summary[]): TemplateResult {
+  const run = Math.ceil(wins.length / MOST_POINTS);
+  const points = Array.from({ length: Math.ceil(wins.length / run) }, (_, index) => {
+    const games = wins.slice(index * run, (index + 1) * run);
+    return { startedAt: games[0].startedAt, timeMs: median(games.map(game => game.timeMs))! };
+  });
+  const slowest = Math.max(1, ...points.map(game => game.timeMs));
+  const line = points.map(
+    (game, index) => `${(index / (points.length - 1)) * WIDTH} ${HEIGHT * (1 - game.timeMs / slowest)}`,
+  );
+  return renderChart({
+    title: strings.trend(run),
+    kind: 'line',
+    path: `M${line.join('L')}`,
+    axes: [formatTime(slowest, 1), strings.day(wins[0].startedAt), strings.day(wins.at(-1)!.startedAt)],
+    rows: [strings.trendColumns, ...points.map(game => [strings.when(game.startedAt), formatTime(game.timeMs, 1)])],
+  });
+}
+
+/** How many wins fall in each span of time. The slowest few share the last bar, so that they do not flatten the rest. */
+export function renderSpread(wins: Summary[]): TemplateResult {
+  const times = Float64Array.from(wins, game => game.timeMs).sort();
+  const usualMs = times[Math.ceil((times.length - 1) * 0.95)];
+  const stepMs =
+    1000 * (BAR_SECONDS.find(seconds => usualMs - times[0] < (MOST_BARS - 1) * seconds * 1000) ?? BAR_SECONDS.at(-1)!);
+  const firstMs = times[0] - (times[0] % stepMs);
+  const counts = Array<number>(Math.min(MOST_BARS, Math.floor((times.at(-1)! - firstMs) / stepMs) + 1)).fill(0);
+  for (const time of times) counts[Math.min(counts.length - 1, Math.floor((time - firstMs) / stepMs))]++;
+  const tallest = Math.max(...counts);
+  const width = WIDTH / counts.length;
+  const endMs = Math.max(firstMs + counts.length * stepMs, times.at(-1)!);
+  const edge = (bar: number): string => formatTime(bar < counts.length ? firstMs + bar * stepMs : endMs);
+  return renderChart({
+    title: strings.spread,
+    kind: 'bars',
+    path: counts
+      .map((count, bar) => `M${bar * width + 1} ${HEIGHT}v${(-HEIGHT * count) / tallest}h${width - 2}V${HEIGHT}z`)
+      .join(''),
+    axes: [strings.wins(tallest), edge(0), edge(counts.length)],
+    rows: [
+      strings.spreadColumns,
+      ...counts.map((count, bar) => [`${edge(bar)} – ${edge(bar + 1)}`, formats.number(count)]),
+    ],
+  });
+}

@@ -1,0 +1,17 @@
+import { html } from 'lit';
+import { strings } from '../locales/index.js';
+import { openDialog } from './dialog.js';
+import { notify } from './notices.js';
+
+/** Puts text on the clipboard, or where the browser refuses, shows it to be copied. */
+export async function copy(text: string, done: string): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(text);
+    notify({ text: done });
+  } catch {
+    openDialog(
+      strings.copyThis,
+      () => html`<textarea readonly rows="4" aria-label=${strings.copyThis} .value=${text}></textarea>`,
+    );
+  }
+}

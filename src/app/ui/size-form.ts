@@ -1,0 +1,41 @@
+import { html, type TemplateResult } from 'lit';
+import { numeric } from '../../core/checks.js';
+import type { BoardSize } from '../../mines/rules/size.js';
+import { strings } from '../locales/index.js';
+import { checkBoardSize } from '../settings/schema.js';
+import { settings } from '../settings/store.js';
+import { describeError } from './errors.js';
+import './size-form.css';
+
+const FIELDS = ['width', 'height', 'mines'] as const;
+
+/** Asks for a board's size. The fields are text, so that a message can name whatever was typed. */
+export function renderSizeForm(start: (board: BoardSize) => unknown): TemplateResult {
+  const submit = (event: SubmitEvent): void => {
+    event.preventDefault();
+    const form = event.target as HTMLFormElement;
+    const typed = Object.fromEntries(FIELDS.map(name => [name, numeric(new FormData(form).get(name))]));
+    const problem = form.querySelector('.problem')!;
+    try {
+      problem.textContent = '';
+      start(
+        checkBoardSize(
+          typed,
+          FIELDS.map(name => strings.sizeFields[name]),
+        ),
+      );
+    } catch (error) {
+      problem.textContent = describeError(error);
+    }
+  };
+  const field = (name: (typeof FIELDS)[number]): TemplateResult =>
+    html`<label
+      >${strings.sizeFields[name]}
+      <input name=${name} inputmode="numeric" autocomplete="off" .value=${String(settings.board[name])}
+    /></label>`;
+  return html`<form class="size" @submit=${submit}>
+    ${FIELDS.map(field)}
+    <button class="primary">${strings.play}</button>
+    <p class="problem" role="alert"></p>
+  </form>`;
+}

@@ -1,0 +1,31 @@
+import { FORMAT } from '../core/record.js';
+import { ask, type Database } from './database.js';
+
+/** What the app remembers of its own doings on this device. None of it goes in a backup. */
+interface Notes {
+  /** The player has been told that the browser may clear their history. */
+  advised: true;
+  /** A backup that is being restored. */
+  restoring: Blob;
+}
+
+const NOTE = 'note:';
+
+export async function readNote<Name extends keyof Notes>(
+  database: Database,
+  name: Name,
+): Promise<Notes[Name] | undefined> {
+  const stored = await database.read(store => ask(store.get(NOTE + name)));
+  return stored?.format === FORMAT ? stored.value : undefined;
+}
+
+/** Undefined deletes the note. */
+export async function writeNote<Name extends keyof Notes>(
+  database: Database,
+  name: Name,
+  value: Notes[Name] | undefined,
+): Promise<void> {
+  await database.write(
+    store => void (value ? store.put({ format: FORMAT, value }, NOTE + name) : store.delete(NOTE + name)),
+  );
+}

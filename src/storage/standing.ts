@@ -1,0 +1,53 @@
+// Whether a game counts is decided here, and nowhere else.
+import type { Origin } from '../core/record.js';
+import { fingerprintOf, type AnyRecord } from './records.js';
+import type { Summary } from './summary.js';
+
+export interface Standing {
+  /** It is among the games played, won and lost. */
+  counts: boolean;
+  /** The player knew the board. */
+  seen: boolean;
+  /** It had no help itself, but its puzzle had before. */
+  afterHelp: boolean;
+  /** A win may set a time and add to a streak of wins. */
+  timed: boolean;
+}
+
+/** Whether a game is the player's own attempt, not practice or someone else's replay. */
+export const isOwnAttempt = ({ origin }: { origin: Origin }): boolean => origin !== 'practice' && origin !== 'imported';
+
+/** The plain cross and the numbered levels are there to be played again, so knowing them is no advantage. */
+const isMeantToRepeat = (game: Summary): boolean =>
+  game.kind === 'pegs' && !game.fixed && typeof game.level !== 'string';
+
+/** In Classic any order wins, so a hint gives nothing away. */
+const hasSolution = (game: Summary): boolean => game.kind === 'pegs' && game.rules !== 'classic';
+
+/** What to remember of a puzzle whose solution the player has had help with, if that can matter to a later game. */
+export function helpMarkOf(record: AnyRecord): string | undefined {
+  const matters =
+    record.kind === 'pegs' && record.settings.rules !== 'classic' && record.puzzle && !record.settings.fixed;
+  return matters ? `helped-${fingerprintOf(record)}` : undefined;
+}
+
+/** A game can be put aside and finished later, so it is the order of the ends that tells what the player knew. */
+const endOf = (game: Summary): number => game.endedAt ?? game.startedAt;
+
+/** The standing of each game in the light of those before it, in the order in which they ended. `games` are newest first. */
+export function standingsOf(games: readonly Summary[]): Map<Summary, Standing> {
+  const standings = new Map<Summary, Standing>();
+  const [known, helped, decided] = [new Set<string>(), new Set<string>(), new Set<string>()];
+  for (const game of games.toReversed().sort((a, b) => endOf(a) - endOf(b))) {
+    const { fingerprint, forkOf = game.id } = game;
+    // Of the copies of one game that went different ways, only the first to end counts.
+    const counts = isOwnAttempt(game) && !decided.has(forkOf);
+    const seen = !isMeantToRepeat(game) && Boolean(game.seen || known.has(fingerprint));
+    const afterHelp = !game.assisted && hasSolution(game) && Boolean(game.afterHelp || helped.has(fingerprint));
+    standings.set(game, { counts, seen, afterHelp, timed: counts && !game.assisted && !seen && !afterHelp });
+    known.add(fingerprint);
+    decided.add(forkOf);
+    if (game.assisted) helped.add(fingerprint);
+  }
+  return standings;
+}
