@@ -1,8 +1,11 @@
 import js from '@eslint/js';
+import { createTypeScriptImportResolver } from 'eslint-import-resolver-typescript';
+import { importX } from 'eslint-plugin-import-x';
 import lit from 'eslint-plugin-lit';
 import litA11y from 'eslint-plugin-lit-a11y';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import { noImportCircles } from './scripts/lint/no-import-circles.js';
 
 /** Each folder of src/ and the folders it may import. */
 const MAY_IMPORT = {
@@ -11,26 +14,36 @@ const MAY_IMPORT = {
   pegs: ['core'],
   console: ['core', 'mines'],
   worker: ['core', 'mines', 'pegs'],
+  page: ['core', 'mines', 'pegs'],
   storage: ['core', 'mines', 'pegs'],
-  elements: ['core', 'mines', 'pegs', 'worker'],
-  app: ['core', 'mines', 'pegs', 'worker', 'elements', 'storage'],
+  elements: ['core', 'mines', 'pegs', 'worker', 'page'],
+  app: ['core', 'mines', 'pegs', 'worker', 'page', 'elements', 'storage'],
 };
 const DOM_FREE = ['core', 'mines', 'pegs', 'console'];
 const EVERYWHERE = ['console', 'TextDecoder', 'TextEncoder', 'atob', 'btoa'];
 
-const layers = Object.entries(MAY_IMPORT).map(([folder, allowed]) => {
-  const banned = Object.keys(MAY_IMPORT).filter(other => other !== folder && !allowed.includes(other));
-  const outward = `^(\\.\\.\\x2f)+(${banned.join('|')})\\x2f`;
-  const pattern = DOM_FREE.includes(folder) ? `${outward}|^[^.]` : outward;
-  const message = `${folder} may import only: ${allowed.join(', ') || 'itself'}.`;
-  return {
-    files: [`src/${folder}/**`],
-    rules: {
-      'no-restricted-imports': ['error', { patterns: [{ regex: pattern, message }] }],
-      'no-restricted-syntax': ['error', { selector: `ImportExpression[source.value=/${pattern}/]`, message }],
-    },
-  };
-});
+const inSource = (...paths) => paths.map(path => `${import.meta.dirname}/src/${path}`);
+const MINES = inSource('mines', 'page/mine-board', 'elements/mine-board');
+const PEGS = inSource('pegs', 'page/peg-board', 'elements/peg-board');
+const BOARDS = inSource('page/mine-board', 'elements/mine-board', 'page/peg-board', 'elements/peg-board');
+
+/** Code in `target` may not import `from`, not even a type or by `import()`. */
+const ZONES = [
+  ...Object.entries(MAY_IMPORT).map(([folder, allowed]) => ({
+    target: inSource(folder),
+    from: inSource(...Object.keys(MAY_IMPORT).filter(other => other !== folder && !allowed.includes(other))),
+    message: `${folder} may import only: ${allowed.join(', ') || 'itself'}.`,
+  })),
+  { target: MINES, from: PEGS, message: 'The two games never import each other.' },
+  { target: PEGS, from: MINES, message: 'The two games never import each other.' },
+  { target: inSource('elements/shared'), from: BOARDS, message: 'What both elements share imports neither.' },
+  {
+    target: inSource('app'),
+    from: inSource('elements'),
+    except: ['./mine-board/index.ts', './peg-board/index.ts'],
+    message: 'The app uses the elements only as any page could.',
+  },
+];
 
 export default ts.config(
   { ignores: ['dist/'] },
@@ -39,15 +52,24 @@ export default ts.config(
   {
     files: ['src/**/*.ts'],
     extends: [lit.configs['flat/recommended'], litA11y.configs.recommended],
+    plugins: { 'import-x': importX, flagstone: { rules: { 'no-import-circles': noImportCircles } } },
+    settings: { 'import-x/resolver-next': [createTypeScriptImportResolver()] },
     rules: {
       eqeqeq: ['error', 'always', { null: 'ignore' }],
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      'import-x/no-restricted-paths': ['error', { zones: ZONES }],
+      'flagstone/no-import-circles': 'error',
     },
   },
-  ...layers,
+  {
+    // An element's properties are made from its table of options, and an interface of the same name gives their types.
+    files: ['src/elements/*/*-board.ts'],
+    rules: { '@typescript-eslint/no-unsafe-declaration-merging': 'off' },
+  },
   {
     files: DOM_FREE.map(folder => `src/${folder}/**`),
     rules: {
+      'no-restricted-imports': ['error', { patterns: [{ regex: '^[^.]', message: 'The engines need no package.' }] }],
       'no-restricted-globals': ['error', ...Object.keys(globals.browser).filter(name => !EVERYWHERE.includes(name))],
     },
   },
