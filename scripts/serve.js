@@ -14,16 +14,17 @@ const TYPES = {
 
 /**
  * Serves a folder on loopback, as a plain static host would. `site.folder` may be changed while it runs.
- * `pages` maps further paths to their text.
+ * `pages` maps further paths to their text, and `site.sent` lists the paths that were served.
  */
 export async function serve(folder, { port = 0, base = '/', headers = {}, pages = {} } = {}) {
-  const site = { folder, pages };
+  const site = { folder, pages, sent: [] };
   const server = createServer(async (request, response) => {
     try {
       const { pathname } = new URL(request.url, 'http://host');
       if (!pathname.startsWith(base)) throw new Error('Outside the site');
       const path = normalize(`/${decodeURIComponent(pathname.slice(base.length))}`).replace(/[/\\]$/, '/index.html');
       const body = site.pages[path] ?? (await readFile(join(site.folder, path)));
+      site.sent.push(path);
       response
         .writeHead(200, {
           'content-type': TYPES[extname(path)] ?? 'text/plain',

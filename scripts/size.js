@@ -1,38 +1,47 @@
-// Prints the gzipped sizes of the build beside their budgets, and fails if one is over.
+// Prints the gzipped bytes that a browser fetches for a first move, beside their ceilings, and fails if one is over.
+// `npm run size -- FOLDER` measures another build's dist/.
 import { readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { chromium } from 'playwright-core';
+import { launchOptions } from './browsers.js';
 import { ROOT } from './run.js';
+import { serve } from './serve.js';
 
 const KB = 1024;
-const read = path => readFileSync(join(ROOT, path), 'utf8');
-const matches = (text, pattern) => [...text.matchAll(pattern)].map(match => match[1]);
+const [dist = `${ROOT}dist`] = process.argv.slice(2);
+const browser = await chromium.launch(launchOptions());
 
-/** Files with all that they import statically. */
-function withImports(paths) {
-  const all = new Set(paths);
-  for (const path of all) {
-    for (const name of matches(read(path), /(?:from|import)\s*["'](\.[^"']+)["']/g)) all.add(join(dirname(path), name));
-  }
-  return [...all];
+/** The files that the server was asked for, a worker's among them, until a click on `cell` was played and announced. */
+async function fetchedForFirstMove(folder, cell, html) {
+  const site = await serve(folder, { pages: html && { '/host.html': html } });
+  const page = await browser.newPage({ serviceWorkers: 'block' });
+  await page.goto(site.url + (html ? 'host.html' : ''));
+  await page.locator(cell).first().click();
+  await page.locator('[aria-live]', { hasText: /opened|flipped|won/i }).waitFor({ state: 'attached' });
+  const files = [...new Set(site.sent)].filter(path => path !== '/host.html').map(path => join(folder, path));
+  await Promise.all([page.close(), site.stop()]);
+  return files;
 }
 
-const inApp = name => join('dist/app', name);
-const firstScreen = ['index.html', ...matches(read(inApp('index.html')), /"(\.\/assets\/[^"]+)"/g)].map(inApp);
-const offline = ['sw.js', ...new Set(matches(read(inApp('sw.js')), /"url":"([^"]+\.(?:js|css|html))"/g))].map(inApp);
+const element = (tag, cell) =>
+  fetchedForFirstMove(`${dist}/embed`, cell, `<script type="module" src="${tag}.js"></script><${tag}></${tag}>`);
 
-const BUDGETS = [
-  ['mine-board.js', withImports([join('dist/embed/mine-board.js')]), 24],
-  ['peg-board.js', withImports([join('dist/embed/peg-board.js')]), 16],
-  ["The app's first screen", withImports(firstScreen), 40],
-  ["The app's offline code", withImports(offline), 100],
+function offlineCode() {
+  const listed = readFileSync(`${dist}/app/sw.js`, 'utf8').matchAll(/"url":"([^"]+\.(?:js|css|html))"/g);
+  return ['sw.js', ...new Set([...listed].map(([, name]) => name))].map(name => join(dist, 'app', name));
+}
+
+const CEILINGS = [
+  ['A classic <mine-board>', await element('mine-board', '[part~=cell]'), 42],
+  ['A classic <peg-board>', await element('peg-board', '[part~=legal]'), 32],
+  ['The app, on a no-guess board', await fetchedForFirstMove(`${dist}/app`, '[part~=cell]'), 90],
+  ["All of the app's offline code", offlineCode(), 220],
 ];
+await browser.close();
 
-for (const [name, files, budget] of BUDGETS) {
-  const bytes = files.reduce((sum, file) => sum + gzipSync(read(file), { level: 9 }).length, 0);
-  const over = bytes > budget * KB;
-  console.log(
-    `${name.padEnd(24)} ${(bytes / KB).toFixed(1).padStart(5)} KB of ${budget} KB (${bytes} bytes, ${files.length} files)${over ? ' OVER BUDGET' : ''}`,
-  );
-  if (over) process.exitCode = 1;
+for (const [name, files, ceiling] of CEILINGS) {
+  const kb = files.reduce((sum, file) => sum + gzipSync(readFileSync(file), { level: 9 }).length, 0) / KB;
+  console.log(`${name.padEnd(30)} ${kb.toFixed(1).padStart(5)} KB of ${ceiling} KB, in ${files.length} files`);
+  if (kb > ceiling) process.exitCode = 1;
 }

@@ -45,17 +45,18 @@ const STAGES = {
   format: () => [['prettier', ['--check', '--log-level', 'warn', '.']]],
   lint: () => [['eslint', ['--max-warnings', '0', '.']]],
   types: () => ['.', 'src/app/install/service-worker'].map(project => ['tsc', ['-p', project]]),
+  unused: () => [['knip']],
   build: () => [['node', ['scripts/build.js']]],
   engines: () => [nodeTests('engines')],
   elements: () => (process.env.FLAGSTONE_BROWSERS ?? 'chromium').split(',').map(name => pick(BROWSERS, name)()),
-  e2e: () => chromePath() && [nodeTests('e2e')],
+  e2e: () => chromePath() && [...(isNamed('e2e') ? [['node', ['scripts/size.js']]] : []), nodeTests('e2e')],
 };
 
 const stages = new Set(
   names.length ? names.map(name => (TESTS.includes(name) ? stageOf(name) : name)) : Object.keys(STAGES),
 );
 // It tests the build, so it goes last and never without a fresh one.
-const endToEnd = stages.delete('e2e') && stages.add('build') && STAGES.e2e()[0];
+const endToEnd = stages.delete('e2e') && stages.add('build') && STAGES.e2e();
 const queue = [...stages].flatMap(stage => pick(STAGES, stage)().map(command => ({ stage, command })));
 const failed = [];
 
@@ -74,5 +75,5 @@ if (failed.length) {
   process.exitCode = 1;
 } else if (endToEnd) {
   console.log('\n== e2e');
-  run(...endToEnd);
+  for (const command of endToEnd) run(...command);
 }
