@@ -3,12 +3,12 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium } from 'playwright-core';
 import { launchOptions } from '../../scripts/browsers.js';
 import { serve } from '../../scripts/serve.js';
-import { APP, controlled, PHONE, stored } from '../e2e/support/app.js';
+import { controlled, PHONE, stored } from '../e2e/support/app.js';
 import { cellAt, centreOf, parts, read } from '../e2e/support/boards.js';
 import { framesOf } from './frames.js';
-import { figure, percentile, report, sum, times, withInterval } from './measure.js';
+import { DIST, figure, percentile, report, sum, times, withInterval } from './measure.js';
 
-const [browser, site] = [await chromium.launch(launchOptions()), await serve(APP)];
+const [browser, site] = [await chromium.launch(launchOptions()), await serve(`${DIST}/app`)];
 const p95 = values => `${figure(percentile(values, 0.95))} ms (mean ${withInterval(values)}, ${values.length} samples)`;
 
 /** A phone with the app open. `onBoard` runs a function of the board in the page. */
@@ -71,7 +71,7 @@ async function largest() {
       new Promise(done => scroller.addEventListener(type, () => done(performance.mark(name)), { once: true }));
     window.mounted = async () => {
       do await window.painted();
-      while (board.shadowRoot.querySelector('.preview'));
+      while (board.shadowRoot.querySelector('[role=grid] > svg'));
     };
   });
   // Not through Playwright's own script, whose work would be counted.
@@ -102,25 +102,24 @@ async function largest() {
   await run("await Object.assign(board, { mines: 3000, firstMove: 'opening', seed: 'bench' }).reveal(5, 5)");
   for (const direction of [1, -1]) pans.push(await swipe(300, direction));
   for (let round = 0; round < 12; round++) swipes.push(await swipe(32, round < 6 ? 1 : -1));
-  const reportRest = runs => {
-    report('  each later frame, until every cell is mounted', p95(runs.flatMap(({ after }) => after)));
-    report('  those frames together', p95(runs.map(({ after }) => sum(after))));
+  const reportRest = (what, runs) => {
+    report(`  each later frame of ${what}, until all is mounted`, p95(runs.flatMap(({ after }) => after)));
+    report(`  those frames of ${what} together`, p95(runs.map(({ after }) => sum(after))));
   };
   report('Showing 255×255', p95(shows.map(({ during }) => sum(during))));
-  reportRest(shows);
+  reportRest('showing', shows);
   report('Flooding all of it', p95(floods.map(({ during }) => sum(during))));
-  reportRest(floods);
+  reportRest('a flood', floods);
   report('A frame of panning across it', p95(pans.flatMap(({ during }) => during)));
   report('A frame of short swipes', p95(swipes.flatMap(({ during }) => during)));
   report('  the first of a swipe', p95(swipes.map(({ during }) => during[0])));
-  reportRest(swipes);
+  reportRest('a swipe', swipes);
   report('Cells in the DOM', await parts(page, 'cell').count());
   await page.close();
 }
 
 async function memory() {
   const { page, session, onBoard } = await phone(1);
-  const heaps = [];
   for (const games of [100, 400]) {
     await onBoard(async (board, games) => {
       for (let game = 0; game < games; game++) {
@@ -131,11 +130,11 @@ async function memory() {
     }, games);
     await stored(page);
     await session.send('HeapProfiler.collectGarbage');
-    heaps.push(
+    report(
+      `Memory after ${games === 100 ? 100 : 500} games`,
       `${figure((await session.send('Runtime.getHeapUsage')).usedSize / 2 ** 20)} MB, ${(await session.send('Memory.getDOMCounters')).nodes} nodes`,
     );
   }
-  report('Memory after 100 games, and after 500', heaps.join('; '));
   await page.close();
 }
 
@@ -172,14 +171,12 @@ async function history() {
       const start = await page.evaluate(() => ((location.hash = '#/history'), performance.now()));
       openings.push((await until('history-screen .card')) - start);
     }
-    report(
-      `With ${count} games, at full speed`,
-      `launch ${withInterval(launches.slice(1))} ms; History ${withInterval(openings.slice(1))} ms`,
-    );
+    report(`Launch with ${count} games, at full speed`, `${withInterval(launches.slice(1))} ms`);
+    report(`Opening History with ${count} games, at full speed`, `${withInterval(openings.slice(1))} ms`);
   }
   await page.close();
 }
 
-console.log(`Chromium ${browser.version()} at 390×844; 95th percentiles with the CPU slowed four times.`);
+report('Chromium at 390×844, CPU slowed four times, p95', browser.version());
 for (const measure of [moves, largest, memory, history]) await measure();
 await Promise.all([browser.close(), site.stop()]);

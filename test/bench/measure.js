@@ -1,3 +1,5 @@
+import { pathToFileURL } from 'node:url';
+
 /** The CPU milliseconds that `work` takes, on all of the process's threads. */
 export function cpuMs(work) {
   const before = process.cpuUsage();
@@ -21,4 +23,10 @@ export function withInterval(values) {
 
 export const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 
-export const report = (name, result) => console.log(`${name.padEnd(52)} ${result}`);
+/** The first number in `result` is the one that two builds are compared by. */
+export const report = (label, result) => process.send({ label, text: String(result) });
+
+/** The dist/ folder of the build that is being measured. */
+export const DIST = process.env.FLAGSTONE_DIST;
+
+export const importBuilt = path => import(pathToFileURL(`${DIST}/lib/${path}`));

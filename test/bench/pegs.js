@@ -1,9 +1,10 @@
-import { seededRandom } from '../../dist/lib/core/random.js';
-import { showPossibleNextStates } from '../../dist/lib/pegs/index.js';
-import { LEVEL_PICTURES } from '../../dist/lib/pegs/levels.js';
-import { boardOfPicture } from '../../dist/lib/pegs/picture.js';
-import { solvePegs } from '../../dist/lib/pegs/solver/solve.js';
-import { cpuMs, figure, report, withInterval } from './measure.js';
+import { cpuMs, figure, importBuilt, report, withInterval } from './measure.js';
+
+const { seededRandom } = await importBuilt('core/random.js');
+const { showPossibleNextStates } = await importBuilt('pegs/index.js');
+const { LEVEL_PICTURES } = await importBuilt('pegs/levels.js');
+const { boardOfPicture } = await importBuilt('pegs/picture.js');
+const { solvePegs } = await importBuilt('pegs/solver/solve.js');
 
 for (const [rules, pictures] of Object.entries(LEVEL_PICTURES)) {
   const random = seededRandom('bench');

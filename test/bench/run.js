@@ -1,11 +1,61 @@
 // Runs every benchmark against the build, or only the named ones: npm run bench -- solver pegs
-import { cpus } from 'node:os';
+// With --beside COMMIT it also builds that commit, and runs the two by turns.
+import { execFileSync, fork } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { cpus, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { ROOT } from '../../scripts/run.js';
+import { figure, mean } from './measure.js';
 
 const ALL = ['solver', 'pegs', 'browser', 'wins'];
-const asked = process.argv.slice(2);
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { beside: { type: 'string' }, rounds: { type: 'string', default: '2' } },
+});
+for (const name of positionals) if (!ALL.includes(name)) throw new Error(`"${name}" is not one of ${ALL.join(', ')}.`);
+
+function buildCommit(commit) {
+  const folder = mkdtempSync(join(tmpdir(), 'flagstone-'));
+  process.on('exit', () => rmSync(folder, { recursive: true }));
+  execFileSync('git', ['clone', '--quiet', '--no-checkout', ROOT, folder]);
+  execFileSync('git', ['checkout', '--quiet', commit], { cwd: folder });
+  execFileSync('npm', ['run', 'build'], { cwd: folder });
+  return `${folder}/dist`;
+}
+
+/** Each in a process of its own, so that neither build is warmed up by the other. */
+async function measure(name, dist, onFigure) {
+  const child = fork(new URL(`${name}.js`, import.meta.url), { env: { ...process.env, FLAGSTONE_DIST: dist } });
+  child.on('message', onFigure);
+  const [status] = await once(child, 'close');
+  if (status) process.exit(status);
+}
+
+const print = (label, text) => console.log(`${label.padEnd(56)} ${text}`);
+
+async function compare(name, builds) {
+  const figures = new Map();
+  for (let round = 0; round < Number(values.rounds); round++) {
+    for (const side of round % 2 ? [1, 0] : [0, 1]) {
+      await measure(name, builds[side], ({ label, text }) => {
+        if (!figures.has(label)) figures.set(label, [[], []]);
+        figures.get(label)[side].push(text);
+      });
+    }
+  }
+  for (const [label, sides] of figures) {
+    const [theirs, ours] = sides.map(texts => mean(texts.map(text => Number(/\d[\d.]*/.exec(text)))));
+    print(label, `ratio ${figure(ours / theirs)}`);
+    sides.forEach((texts, side) => texts.forEach(text => print(`    ${side ? 'this build' : values.beside}`, text)));
+  }
+}
+
+const other = values.beside && buildCommit(values.beside);
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}. A ± is a 95% confidence interval.`);
-for (const name of asked.length ? asked : ALL) {
-  if (!ALL.includes(name)) throw new Error(`"${name}" is not one of ${ALL.join(', ')}.`);
+for (const name of positionals.length ? positionals : ALL) {
   console.log(`\n== ${name}`);
-  await import(`./${name}.js`);
+  if (other) await compare(name, [other, `${ROOT}dist`]);
+  else await measure(name, `${ROOT}dist`, ({ label, text }) => print(label, text));
 }

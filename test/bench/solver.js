@@ -1,18 +1,11 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import {
-  hint,
-  measureLayout,
-  MineGame,
-  mineOdds,
-  noGuessLayout,
-  parsePosition,
-  randomLayout,
-  reviewGame,
-} from '../../dist/lib/mines/index.js';
-import { clueNumbers } from '../../dist/lib/mines/rules/layout.js';
 import { findProgram } from '../../scripts/browsers.js';
-import { cpuMs, figure, mean, percentile, report, times, withInterval } from './measure.js';
+import { cpuMs, figure, importBuilt, mean, percentile, report, times, withInterval } from './measure.js';
+
+const { hint, measureLayout, MineGame, mineOdds, noGuessLayout, parsePosition, randomLayout, reviewGame } =
+  await importBuilt('mines/index.js');
+const { clueNumbers } = await importBuilt('mines/rules/layout.js');
 
 const PEER = findProgram('sgt-mines', '/usr/games/sgt-mines');
 const EXPERT = { width: 30, height: 16, mines: 99 };

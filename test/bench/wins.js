@@ -1,5 +1,6 @@
-import { bestGuess, MineGame, mineOdds, randomLayout } from '../../dist/lib/mines/index.js';
-import { cpuMs, figure, report, times, withInterval } from './measure.js';
+import { cpuMs, figure, importBuilt, report, times, withInterval } from './measure.js';
+
+const { bestGuess, MineGame, mineOdds, randomLayout } = await importBuilt('mines/index.js');
 
 // The guesser was tuned on other seeds. Keep these for measuring only.
 const GAMES = Number(process.env.FLAGSTONE_GAMES ?? 50_000);
@@ -27,6 +28,6 @@ const costs = times(GAMES, seed => cpuMs(() => results.push(play(seed))));
 const wins = results.filter(Boolean).length;
 report(
   `Wins at 30×16/99, seeds "measure 0…${GAMES - 1}"`,
-  `${wins}: ${((100 * wins) / GAMES).toFixed(2)}% ± ${withInterval(results).split(' ± ')[1]}`,
+  `${((100 * wins) / GAMES).toFixed(2)}% ± ${withInterval(results).split(' ± ')[1]}`,
 );
 report('CPU', `${withInterval(costs)} ms a game; slowest guess ${figure(slowestGuessMs)} ms`);
