@@ -2,9 +2,12 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { formatCode, parseCode } from '../../src/app/share/link.ts';
+import { hash } from '../../src/core/random.ts';
+import { MineGame } from '../../src/mines/index.ts';
+import { showPossibleNextStates } from '../../src/pegs/index.ts';
 import { LEVEL_PICTURES } from '../../src/pegs/levels.ts';
 import { boardOfPicture } from '../../src/pegs/picture.ts';
-import { holds, layouts, refusal, refusesOrWorks } from '../support/arbitraries.js';
+import { holds, layouts, refusal } from '../support/arbitraries.js';
 
 test('links of version 1 open in every release', () => {
   assert.deepEqual(parseCode('1mAAAwOQcFAQAiEpAAKADCjQ'), {
@@ -26,7 +29,7 @@ test('a link gives back its board', () => {
   for (const shared of [largest, ...puzzles]) assert.deepEqual(parseCode(`${formatCode(shared)}.`), shared);
 });
 
-test('Z3: a cut, newer or impossible link is refused with its cause', () => {
+test('a cut, newer or impossible link is refused with its cause (Z3)', () => {
   const code = formatCode({ layout: { width: 9, height: 9, mined: [3] }, noGuess: false });
   for (let length = 0; length < code.length; length++)
     assert.throws(() => parseCode(code.slice(0, length)), refusal('invalid-file', /cut short|start with 1m/));
@@ -35,10 +38,36 @@ test('Z3: a cut, newer or impossible link is refused with its cause', () => {
     () => parseCode(formatCode({ layout: { width: 0, height: 9, mined: [] }, noGuess: false })),
     refusal('invalid-file', /1 to 255/),
   );
-  holds(1000, fc.string(), text =>
-    assert.equal(
-      refusesOrWorks(() => parseCode(`1p${text}`)),
-      undefined,
-    ),
-  );
+});
+
+test('a link with a good checksum around any bytes is refused, or holds a board that can be played', () => {
+  const codeOf = (kind, board) => {
+    const bytes = [0, 0, 0, 0, ...board];
+    const checksum = hash(bytes.join(), 0);
+    return `1${kind}${Buffer.from([...bytes, checksum >>> 8, checksum]).toString('base64url')}`;
+  };
+  const boards = {
+    m: [7, 5, 1, 0, 34, 18, 144, 0, 40, 0],
+    p: [1, 102, 24, 103, 0, 118, 0, 119, 0, 134, 32, 135, 0],
+  };
+  const edits = fc.array(fc.tuple(fc.nat(13), fc.nat(255)), { maxLength: 2 });
+  const outcomes = new Set();
+  holds(2000, fc.constantFrom('m', 'p'), edits, fc.nat(30), (kind, changes, length) => {
+    const board = Array.from(Object.assign([...boards[kind]], Object.fromEntries(changes)), byte => byte ?? 0).slice(
+      0,
+      length + 1,
+    );
+    let shared;
+    try {
+      shared = parseCode(codeOf(kind, board));
+    } catch (error) {
+      assert.equal(error.code, 'invalid-file');
+      assert.doesNotMatch(error.message, /cut short/);
+      return void outcomes.add(`${kind} refused`);
+    }
+    if (kind === 'm') assert.equal(new MineGame(shared.layout).status, 'ready');
+    else assert.ok(Array.isArray(showPossibleNextStates(shared.puzzle)));
+    outcomes.add(`${kind} opened`);
+  });
+  assert.equal(outcomes.size, 4);
 });

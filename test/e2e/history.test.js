@@ -29,7 +29,7 @@ async function download(page, start) {
   return readFileSync(await file.path());
 }
 
-test('F5, S4, S5: a loss is reviewed, tried again as practice across a reload, and counts once', async () => {
+test('a loss is reviewed, tried again as practice across a reload, and counts once (F5, S4, S5)', async () => {
   const page = await app.open(link('..*./..../*...', 0));
   for (const [x, y] of [
     [0, 0],
@@ -93,7 +93,7 @@ test('a first win is celebrated, and its link carries the board, the start and t
   await page.getByText('You have seen this board before').waitFor();
 });
 
-test('F1, Z3: a link’s claim to need no guess is checked, and a bad link costs no game', async () => {
+test('a link’s claim to need no guess is checked, and a bad link costs no game (F1, Z3)', async () => {
   const page = await app.open(link('*./..', 3, { noGuess: true }));
   assert.equal((await read(page, 'record')).settings.noGuess, false);
   await cellAt(page, 1, 1).click();
@@ -128,7 +128,7 @@ test('the daily board is the same on a local date anywhere, resumes, and keeps a
   await button(page, 'Beginner').waitFor();
 });
 
-test('S6: a backup in format 1 restores whole, adds nothing twice, and survives export, wipe and import', async () => {
+test('a backup in format 1 restores whole, adds nothing twice, and survives export, wipe and import (S6)', async () => {
   const page = await app.open();
   await restore(page);
   await page.getByText(`Added ${GAMES.length} games and ${UNFINISHED.length} unfinished game`).waitFor();

@@ -83,7 +83,7 @@ test('the install button prompts, or on iOS says how', async () => {
   assert.equal(await page.evaluate(() => window.prompted), true);
 });
 
-test('P3: after one visit, a cold start with the server stopped has the game, every screen and icon', async context => {
+test('after one visit, a cold start with the server stopped has the game, every screen and icon (P3)', async context => {
   const { site, page } = await visit(context);
   await begin(page);
   await saved(page);
@@ -110,7 +110,7 @@ test('P3: after one visit, a cold start with the server stopped has the game, ev
   );
 });
 
-test('P1: an update is offered on return to the front, and keeps the game', async context => {
+test('an update is offered on return to the front, and keeps the game (P1)', async context => {
   const { site, page } = await visit(context);
   await begin(page);
   const before = await faces(page);
@@ -125,7 +125,7 @@ test('P1: an update is offered on return to the front, and keeps the game', asyn
   await eventually(async () => (await page.reload(), page.evaluate(async () => (await caches.keys()).length)), 1);
 });
 
-test('P2: an open version keeps its files after the next is deployed, and accepted in another tab', async context => {
+test('an open version keeps its files after the next is deployed, and accepted in another tab (P2)', async context => {
   const { site, page } = await visit(context);
   const other = await app.open('settings', { site, context: page.context() });
   site.folder = nextVersion('c-');

@@ -83,7 +83,10 @@ test('the declarations type tags, events and strings, with no error of their own
     // @ts-expect-error: no such text
     mines.strings = { nonsense: '' };
     // @ts-expect-error: not public
-    mines.session;
+    mines.wire;
+    mines.annotations = [{ x: 0, y: mines.visible.width, mark: 'tick' }];
+    // @ts-expect-error: read-only
+    mines.visible = mines.visible;
     // @ts-expect-error: pegs are never lost
     document.querySelector('peg-board')!.status === 'lost';`,
   );
@@ -91,25 +94,47 @@ test('the declarations type tags, events and strings, with no error of their own
   assert.equal(tsc('--noEmit', 'typed.ts', 'typed.cts'), '');
 });
 
-test('the manifest and the reference list the same attributes, events and custom properties', () => {
-  const reference = readFileSync(`${ROOT}docs/elements.md`, 'utf8');
-  const { modules } = JSON.parse(readFileSync(join(installed, 'dist/custom-elements.json')));
-  assert.deepEqual(
-    modules.map(module => module.declarations[0].tagName),
-    ['mine-board', 'peg-board'],
+test('the manifest and the reference list the attributes and members that the elements really have', () => {
+  const real = JSON.parse(
+    runNode(
+      'members.js',
+      `import { LitElement } from 'lit';
+      import { MineBoard } from 'flagstone/mine-board';
+      import { PegBoard } from 'flagstone/peg-board';
+      const namesOf = prototype =>
+        prototype === LitElement.prototype ? [] : [...Object.getOwnPropertyNames(prototype), ...namesOf(Object.getPrototypeOf(prototype))];
+      const describe = ({ observedAttributes, prototype }) =>
+        [observedAttributes, namesOf(prototype).filter(name => !(name in LitElement.prototype) && name !== 'wire')];
+      console.log(JSON.stringify({ 'mine-board': describe(MineBoard), 'peg-board': describe(PegBoard) }));`,
+    ),
   );
-  for (const { attributes, events, cssParts, cssProperties, members } of modules.map(
+  const reference = readFileSync(`${ROOT}docs/elements.md`, 'utf8');
+  const declarations = JSON.parse(readFileSync(join(installed, 'dist/custom-elements.json'))).modules.map(
     module => module.declarations[0],
-  )) {
-    const names = [
-      ...attributes,
-      ...events,
-      ...cssParts,
-      ...cssProperties,
-      ...members.filter(member => !member.attribute),
-    ].map(({ name }) => name.replace('--flagstone-', '').replace(/digit-\d/, 'digit-1'));
+  );
+  const namesOf = items => items.map(({ name }) => name).sort();
+  assert.deepEqual(
+    declarations.map(({ tagName }) => tagName),
+    Object.keys(real),
+  );
+  for (const { tagName, attributes, members, events, cssParts, cssProperties } of declarations) {
     assert.deepEqual(
-      names.filter(name => !new RegExp(`\`${name}[\`(]`).test(reference)),
+      [namesOf(attributes), namesOf(members)],
+      real[tagName].map(names => names.sort()),
+    );
+    const other = tagName === 'mine-board' ? 'peg-board' : 'mine-board';
+    const own = reference
+      .split(/^## /m)
+      .filter(section => !section.startsWith(`\`<${other}>`))
+      .join('');
+    const listed = [...own.matchAll(/^\| (`[^|]*)/gm)].flatMap(([, cell]) => cell.match(/(?<=`)[\w-]+(?=[`(])/g));
+    const declared = namesOf([...attributes, ...members, ...events, ...cssParts, ...cssProperties]);
+    // The fields of an annotation have a table too.
+    const expected = tagName === 'mine-board' ? [...declared, 'part', 'mark', 'label'] : declared;
+    assert.deepEqual(new Set(listed), new Set(expected));
+    assert.deepEqual([events.length, cssParts.length > 20, cssProperties.length > 6], [7, true, true]);
+    assert.deepEqual(
+      [...members, ...events, ...cssParts, ...cssProperties].filter(item => !item.description),
       [],
     );
   }

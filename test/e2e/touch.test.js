@@ -51,7 +51,7 @@ async function phone(columns = 9, rows = 9) {
   return { page, touch: await fingersOn(page), at: (x, y) => centreOf(cellAt(page, x, y)) };
 }
 
-test('T1: a slow two-second pan, from a covered cell or a number, scrolls and changes nothing', async () => {
+test('a slow two-second pan, from a covered cell or a number, scrolls and changes nothing (T1)', async () => {
   const { page, touch, at } = await phone(30, 60);
   await board(page).evaluate(element => element.reveal(5, 1));
   for (const [start, direction] of [
@@ -67,7 +67,7 @@ test('T1: a slow two-second pan, from a covered cell or a number, scrolls and ch
   assert.deepEqual([await moves(page), (await scrollOf(page)) > 20], [['reveal 35'], true]);
 });
 
-test('T2: sliding to another cell or a cancelled touch does nothing, and jitter still opens', async () => {
+test('sliding to another cell or a cancelled touch does nothing, and jitter still opens (T2)', async () => {
   const { page, touch, at } = await phone();
   const [first, second] = [await at(2, 1), await at(3, 1)];
   const edge = shifted(first, (second.x - first.x) / 2);
@@ -78,7 +78,7 @@ test('T2: sliding to another cell or a cancelled touch does nothing, and jitter 
   await eventually(() => moves(page), ['reveal 11']);
 });
 
-test('T3: a pinch keeps the cell under the fingers, opens nothing, and its zoom is remembered', async () => {
+test('a pinch keeps the cell under the fingers, opens nothing, and its zoom is remembered (T3)', async () => {
   const { page, touch, at } = await phone(30, 20);
   const centre = await at(6, 3);
   const spread = distance => [shifted(centre, -distance), shifted(centre, distance)];
@@ -138,7 +138,7 @@ test('Ctrl+wheel zooms around the pointer', async () => {
   assert.ok(Math.abs((await at(8, 8)).x - point.x) < 3);
 });
 
-test('T4: a hold acts while the finger is down, and any release gives exactly one action', async () => {
+test('a hold acts while the finger is down, and any release gives exactly one action (T4)', async () => {
   const { page, touch, at } = await phone();
   await touch.down(await at(0, 1));
   await eventually(() => moves(page), ['flag 9']);
@@ -167,7 +167,7 @@ test('the hold time is a setting', async () => {
   await eventually(() => moves(page), ['reveal 9']);
 });
 
-test('T5: the menu event that Android adds to a hold gives no menu, second flag or tap', async () => {
+test('the menu event that Android adds to a hold gives no menu, second flag or tap (T5)', async () => {
   const { page, touch, at } = await phone();
   const menuShown = () =>
     cellAt(page, 0, 0).evaluate(cell =>
@@ -183,7 +183,7 @@ test('T5: the menu event that Android adds to a hold gives no menu, second flag 
   assert.deepEqual(shown, [false, false]);
 });
 
-test('T6: without vibration, a hold shows a ring wider than a fingertip', async () => {
+test('without vibration, a hold shows a ring wider than a fingertip (T6)', async () => {
   const { page, touch, at } = await phone();
   const halo = board(page).locator('.halo');
   await halo.evaluate(element => {
@@ -197,15 +197,30 @@ test('T6: without vibration, a hold shows a ring wider than a fingertip', async 
   assert.deepEqual([Math.abs(x + width / 2 - point.x) < 1, width], [true, 120]);
 });
 
-test('T7: two fast taps both act, with no zoom and no selection', async () => {
+test('two fast taps both act, and neither they nor a drag zoom the page or select text (T7)', async () => {
   const { page, touch, at } = await phone();
   const points = [await at(3, 1), await at(4, 1)];
   await Promise.all(points.map(point => touch.tap(point)));
   await eventually(() => moves(page), ['reveal 12', 'reveal 13']);
-  assert.deepEqual(await page.evaluate(() => [visualViewport.scale, String(getSelection())]), [1, '']);
+  // Headless Chromium never zooms for a double tap, so what it would allow is read instead, from the element alone.
+  const allowed = await cellAt(page, 3, 1).evaluate(cell => {
+    const actions = [];
+    for (let node = cell; node; node = node.parentElement) actions.push(getComputedStyle(node).touchAction);
+    return actions.filter(action => action !== 'auto');
+  });
+  assert.deepEqual(allowed, ['pan-x pan-y', 'manipulation']);
+  const last = await at(8, 3);
+  await page.mouse.move(points[0].x, points[0].y);
+  await page.mouse.down();
+  await page.mouse.move(last.x, last.y, { steps: 4 });
+  await page.mouse.up();
+  assert.deepEqual(
+    await board(page).evaluate(({ shadowRoot }) => [visualViewport.scale, String(shadowRoot.getSelection())]),
+    [1, ''],
+  );
 });
 
-test('T8: in flag mode a tap flags, a hold digs, numbers chord, and the mode survives a reload', async () => {
+test('in flag mode a tap flags, a hold digs, numbers chord, and the mode survives a reload (T8)', async () => {
   const { page, touch, at } = await phone();
   await button(page, 'Flag').tap();
   await touch.down(await at(0, 1));

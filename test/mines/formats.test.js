@@ -13,7 +13,7 @@ import {
   parseReplay,
   reviewGame,
 } from '../../src/mines/index.ts';
-import { holds, layouts, moves, refusal, refusesOrWorks } from '../support/arbitraries.js';
+import { countOutcomes, holds, layouts, moves, refusal, refusesOrWorks } from '../support/arbitraries.js';
 
 const BOARD = { width: 7, height: 5, mined: [1, 4, 12, 15, 27, 29] };
 const fixture = name => readFileSync(`test/fixtures/boards/${name}`);
@@ -197,19 +197,21 @@ test('a parser fails only by refusing, whatever it is given', () => {
     ),
     { maxLength: 4 },
   );
+  const outcomes = [countOutcomes(), countOutcomes(), countOutcomes()];
   holds(4000, fc.constantFrom(...samples, Buffer.from(REPLAY)), edits, (sample, changes) => {
     const bytes = changes.reduce(
       (all, [at, cut, added]) =>
         Buffer.concat([all.subarray(0, at % (all.length + 1)), added, all.subarray((at % (all.length + 1)) + cut)]),
       sample,
     );
-    const [layout, position, record] = [parseLayout, parsePosition, parseReplay].map(parse =>
-      refusesOrWorks(() => parse(bytes)),
+    const [layout, position, record] = [parseLayout, parsePosition, parseReplay].map((parse, index) =>
+      outcomes[index].note(refusesOrWorks(() => parse(bytes))),
     );
     if (layout) assert.deepEqual(parseLayout(formatLayout(layout, 'mbf')), layout);
     if (position) assert.ok(formatPosition(position));
     if (record) assert.equal(reviewGame(record).clicks, record.moves.length);
   });
+  for (const outcome of outcomes) outcome.assertBoth();
   for (const parse of [parseLayout, parsePosition, parseReplay])
     for (const value of [undefined, null, 7, {}]) assert.throws(() => parse(value), refusal('invalid-argument'));
 });

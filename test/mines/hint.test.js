@@ -70,13 +70,13 @@ test('a safe cell is found exactly when there is one, by a single clue where one
   });
 });
 
-test('F2: where only the mine count decides, the hint says so', () => {
+test('where only the mine count decides, the hint says so (F2)', () => {
   assert.deepEqual(hint(parsePosition('5x1x1\nH1HHH')).steps, [
     { clues: [1], usesMineCount: true, safe: [3, 4], mined: [] },
   ]);
 });
 
-test('F3: where only overlapping clues decide, the hint names them, whatever the flags say', () => {
+test('where only overlapping clues decide, the hint names them, whatever the flags say (F3)', () => {
   for (const row of ['HHHH', 'HFFH']) {
     assert.deepEqual(hint(parsePosition(`4x3x3\n11HH\n${row}\nHHHH`)), {
       kind: 'safe',

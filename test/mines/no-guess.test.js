@@ -23,7 +23,7 @@ for (const [width, height, mines, boards] of [
   [9, 9, 35, 20],
   [40, 20, 160, 1],
 ]) {
-  test(`F1: a separate checker clears ${width}×${height}/${mines} from an opening`, () => {
+  test(`a separate checker clears ${width}×${height}/${mines} from an opening (F1)`, () => {
     for (let seed = 0; seed < boards; seed++) {
       const layout = deal(width, height, mines, seed);
       assert.equal(layout.mined.length, mines);
@@ -72,7 +72,7 @@ test('dense boards do not clump', () => {
   assert.ok(total / 100 >= 200, `The mean 3BV is ${total / 100}`);
 });
 
-test('F4: over many large boards every row and column gets its share of mines', () => {
+test('over many large boards every row and column gets its share of mines (F4)', () => {
   const counts = Array(120).fill(0);
   for (let seed = 0; seed < 100; seed++) {
     for (const cell of deal(60, 60, 720, seed).mined)
@@ -84,7 +84,7 @@ test('F4: over many large boards every row and column gets its share of mines', 
   );
 });
 
-test('F1, Z1: tiny and crowded boards are either cleared by logic or refused', () => {
+test('tiny and crowded boards are either cleared by logic or refused (F1, Z1)', () => {
   for (const size of [
     [3, 3, 8],
     [5, 5, 24],
@@ -94,14 +94,14 @@ test('F1, Z1: tiny and crowded boards are either cleared by logic or refused', (
     assert.ok(clears(deal(...size, 0)));
   for (const size of [
     [4, 4, 9],
-    [2, 5, 3],
     [6, 6, 26],
   ]) {
-    const layout = refusesOrWorks(() => deal(...size, 1));
-    assert.ok(!layout || clears(layout));
+    const dealt = [1, 2, 3, 4, 5].flatMap(seed => refusesOrWorks(() => deal(...size, seed)) ?? []);
+    assert.ok(dealt.length > 0 && dealt.every(clears), String(size));
   }
   for (const size of [
     [2, 2, 1],
+    [2, 5, 3],
     [50, 50, 2000],
   ])
     assert.throws(() => deal(...size, 1), refusal('no-guess-unavailable', /fewer mines, or a classic board/));

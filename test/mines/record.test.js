@@ -3,6 +3,7 @@ import { test } from 'node:test';
 import { Session } from '../../src/core/session.ts';
 import { beginMines, checkMineRecord } from '../../src/mines/rules/record.ts';
 import {
+  countOutcomes,
   damage,
   damaged,
   holds,
@@ -84,8 +85,10 @@ test('a bad record is refused with its cause', () => {
 });
 
 test('a damaged record is either refused or playable', () => {
+  const outcomes = countOutcomes();
   holds(3000, ...damage, (path, value) => {
-    const record = refusesOrWorks(() => checkMineRecord(damaged(sample(), path, value)));
+    const record = outcomes.note(refusesOrWorks(() => checkMineRecord(damaged(sample(), path, value))));
     if (record) assert.deepEqual(reopen(record).snapshot(), record);
   });
+  outcomes.assertBoth();
 });

@@ -4,7 +4,15 @@ import fc from 'fast-check';
 import { Session } from '../../src/core/session.ts';
 import { createBoard, isGoal, isValidMove, showPossibleNextStates } from '../../src/pegs/index.ts';
 import { beginPegs, checkPegRecord, newPegRecord } from '../../src/pegs/record.ts';
-import { damage, damaged, holds, refusal, refusesOrWorks, STOPPED_CLOCK } from '../support/arbitraries.js';
+import {
+  countOutcomes,
+  damage,
+  damaged,
+  holds,
+  refusal,
+  refusesOrWorks,
+  STOPPED_CLOCK,
+} from '../support/arbitraries.js';
 
 const CENTRE = { x: 0, y: 0 };
 const movesOf = board => showPossibleNextStates(board).map(({ move }) => `${move.x},${move.y}`);
@@ -81,10 +89,12 @@ test('a record gives back its game, with what can be redone', () => {
 
 test('a damaged record is either refused or playable', () => {
   const record = played([15, 17, 33]).snapshot();
+  const outcomes = countOutcomes();
   holds(1500, ...damage, (path, value) => {
-    const checked = refusesOrWorks(() => checkPegRecord(damaged(record, path, value)));
+    const checked = outcomes.note(refusesOrWorks(() => checkPegRecord(damaged(record, path, value))));
     if (checked) assert.deepEqual(new Session(checked, beginPegs, STOPPED_CLOCK).snapshot(), checked);
   });
+  outcomes.assertBoth();
 });
 
 test('something that is not a board is refused', () => {

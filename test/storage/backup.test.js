@@ -5,7 +5,7 @@ import fc from 'fast-check';
 import { checkSettings } from '../../src/app/settings/schema.ts';
 import { formatBackup, parseBackup } from '../../src/storage/backup.ts';
 import { summarize } from '../../src/storage/summary.ts';
-import { damage, damaged, refusal } from '../support/arbitraries.js';
+import { countOutcomes, damage, damaged, refusal } from '../support/arbitraries.js';
 
 const TEXT = readFileSync('test/fixtures/backup-format-1.json', 'utf8');
 const { format, app, ...CONTENT } = JSON.parse(TEXT);
@@ -48,11 +48,13 @@ test('a bad backup is refused with its cause', async () => {
 });
 
 test('a damaged backup is either refused or usable', async () => {
+  const outcomes = countOutcomes();
   const property = fc.asyncProperty(...damage, async (path, value) => {
     const backup = await parse(JSON.stringify(damaged(JSON.parse(TEXT), path, value))).catch(error =>
       assert.equal(error.name, 'FlagstoneError'),
     );
-    backup?.games.forEach(summarize);
+    outcomes.note(backup)?.games.forEach(game => summarize(game));
   });
   await fc.assert(property, { seed: 1, numRuns: 600 });
+  outcomes.assertBoth();
 });

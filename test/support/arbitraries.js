@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { Session } from '../../src/core/session.ts';
 import { beginMines, fixedSettings, newMineRecord } from '../../src/mines/rules/record.ts';
@@ -61,6 +62,21 @@ export function refusesOrWorks(work) {
     if (error.name !== 'FlagstoneError') throw error;
     return undefined;
   }
+}
+
+/** Counts what a reader made of damaged data, since refusing all of it, or none, would prove nothing. */
+export function countOutcomes() {
+  const counts = { accepted: 0, refused: 0 };
+  return {
+    note(result) {
+      counts[result ? 'accepted' : 'refused']++;
+      return result;
+    },
+    assertBoth() {
+      const least = (counts.accepted + counts.refused) / 100;
+      assert.ok(counts.accepted > least && counts.refused > least, JSON.stringify(counts));
+    },
+  };
 }
 
 export function around(cell, { width, height }) {

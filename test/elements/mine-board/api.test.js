@@ -94,7 +94,7 @@ describe('<mine-board> set-up', () => {
     ['controls', 'hints', 'status, mode, hint'],
   ];
   for (const [name, value, allowed] of BAD) {
-    it(`Z3: names what is allowed for ${name}="${value}", and keeps the game`, async () => {
+    it(`names what is allowed for ${name}="${value}", and keeps the game (Z3)`, async () => {
       const board = await mount('<mine-board seed="z"></mine-board>');
       await board.reveal(0, 0);
       const [errors, before] = [listen(board, 'game-error'), picture(board)];
@@ -222,7 +222,7 @@ describe('<mine-board> records', () => {
     lost: board => board.reveal(3, 0).then(() => board.reveal(0, 0)),
   };
   for (const [state, reach] of Object.entries(STATES)) {
-    it(`S4: restores a game that is ${state}`, async () => {
+    it(`restores a game that is ${state} (S4)`, async () => {
       const [source, board] = [await mines(), await mount('<mine-board level="expert"></mine-board>')];
       await reach(source);
       const events = listen(board, 'game-move', 'game-end', 'game-change');

@@ -36,7 +36,7 @@ describe('<mine-board> with a mouse', () => {
     expect(picture(board)).to.equal('F1##/1###/###F');
   });
 
-  it('M1: a chord needs the right number of flags, and loses if they are misplaced', async () => {
+  it('a chord needs the right number of flags, and loses if they are misplaced (M1)', async () => {
     for (const [flags, result] of [
       [[], '#1##/####/####'],
       [
@@ -61,7 +61,7 @@ describe('<mine-board> with a mouse', () => {
     '+right +left -left -right',
     '+right +left -right -left',
   ]) {
-    it(`M2: ${steps} gives one chord and no flag`, async () => {
+    it(`${steps} gives one chord and no flag (M2)`, async () => {
       const board = await withFlags([[0, 0]]);
       const prevented = [];
       for (const type of ['mousedown', 'contextmenu'])
@@ -213,7 +213,7 @@ describe('<mine-board> with a keyboard', () => {
     expect([bosses.length, board.nextElementSibling.value]).to.eql([0, 'xxrr']);
   });
 
-  it('P4: two boards keep their own keys, clocks and games', async () => {
+  it('two boards keep their own keys, clocks and games (P4)', async () => {
     const [first, second] = [await mines(), await mines()];
     first.parentElement.addEventListener('keydown', event => first.handleKey(event));
     cellAt(first, 1, 0).focus();

@@ -41,7 +41,7 @@ async function everyFace(attributes = '') {
 
 describe('<mine-board> look', () => {
   for (const theme of ['light', 'dark', 'contrast']) {
-    it(`A2: keeps its contrast and passes axe in the ${theme} theme`, async () => {
+    it(`keeps its contrast and passes axe in the ${theme} theme (A2)`, async () => {
       const { board, digits, one } = await everyFace(`theme="${theme}" heading="Mines"`);
       for (const digit of digits)
         expect(contrast(style(digit).color, style(digit).backgroundColor)).to.be.at.least(5.25);
@@ -65,7 +65,7 @@ describe('<mine-board> look', () => {
     ]);
   });
 
-  it('A1, A3: tells states apart by shape, and gives every cell real text', async () => {
+  it('tells states apart by shape, and gives every cell real text (A1, A3)', async () => {
     const { board, one } = await everyFace();
     expect(
       new Set(['flagged', 'wrong', 'mine', 'hit'].map(name => one(name).querySelector('svg').innerHTML)).size,

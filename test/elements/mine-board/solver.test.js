@@ -26,7 +26,7 @@ describe('<mine-board no-guess>', () => {
     expect([board.record.layout, board.record.moves[0], board.minesLeft]).to.eql([layout, [0, 'reveal', 63], 98]);
   });
 
-  it('F1: says so when no such board is found, and offers a classic one', async () => {
+  it('says so when no such board is found, and offers a classic one (F1)', async () => {
     const board = await mount('<mine-board cols="2" rows="2" mines="1" no-guess></mine-board>');
     const events = listen(board, 'game-error', 'option-change');
     expect([await board.reveal(0, 0), board.record.layout, events[0].detail.code]).to.eql([
@@ -55,7 +55,7 @@ describe('<mine-board no-guess>', () => {
 });
 
 describe('<mine-board> hints', () => {
-  it('F3: points first, then rings the clues, marks the cells and says why', async () => {
+  it('points first, then rings the clues, marks the cells and says why (F3)', async () => {
     const board = await study('4x3x3/11HH/HHHH/HHHH');
     await board.hint();
     expect([places(board, 'clue'), places(board, 'safe'), said(board)]).to.eql([
@@ -84,7 +84,7 @@ describe('<mine-board> hints', () => {
     expect((await lesson(await study('5x1x2/1F1HH'))).slice(1)).to.eql([last]);
   });
 
-  it('F2: says when the mine count decides', async () => {
+  it('says when the mine count decides (F2)', async () => {
     expect((await lesson(await study('5x1x1/H1HHH')))[1]).to.contain('By the mine count 1 mine is left');
   });
 
@@ -179,7 +179,7 @@ describe('<mine-board> odds and autoplay', () => {
     expect(cellAt(board, 3, 0).getAttribute('part')).to.equal('cell wrong');
   });
 
-  it('F5: after a loss shows whether a safe cell existed, and where, even off screen', async () => {
+  it('after a loss shows whether a safe cell existed, and where, even off screen (F5)', async () => {
     const guess = await mount('<mine-board layout="*./.."></mine-board>');
     await Promise.all([guess.reveal(1, 1), guess.reveal(0, 0)]);
     await until(() => textOf(guess, 'message').includes('No cell was certain'));
