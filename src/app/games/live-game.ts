@@ -187,7 +187,8 @@ export class LiveGame<Element extends Board = Board> {
     const [rules, before] = [USUAL_GAMES[this.kind].rulesOf(head), this.#rules];
     this.#rules = rules;
     // A board that restarts itself plays the same again, but here New means one of the player's usual games.
-    if (!arrival && USUAL_GAMES[this.kind].isUnwanted(head, rules === before)) this.startUsual();
+    const restarted = !arrival && !ownMoves(this.board.recordSince(0));
+    if (restarted && USUAL_GAMES[this.kind].isUnwanted(head, rules === before)) this.startUsual();
     else this.#changed.tell(true);
   }
 
