@@ -1,21 +1,12 @@
-import type { Minefield } from '../rules/field.js';
 import { beginMines, checkMineRecord, type MineRecord } from '../rules/record.js';
-import { unlessTooComplex } from '../solver/limits.js';
-import { oddsOfAny, oddsOfData } from '../solver/odds.js';
+import { CERTAIN, Judge, type Judgement } from './judge.js';
 import { terrainOf } from './measures.js';
 
-export type Verdict = 'certain' | 'forced-guess' | 'needless-guess' | 'provable-mine';
-
-export interface ReviewedMove {
+/** A move that opened cells has a judgement, unless finding it would have taken too much work. */
+export interface ReviewedMove extends Partial<Judgement> {
   atMs: number;
   type: MineRecord['moves'][number][1];
   cell: number;
-  /** On a move that opened cells, unless the position was too tangled to count. */
-  verdict?: Verdict;
-  /** The chance of a mine in the cell opened; for a chord, in any of its cells. */
-  odds?: number;
-  /** The least chance of a mine in any covered cell. */
-  bestOdds?: number;
 }
 
 export interface Review {
@@ -27,38 +18,6 @@ export interface Review {
   clicks: number;
   /** One for each move of the record. */
   moves: ReviewedMove[];
-}
-
-type Judgement = Pick<ReviewedMove, 'verdict' | 'odds' | 'bestOdds'>;
-const CERTAIN: Judgement = { verdict: 'certain', odds: 0, bestOdds: 0 };
-
-/** Judges moves by what the player could see. A cell once proved safe stays so, which spares most moves a count. */
-class Judge {
-  #field: Minefield;
-  #safe: Uint8Array;
-
-  constructor(field: Minefield) {
-    this.#field = field;
-    this.#safe = new Uint8Array(field.codes.length);
-  }
-
-  judge(targets: number[]): Judgement | undefined {
-    if (targets.every(cell => this.#safe[cell])) return CERTAIN;
-    const field = this.#field;
-    const chances = unlessTooComplex(() => oddsOfData(field));
-    if (!chances) return undefined;
-    let bestOdds = 1;
-    for (let cell = 0; cell < chances.length; cell++) {
-      if (field.codes[cell] < 0) bestOdds = Math.min(bestOdds, chances[cell]);
-      if (chances[cell] === 0) this.#safe[cell] = 1;
-    }
-    const riskiest = Math.max(...targets.map(cell => chances[cell]));
-    const several = riskiest < 1 && targets.filter(cell => chances[cell] > 0).length > 1;
-    const odds = several ? Math.max(riskiest, oddsOfAny(field, targets)) : riskiest;
-    const verdict =
-      odds === 0 ? 'certain' : odds === 1 ? 'provable-mine' : bestOdds === 0 ? 'needless-guess' : 'forced-guess';
-    return { verdict, odds, bestOdds };
-  }
 }
 
 /** A dealt board spares its first cell, and so does a marked start. Elsewhere on such a board, the mark was the safe move. */
@@ -82,9 +41,11 @@ export function reviewRecord(data: MineRecord, onProgress?: (share: number) => v
     onProgress?.(index / record.moves.length);
     const targets = type === 'chord' ? field.chordCells(cell) : type === 'reveal' && field.canOpen(cell) ? [cell] : [];
     const judgement = targets.length
-      ? (field.status === 'ready' && judgeFirst(record, cell)) || judge.judge(targets)
+      ? (field.status === 'ready' && judgeFirst(record, cell)) ||
+        judge.judge(targets, index === record.moves.length - 1)
       : undefined;
-    field.apply(type, cell);
+    for (const changed of field.apply(type, cell))
+      if (field.codes[changed] >= 0) judge.see(changed, field.codes[changed]);
     return { atMs, type, cell, ...judgement };
   });
   const isOpen = (cell: number): boolean => field.codes[cell] >= 0;

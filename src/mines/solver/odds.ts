@@ -1,6 +1,5 @@
 import { positionData } from '../rules/position-data.js';
 import type { Position, PositionData } from '../rules/position.js';
-import { SAFE, UNKNOWN } from './knowledge.js';
 import { survey, withWorkbench, type Workbench } from './workbench.js';
 
 /** The odds by cell, after a survey. */
@@ -23,18 +22,5 @@ export function oddsOfData(position: PositionData): Float64Array {
   return withWorkbench(position, bench => {
     survey(bench, position);
     return oddsByCell(bench);
-  });
-}
-
-/** The chance that any of `cells` is a mine, when none of them is sure to be one. */
-export function oddsOfAny(position: PositionData, cells: number[]): number {
-  return withWorkbench(position, bench => {
-    const { knowledge, census } = bench;
-    survey(bench, position);
-    const { logLayouts } = census;
-    for (const spot of cells.map(cell => knowledge.spotOf(cell)))
-      if (knowledge.state[spot] === UNKNOWN) knowledge.mark(spot, SAFE);
-    if (!knowledge.settle() || !census.take(knowledge)) return 1;
-    return Math.min(1 - Math.exp(census.logLayouts - logLayouts), 1 - Number.EPSILON);
   });
 }
