@@ -317,6 +317,8 @@ const strings = {
   review: 'Review',
   noSuchGame: 'That game is not in the history on this device.',
   reviewing: 'Reviewing…',
+  cancel: 'Cancel',
+  reviewCancelled: 'The review was cancelled, so the moves have no verdicts.',
   measures: { time: 'Time', threeBV: '3BV', speed: '3BV/s', clicks: 'Clicks', efficiency: 'Efficiency' },
   timeline: 'Timeline',
   movesShown: (shown: number, total: number) => `After ${number(shown)} of ${counted(total, 'move')}`,

@@ -19,6 +19,7 @@ import { LightElement } from '../../ui/light-element.js';
 import { reportError } from '../../ui/notices.js';
 import { practiceOf } from './practice.js';
 import './review.css';
+import { renderMarks } from './timeline.js';
 import { describeMove, figuresOf, isGuess, sumUp } from './verdicts.js';
 
 /** A replay keeps the game's own pace, less its long thinks. */
@@ -31,7 +32,10 @@ class ReviewScreen extends LightElement {
   #status: string;
   #solver = new SolverClient();
   #review?: Review;
+  #guesses: number[] = [];
+  #marks: TemplateResult[] = [];
   #progress = 0;
+  #cancelled = false;
   #shown: number;
   #timer?: number;
   #wantsOdds = false;
@@ -60,7 +64,10 @@ class ReviewScreen extends LightElement {
     this.#solver.run('review', this.#record, onProgress).then(review => {
       this.#review = review;
       this.#solver.close();
-      if (review) this.#show(this.#shown);
+      this.#cancelled = !review;
+      this.#guesses = review?.moves.flatMap((move, index) => (isGuess(move) ? index : [])) ?? [];
+      this.#marks = renderMarks(review?.moves ?? []);
+      this.#show(this.#shown);
     }, reportError);
   }
 
@@ -91,9 +98,7 @@ class ReviewScreen extends LightElement {
       <div class="deck">
         <p class="caption" role="status" aria-live=${playing ? 'off' : 'polite'}>${this.#renderCaption()}</p>
         <div class="timeline">
-          <div aria-hidden="true">
-            ${this.#review?.moves.map((move, index) => (isGuess(move) ? html`<i class=${move.verdict!} .style=${`left:${(100 * index) / total}%`}></i>` : ''))}
-          </div>
+          <div aria-hidden="true">${this.#marks}</div>
           <input
             type="range"
             max=${total}
@@ -125,16 +130,17 @@ class ReviewScreen extends LightElement {
   #renderCaption(): unknown {
     const total = this.#record.moves.length;
     if (this.#record.kind === 'pegs') return strings.movesShown(this.#shown, total);
+    if (this.#cancelled) return `${strings.reviewCancelled} ${strings.movesShown(this.#shown, total)}`;
     if (!this.#review)
-      return html`${strings.reviewing} <progress aria-label=${strings.reviewing} value=${this.#progress}></progress>`;
+      return html`${strings.reviewing} <progress aria-label=${strings.reviewing} value=${this.#progress}></progress>
+        <button @click=${() => this.#solver.close()}>${strings.cancel}</button>`;
     if (this.#shown === total)
       return `${sumUp(this.#review, this.#status === 'lost')} ${this.#record.assisted ? strings.hadHelp : ''}`;
     return html`<b>${strings.moveOf(this.#shown + 1, total)}</b> ${describeMove(this.#review.moves[this.#shown])}`;
   }
 
   #nextGuess(): number | undefined {
-    const guesses = this.#review?.moves.flatMap((move, index) => (isGuess(move) ? index : [])) ?? [];
-    return guesses.find(index => index > this.#shown) ?? guesses[0];
+    return this.#guesses.find(index => index > this.#shown) ?? this.#guesses[0];
   }
 
   #goTo(count: number): void {
