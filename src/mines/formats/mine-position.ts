@@ -8,6 +8,8 @@ import { because } from './refusals.js';
 
 export const POSITION_HEADER = /^(-?[\d.]+)[x×](-?[\d.]+)[x×](-?[\d.]+)$/i;
 
+const STRAY = /[^0-8hfom?i]/iu;
+
 /** Reads `.mine` text: a line `WIDTHxHEIGHTxMINES`, perhaps under a title, then the rows. */
 export function readPosition(text: string): PositionData {
   // One line with slashes, as an attribute may have it, is a file too.
@@ -21,16 +23,18 @@ export function readPosition(text: string): PositionData {
     because('heightAt', { place }),
   ]);
   const mines = wholeNumber(because('minesAt', { place }), numbers[2], 0, width * height - 1);
-  const rows = lines.slice(headerAt + 1);
+  const below = lines.slice(headerAt + 1);
+  // Programs add notes of their own after the rows.
+  const rows = below.length > height && STRAY.test(below[height].cells) ? below.slice(0, height) : below;
   if (rows.length !== height) refuse(because('rowsPromised', { place, height, rows: rows.length }));
   for (const row of rows) {
     const { cells } = row;
-    const stray = /[^0-8hfo?i]/iu.exec(cells);
+    const stray = STRAY.exec(cells);
     if (stray) refuse(because('strayInPosition', { place: placeOf(row), mark: quote(stray[0]) }));
     if (cells.length !== width) refuse(because('raggedPosition', { place: placeOf(row), cells: cells.length, width }));
   }
   const codes = Int8Array.from(rows.map(row => row.cells).join(''), mark =>
-    /\d/.test(mark) ? Number(mark) : /[fo]/i.test(mark) ? FLAGGED : COVERED,
+    /\d/.test(mark) ? Number(mark) : /[fom]/i.test(mark) ? FLAGGED : COVERED,
   );
   return { width, height, mines, codes };
 }

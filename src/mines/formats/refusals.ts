@@ -33,6 +33,8 @@ export const FILE_REFUSALS = {
   rowNumbers: ({ place }: At) => `${place} and those after it start with row numbers. Take them out.`,
   numbersButNoMine: ({ place }: At) =>
     `${place} has numbers, but there is no mine. A mine is *, X or M; a digit is a clear cell.`,
+  spacesAsCells: ({ place }: At) =>
+    `${place} seems to use spaces for clear cells, which cannot be told from stray spaces. Write each as . or 0.`,
 
   mbfHeaderCut: ({ end, header }: Numbers<'end' | 'header'>) =>
     `It ends at byte ${end}, inside the ${header} bytes of an MBF header.`,
@@ -58,6 +60,11 @@ export const FILE_REFUSALS = {
   otherMines: ({ stated, mines }: { stated: string; mines: number }) =>
     `Mines is ${stated}, but the board has ${mines}.`,
   clickWithoutPlace: ({ place }: At) => `${place} has a click with no position; it should end like (40 24).`,
+  foreignRules: ({ option }: { option: string }) =>
+    `It was played with "${option}", whose rules are not those of plain Minesweeper.`,
+  doesNotWin: () =>
+    'It says that the game was won, but its events do not win it. It may be cut short, or use other rules.',
+  tooManyMoves: ({ limit }: Numbers<'limit'>) => `The replay has more than ${limit} moves, which is the limit.`,
   nothingOpened: () => 'No event in it opens a cell.',
 };
 

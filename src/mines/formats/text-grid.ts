@@ -53,10 +53,29 @@ function isHeading({ cells }: Line, next: Line | undefined, linesBelow: number):
   return sameWidth ? letters > 3 : !cells.includes('..');
 }
 
+/**
+ * A picture of a played board may leave its blank cells as spaces, and dropping those would give another board. Spaces
+ * around a row or between all its cells are harmless, unless lines of just spaces are as wide as the rows.
+ */
+function rowWithBlankSpaces(text: string, rows: Line[]): Line | undefined {
+  if (rows.some(({ cells }) => /[.0]/.test(cells)) || !rows.some(({ cells }) => /[1-8]/.test(cells))) return undefined;
+  const lines = text.split(LINE_END);
+  const widths = new Set(rows.map(row => lines[row.line - 1].length));
+  const indents = new Set(rows.map(row => lines[row.line - 1].search(/\S/)));
+  const hasBlankRow = lines.some(line => /^ +$/.test(line) && widths.has(line.length));
+  const gapped = rows.find(
+    row => /\S\S/.test(row.text) && /\S \S/.test(row.text.replace(/ +/g, ' ')) && !row.text.includes('/'),
+  );
+  return gapped ?? (widths.size === 1 && (hasBlankRow || indents.size > 1) ? rows[0] : undefined);
+}
+
 /** A text grid as people save it. */
 export function readGridFile(text: string): Layout {
   const lines = linesOf(text);
-  if (lines.some(line => POSITION_HEADER.test(line.cells)) && /^[0-8]*h/i.test(lines.at(-1)!.cells)) {
+  if (
+    lines.some(line => POSITION_HEADER.test(line.cells)) &&
+    lines.some(line => /^[0-8fm]*h[0-8hfm]*$/i.test(line.cells))
+  ) {
     refuse(because('positionAsBoard'));
   }
   const all = lines.flatMap(line => {
@@ -69,6 +88,8 @@ export function readGridFile(text: string): Layout {
   if (!rows.some(row => ROW.test(row.cells))) refuse(because('unknownFormat', { place: placeOf(all[0]) }));
   const numbered = (first: number): boolean => rows.every((row, index) => row.cells.startsWith(String(first + index)));
   if (rows.length > 3 && (numbered(0) || numbered(1))) refuse(because('rowNumbers', { place: placeOf(rows[0]) }));
+  const spaced = rows.some(row => row.cells.includes('*')) && rowWithBlankSpaces(text, rows);
+  if (spaced) refuse(because('spacesAsCells', { place: placeOf(spaced) }));
   const layout = layoutFromRows(rows);
   const counting = layout.mined.length ? undefined : rows.find(row => /[1-9]/.test(row.cells));
   if (counting) refuse(because('numbersButNoMine', { place: placeOf(counting) }));

@@ -7,8 +7,13 @@ export class Mouse {
   #shifted = false;
   /** The buttons have chorded, so the release of the other does nothing. */
   #spent = false;
+  #used = false;
 
+  /** `code` is a button, `l`, `r` or `m`, then `c` for a press or `r` for a release; or `sc`, Shift with the left. */
   moveOf(code: string): MineMoveType | undefined {
+    // Some programs begin to record only as the first cell opens, so their first event is a release.
+    this.#left ||= !this.#used && code === 'lr';
+    this.#used = true;
     const both = this.#left && this.#right;
     switch (code) {
       case 'lc':
@@ -22,6 +27,7 @@ export class Mouse {
         this.#spent = false;
         return this.#left ? undefined : 'flag';
       case 'lr': {
+        if (!this.#left) return undefined;
         const move = this.#spent ? undefined : this.#right || this.#shifted ? 'chord' : 'reveal';
         this.#spent = this.#right;
         this.#left = this.#shifted = false;

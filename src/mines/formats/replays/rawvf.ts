@@ -1,91 +1,124 @@
+// A file can have millions of lines, so this searches the text for the few that matter, and never splits it into lines.
 import { numeric, refuse, wholeNumber } from '../../../core/checks.js';
-import { hash } from '../../../core/random.js';
-import { isOver } from '../../../core/session.js';
-import { Minefield, sizeOf } from '../../rules/field.js';
-import { checkSize } from '../../rules/size.js';
 import type { Layout } from '../../rules/layout.js';
-import { FLAGGED } from '../../rules/position.js';
-import { fixedSettings, newMineRecord, type MineRecord } from '../../rules/record.js';
+import type { MineRecord } from '../../rules/record.js';
+import { checkSize } from '../../rules/size.js';
 import { decodeText, reading, type FileContent } from '../decode.js';
-import { layoutFromRows } from '../text-grid.js';
-import { linesOf, placeOf, type Line } from '../lines.js';
+import { cellsOf, lineAt, placeOf, type Row } from '../lines.js';
 import { because } from '../refusals.js';
-import { Mouse } from './mouse.js';
+import { layoutFromRows } from '../text-grid.js';
+import { Playback } from './playback.js';
 
-const EVENT_START = /^(-?\d{1,9}(?:[.,]\d+)?)\s+([lrm][cr]|sc|mt)(?:\s+|$|(?=\())/i;
+/** Options that change the rules in ways that a game record cannot hold. */
+const FOREIGN_OPTIONS = ['Lives', 'Autoflag', 'Lawnmower', 'ElmarTechnique', 'NonoMouse', 'SuperFlag'];
+const FOREIGN_VALUES = [
+  ['Mode', 'Cheat'],
+  ['Level', 'Marathon'],
+];
+const KEYS = [
+  'Width',
+  'Height',
+  'Mines',
+  'Square ?Size',
+  '(?:Question ?)?Marks',
+  'SuperClick',
+  'Status',
+  'Mode',
+  'Level',
+];
+
+/** A pattern for one line, in which `_` is any white space that does not end the line. */
+const linePattern = (source: string): RegExp =>
+  new RegExp(source.replaceAll('_', String.raw`[\t\v\f\p{Zs}\u200b\ufeff]`), 'gimu');
+
+const BOARD = linePattern('^_*board_*:_*$');
+const HEADER = linePattern(`^_*(${[...KEYS, ...FOREIGN_OPTIONS].join('|')})_*:([^:\\r\\n\\u2028\\u2029]*)`);
+const EVENT = linePattern(String.raw`^_*(-?\d{1,9}(?:[.,]\d+)?)_+([lrm][cr]|sc|mt)(?:_+|$|(?=\())(.*)`);
 const EVENT_PLACE = /^(?:(-?\d+)\s+(-?\d+)\s*)?(?:\(\s*(-?\d+)[\s,]+(-?\d+)\s*\))?/;
-const LONGEST_GAME_MS = 1e12;
 
 export const BOARD_LINE = /^board:$/i;
 
-function readHeader(lines: Line[]): (key: string) => string | undefined {
-  const values = new Map(lines.map(({ cells }) => cells.toLowerCase().split(':', 2) as [string, string]));
-  return key => values.get(key);
+type Header = (key: string) => string | undefined;
+
+function readHeader(text: string): Header {
+  const values = new Map<string, string>();
+  for (const [, key, value] of text.matchAll(HEADER)) values.set(key.toLowerCase().replace(' ', ''), value);
+  return key => (values.has(key.toLowerCase()) ? cellsOf(values.get(key.toLowerCase())!).toLowerCase() : undefined);
 }
 
-function readBoard(header: (key: string) => string | undefined, lines: Line[]): Layout {
-  const { width, height } = checkSize(numeric(header('width')), numeric(header('height')), ['Width', 'Height']);
-  const rows = lines.slice(0, height).filter(line => !/^events:/i.test(line.cells) && !EVENT_START.test(line.text));
+const isOn = (value = ''): boolean => /^(on|1|true|yes)$/.test(value);
+
+function refuseForeignRules(header: Header): void {
+  const isUsed = (name: string): boolean =>
+    name === 'Lives' ? header(name) === 'on' || Number(header(name)) > 1 : isOn(header(name));
+  const used = [
+    ...FOREIGN_OPTIONS.filter(isUsed),
+    ...FOREIGN_VALUES.filter(([key, value]) => header(key) === value.toLowerCase()).map(pair => pair.join(': ')),
+  ];
+  if (used.length) refuse(because('foreignRules', { option: used[0] }));
+}
+
+/** Up to `count` lines that hold anything, from `offset` on and before the events, each with where it ends. */
+function rowsFrom(text: string, offset: number, count: number): (Row & { end: number })[] {
+  const rows = [];
+  const pattern = Object.assign(/[^\s\u200b].*/g, { lastIndex: offset });
+  for (let match, line = 1, counted = 0; rows.length < count && (match = pattern.exec(text)); counted = match.index) {
+    if (/^events\s*:/i.test(match[0]) || match[0].search(EVENT) === 0) break;
+    line += lineAt(text, match.index, counted) - 1;
+    rows.push({ cells: cellsOf(match[0]), line, end: pattern.lastIndex });
+  }
+  return rows;
+}
+
+function readBoard(header: Header, text: string, offset: number): { layout: Layout; end: number } {
+  const { width, height } = checkSize(numeric(header('Width')), numeric(header('Height')), ['Width', 'Height']);
+  const rows = rowsFrom(text, offset, height + 1);
+  const [next] = rows.splice(height);
   if (rows.length < height) refuse(because('tooFewRows', { height, rows: rows.length }));
   const layout = layoutFromRows(rows);
   if (layout.width !== width) refuse(because('otherWidth', { place: placeOf(rows[0]), cells: layout.width, width }));
-  if (/^[*0]+$/.test(lines[height]?.cells ?? '') && lines[height].cells.length === width)
-    refuse(because('tooManyRows', { place: placeOf(lines[height]), height }));
-  const mines = numeric(header('mines') ?? layout.mined.length);
+  if (next?.cells.length === width && /^[*0]+$/.test(next.cells))
+    refuse(because('tooManyRows', { place: placeOf(next), height }));
+  const mines = numeric(header('Mines') ?? layout.mined.length);
   if (mines !== layout.mined.length)
     refuse(because('otherMines', { stated: String(mines).slice(0, 20), mines: layout.mined.length }));
-  return layout;
+  return { layout, end: rows.at(-1)!.end };
 }
 
-function readReplay(text: string): MineRecord {
-  const lines = linesOf(text);
-  const boardAt = lines.findIndex(line => BOARD_LINE.test(line.cells));
-  if (boardAt < 0) refuse(because('notRawvf'));
-  const header = readHeader(lines.slice(0, boardAt));
-  const layout = readBoard(header, lines.slice(boardAt + 1));
-  const squareSize = wholeNumber('SquareSize', numeric(header('squaresize') ?? 16), 1, 1000);
-  const field = new Minefield(sizeOf(layout), () => layout);
-  const moves: MineRecord['moves'] = [];
-  let elapsedMs = 0;
-  const mouse = new Mouse();
-  let questionMarks = /^(on|1|true|yes)$/.test(header('marks') ?? header('questionmarks') ?? '');
-  let firstMs: number | undefined;
-  let idlePress = false;
-  for (const line of lines.slice(boardAt + 1 + layout.height)) {
-    const { text } = line;
-    const [start, seconds, code] = EVENT_START.exec(text.toLowerCase()) ?? [];
-    if (!start) continue;
-    if (code === 'mt') questionMarks = !questionMarks;
-    // A right press that flagged nothing and is joined by the left is half of a chord, not a click of its own.
-    if (idlePress && code === 'lc') moves.pop();
-    idlePress = false;
-    const move = mouse.moveOf(code);
-    if (!move) continue;
-    const [, column, row, pixelX, pixelY] = EVENT_PLACE.exec(text.slice(start.length))!;
-    if (!column && !pixelX) refuse(because('clickWithoutPlace', { place: placeOf(line) }));
-    const [x, y] = pixelX
-      ? [pixelX, pixelY].map(pixel => Math.floor(Number(pixel) / squareSize))
-      : [Number(column) - 1, Number(row) - 1];
-    if (x < 0 || y < 0 || x >= layout.width || y >= layout.height) continue;
-    const cell = y * layout.width + x;
-    const type = move === 'flag' && questionMarks && field.codes[cell] === FLAGGED ? 'question' : move;
-    const ms = Math.round(Number(seconds.replace(',', '.')) * 1000);
-    idlePress = !field.apply(type, cell).length && move === 'flag';
-    if (field.status !== 'ready') firstMs ??= ms;
-    elapsedMs = Math.min(Math.max(elapsedMs, ms - (firstMs ?? ms)), LONGEST_GAME_MS);
-    moves.push([elapsedMs, type, cell]);
-    if (isOver(field.status)) break;
+function playEvents(playback: Playback, text: string, offset: number, squareSize: number): void {
+  let event: RegExpExecArray | null;
+  const where = (): [number, number, number] => {
+    const [, column, row, pixelX, pixelY] = EVENT_PLACE.exec(event![3])!;
+    if (!column && !pixelX)
+      refuse(because('clickWithoutPlace', { place: placeOf({ cells: '', line: lineAt(text, event!.index) }) }));
+    const ms = Math.round(Number(event![1].replace(',', '.')) * 1000);
+    if (!pixelX) return [ms, Number(column) - 1, Number(row) - 1];
+    return [ms, Math.floor(Number(pixelX) / squareSize), Math.floor(Number(pixelY) / squareSize)];
+  };
+  const events = Object.assign(new RegExp(EVENT), { lastIndex: offset });
+  while (!playback.over && (event = events.exec(text))) {
+    const code = event[2].toLowerCase();
+    if (code === 'mt') playback.toggleQuestionMarks();
+    else playback.button(code, where);
   }
-  if (firstMs === undefined) refuse(because('nothingOpened'));
-  // Named after the game itself, so that importing it twice gives one game.
-  const game = JSON.stringify([layout, moves]);
-  // The programs that write replays spare the first cell, so it is the board's start.
-  const [, , first] = moves.find(
-    ([, type, cell]) => type === 'reveal' && (field.codes[cell] >= 0 || cell === field.hit),
-  )!;
-  const started = first === field.hit ? layout : { ...layout, start: first };
-  const stamp = { id: `replay-${hash(game, 0).toString(36)}${hash(game, 1).toString(36)}`, startedAt: 0 };
-  return { ...newMineRecord(fixedSettings(started), started, stamp), moves, elapsedMs, origin: 'imported' };
+}
+
+function readReplay(given: string): MineRecord {
+  // The one line end that patterns do not know.
+  const text = given.replaceAll('\u0085', '\n');
+  const board = new RegExp(BOARD).exec(text) ?? refuse(because('notRawvf'));
+  const header = readHeader(text.slice(0, board.index));
+  refuseForeignRules(header);
+  const { layout, end } = readBoard(header, text, board.index + board[0].length);
+  const rules = {
+    questionMarks: isOn(header('Marks') ?? header('QuestionMarks')),
+    clickChords: isOn(header('SuperClick')),
+  };
+  const playback = new Playback(layout, rules);
+  playEvents(playback, text, end, wholeNumber('SquareSize', numeric(header('SquareSize') ?? 16), 1, 1000));
+  const record = playback.finish();
+  if (/^(won|win)$/.test(header('Status') ?? '') && !playback.won) refuse(because('doesNotWin'));
+  return record;
 }
 
 /** Reads a RAWVF replay into a game record. */
