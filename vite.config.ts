@@ -1,3 +1,5 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA, type ManifestOptions } from 'vite-plugin-pwa';
 import { minifyTemplates } from './scripts/build/minify.js';
@@ -63,6 +65,14 @@ const palette: Plugin = {
   transformIndexHtml: html => html.replace('PAGE_COLOR', lightColor('page')),
 };
 
+/** Adds the hash that a file must have for the service worker to keep it. */
+const withIntegrity = <Entry extends { url: string }>(entry: Entry) => ({
+  ...entry,
+  integrity: `sha256-${createHash('sha256')
+    .update(readFileSync(`dist/app/${entry.url}`))
+    .digest('base64')}`,
+});
+
 export default defineConfig({
   base: './',
   server: { host: '127.0.0.1' },
@@ -88,7 +98,12 @@ export default defineConfig({
       strategies: 'injectManifest',
       srcDir: 'src/app/install/service-worker',
       filename: 'sw.ts',
-      injectManifest: { globPatterns: ['index.html', 'assets/*', 'icons/*'], rollupFormat: 'iife' },
+      includeManifestIcons: false,
+      injectManifest: {
+        globPatterns: ['index.html', 'manifest.webmanifest', 'assets/*', 'icons/*'],
+        manifestTransforms: [entries => ({ manifest: entries.map(withIntegrity) })],
+        rollupFormat: 'iife',
+      },
     }),
   ],
 });
