@@ -10,6 +10,12 @@ export function isForFocusedControl(event: KeyboardEvent): boolean {
 
 export const hasModifier = (event: KeyboardEvent): boolean => event.ctrlKey || event.altKey || event.metaKey;
 
+/** The names that a press answers to, in lower case: its own, and on a layout with no Latin letters, that of its place. */
+export function namesOf({ key, code }: KeyboardEvent): string[] {
+  const place = /^(?!\p{Script=Latin})[\p{L}\p{M}]+$/u.test(key) && /^Key([A-Z])$/.exec(code)?.[1];
+  return (place ? [key, place] : [key]).map(name => name.toLowerCase());
+}
+
 /** Counts quick presses of keys that nothing else has a use for. */
 export class BossKey {
   #count = 0;

@@ -1,4 +1,4 @@
-import { BossKey, cursorStep, hasModifier, isForFocusedControl } from '../../page/keys.js';
+import { BossKey, cursorStep, hasModifier, isForFocusedControl, namesOf } from '../../page/keys.js';
 import type { SharedValues } from '../../page/shared-options.js';
 import type { KeyCommand } from './commands.js';
 import type { Emit } from './events.js';
@@ -41,8 +41,8 @@ export class Keyboard {
 
   #actionFor(event: KeyboardEvent): (() => void) | undefined {
     const { options, commands, moveCursor } = this.#needs;
-    const command =
-      hasModifier(event) || options.values.readOnly ? undefined : commands.forKey(event.key.toLowerCase());
+    const names = hasModifier(event) || options.values.readOnly ? [] : namesOf(event);
+    const command = names.map(name => commands.forKey(name)).find(Boolean);
     const step = cursorStep(event);
     if (step && !command?.outranks) return () => moveCursor(...step);
     return command && (event.repeat ? () => {} : command.run);
