@@ -80,7 +80,7 @@ export function wireMineBoard(
   const keyboard = new Keyboard({ ...core, commands, moveCursor: (...step) => cursorKeys.move(...step) });
   const frame = new Frame({ ...core, commands, keyboard });
 
-  new PointerController(view);
+  new PointerController({ ...view, zoom });
   new Odds(view);
   new Autoplay(view);
   new Ending({ ...view, commands });

@@ -41,7 +41,8 @@ export const gridStyles = css`
   }
   .pans {
     overflow: auto;
-    overscroll-behavior: contain;
+    /* Up and down, the page takes over where the board ends. Sideways, that would be the browser's Back gesture. */
+    overscroll-behavior-x: contain;
     scrollbar-width: thin;
   }
   [role='grid'] {

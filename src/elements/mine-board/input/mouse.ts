@@ -9,6 +9,13 @@ const MIDDLE = 1;
 /** Each button's bit in `MouseEvent.buttons`, whose order is not that of `button`. */
 const BITS = [1, 4, 2];
 
+/**
+ * A Mac takes Ctrl with the left button for a secondary click. Firefox there names the right button while only the left
+ * is held, and so reports a `pointermove` in place of the `pointerdown`.
+ */
+const isControlClick = ({ ctrlKey, buttons, button, type }: PointerEvent): boolean =>
+  ctrlKey && buttons === 1 && (button === 0 || button === 2) && type !== 'pointerup';
+
 /** Where both uses are given one button, each gets its usual one. */
 export function reconcileButtons({ revealButton, flagButton }: Buttons, attempt: Attempt): Partial<Buttons> {
   if (revealButton !== flagButton) return {};
@@ -33,19 +40,12 @@ export class MouseInput {
 
   /** A button went down or up. */
   onButton(event: PointerEvent): void {
+    if (isControlClick(event) && this.#press?.spent !== false) return this.#actAtOnce(event);
     const down = event.buttons & BITS[event.button];
     if (!down) return this.#release(event);
     const alone = event.buttons === down;
     if (!alone && !this.#press) return;
-    const gesture = alone ? this.#gestureOf(event.button) : this.#press!.spent ? undefined : 'chord';
-    const cell = this.#surface.cellOf(event);
-    this.cancel();
-    this.#press = cell === undefined ? undefined : new Press(this.#surface, cell, event, gesture);
-    // A Mac takes Ctrl+click for a secondary click, and may never report its release.
-    if (alone && event.button === 0 && event.ctrlKey && cell !== undefined) {
-      this.#press!.finish();
-      this.#surface.act('flag', cell);
-    }
+    this.#begin(event, alone ? this.#gestureOf(event.button) : this.#press!.spent ? undefined : 'chord');
   }
 
   onMove(event: PointerEvent): void {
@@ -59,7 +59,19 @@ export class MouseInput {
 
   #gestureOf(button: number): Gesture | undefined {
     const { revealButton, flagButton } = this.#options.values;
-    return button === revealButton ? 'tap' : button === flagButton ? 'flag' : button === MIDDLE ? 'chord' : undefined;
+    return button === revealButton ? 'tap' : button === flagButton ? 'other' : button === MIDDLE ? 'chord' : undefined;
+  }
+
+  #begin(event: PointerEvent, gesture: Gesture | undefined): void {
+    const cell = this.#surface.cellOf(event);
+    this.cancel();
+    this.#press = cell === undefined ? undefined : new Press(this.#surface, cell, event, gesture);
+  }
+
+  /** A Mac may never report the release of a Ctrl+click. */
+  #actAtOnce(event: PointerEvent): void {
+    this.#begin(event, 'other');
+    this.#press?.finish('other');
   }
 
   #release(event: PointerEvent): void {

@@ -1,6 +1,7 @@
 import type { ReactiveController } from 'lit';
 import { neighbours } from '../../../mines/rules/size.js';
 import type { MineValues } from '../../../page/mine-board/options.js';
+import type { Heard } from '../../../page/signal.js';
 import { afterFirstRender, type Host } from '../../shared/host.js';
 import type { MineGrid } from '../grid/mine-grid.js';
 import type { Moves } from '../moves.js';
@@ -23,44 +24,57 @@ interface Needs {
     'surface' | 'cellOf' | 'cellAtPoint' | 'scrolledAt' | 'keepMounted' | 'showPressed' | 'showHold'
   >;
   moves: Pick<Moves, 'play'>;
+  zoom: { readonly pinched: Heard };
 }
 
 /** Hands pointer events to the mouse or to touch, takes a screen reader's clicks, and plays the gestures that come of them. */
 export class PointerController implements ReactiveController {
   #needs: Needs;
-  #surface: Surface;
   #mouse: MouseInput;
   #touch: TouchInput;
   #buttons = 0;
   #pressedAt = -Infinity;
+  /** When a press that a browser may answer with a menu event last began or ended. */
+  #menuPressAt = -Infinity;
 
   constructor(needs: Needs) {
-    const { host, options, game, shown, grid } = (this.#needs = needs);
+    const { host, options, game, grid, zoom } = (this.#needs = needs);
     const cellUnder = (event: MouseEvent): number | undefined => grid.cellAtPoint(event.clientX, event.clientY);
-    const surface = (this.#surface = {
+    const surface: Surface = {
       cellUnder,
       // A press on a preview is aimed before its cell is mounted.
       cellOf: event => grid.cellOf(event.target) ?? cellUnder(event),
       act: (gesture, cell) => this.#act(gesture, cell),
       redraw: () => host.requestUpdate(),
-    } satisfies Surface);
+    };
     this.#mouse = new MouseInput(surface, options);
-    this.#touch = new TouchInput({ surface, options, grid, isCovered: cell => shown.field.codes[cell] < 0 });
+    this.#touch = new TouchInput({
+      ...{ surface, options, grid },
+      holdOn: cell => {
+        const move = this.#takesInput && this.#moveFor('hold', cell);
+        return move === 'flag' || move === 'reveal' ? move : undefined;
+      },
+      signalHold: cell => {
+        navigator.vibrate?.(HOLD_BUZZ_MS);
+        grid.showHold(cell);
+      },
+    });
+    zoom.pinched.listen(() => this.#touch.spendAll());
     game.replaced.listen(() => this.#cancel());
     afterFirstRender(host, () => this.#listenTo(grid.surface));
     host.addController(this);
   }
 
   hostUpdate(): void {
-    this.#needs.grid.showPressed(this.#pressedCells());
+    this.#needs.grid.showPressed(this.#presses.flatMap(press => this.#cellsUnder(press)));
   }
 
   hostDisconnected(): void {
     this.#cancel();
   }
 
-  get #press(): Press | undefined {
-    return this.#mouse.press ?? this.#touch.press;
+  get #presses(): Press[] {
+    return this.#mouse.press ? [this.#mouse.press] : this.#touch.presses;
   }
 
   get #takesInput(): boolean {
@@ -71,18 +85,17 @@ export class PointerController implements ReactiveController {
   #listenTo(surface: HTMLElement): void {
     for (const type of ['pointerdown', 'pointermove', 'pointerup'] as const)
       surface.addEventListener(type, event => this.#onPointer(event));
-    surface.addEventListener('pointerleave', () => this.#cancel());
+    surface.addEventListener('pointerleave', event =>
+      event.pointerType === 'mouse' ? this.#mouse.cancel() : this.#touch.onLeave(event),
+    );
     surface.addEventListener('pointercancel', () => {
       this.#mouse.cancel();
       this.#touch.onPan();
     });
     // The middle button would start autoscroll.
     surface.addEventListener('mousedown', event => event.button === 1 && event.preventDefault());
-    surface.addEventListener('click', event => this.#onBareEvent(event, 'tap'));
-    surface.addEventListener('contextmenu', event => {
-      event.preventDefault();
-      this.#onBareEvent(event, 'flag');
-    });
+    surface.addEventListener('click', event => this.#onClick(event));
+    surface.addEventListener('contextmenu', event => this.#onMenu(event));
   }
 
   #onPointer(event: PointerEvent): void {
@@ -91,6 +104,9 @@ export class PointerController implements ReactiveController {
     this.#buttons = event.buttons;
     if (!buttonChanged) return [this.#mouse, this.#touch].forEach(input => input.onMove(event));
     this.#pressedAt = event.timeStamp;
+    const isOfPress = event.type !== 'pointerup' || this.#presses.length > 0;
+    if (isOfPress && (event.pointerType !== 'mouse' || event.button === 2 || event.ctrlKey))
+      this.#menuPressAt = event.timeStamp;
     if (event.pointerType === 'mouse' || event.button > 0) {
       this.#touch.cancel();
       this.#mouse.onButton(event);
@@ -100,12 +116,24 @@ export class PointerController implements ReactiveController {
     } else this.#touch.onUp(event);
   }
 
-  /** A click or menu event with no press behind it comes from a screen reader, the menu key or a script. */
-  #onBareEvent(event: MouseEvent, gesture: Gesture): void {
-    const scripted = event.type === 'click' && !event.detail;
-    const echo = this.#press || event.timeStamp - this.#pressedAt < ECHO_MS;
-    const cell = this.#needs.grid.cellOf(event.target);
-    if (cell !== undefined && (scripted || !echo)) this.#surface.act(gesture, cell);
+  /** A click with no press behind it comes from a screen reader or a script. */
+  #onClick(event: MouseEvent): void {
+    if (!event.detail || !this.#follows(this.#pressedAt, event)) this.#actOnTarget(event, 'tap');
+  }
+
+  /** A menu event with no press behind it comes from the menu key, a screen reader, or a Ctrl+click that was not reported. */
+  #onMenu(event: MouseEvent): void {
+    event.preventDefault();
+    if (!this.#follows(this.#menuPressAt, event)) this.#actOnTarget(event, event.ctrlKey ? 'other' : 'flag');
+  }
+
+  #follows(pressAt: number, event: Event): boolean {
+    return this.#presses.length > 0 || event.timeStamp - pressAt < ECHO_MS;
+  }
+
+  #actOnTarget({ target }: Event, gesture: Gesture): void {
+    const cell = this.#needs.grid.cellOf(target);
+    if (cell !== undefined) this.#act(gesture, cell);
   }
 
   #cancel(): void {
@@ -115,24 +143,18 @@ export class PointerController implements ReactiveController {
 
   #moveFor(gesture: Gesture, cell: number): 'reveal' | 'flag' | 'chord' {
     const { options, shown } = this.#needs;
-    if (gesture === 'flag') return gesture;
-    if (gesture === 'chord' || shown.field.codes[cell] >= 0) return 'chord';
+    if (gesture === 'flag' || gesture === 'chord') return gesture;
+    if (shown.field.codes[cell] >= 0) return gesture === 'other' ? 'flag' : 'chord';
     return (gesture === 'tap') === (options.values.tap === 'reveal') ? 'reveal' : 'flag';
   }
 
   #act(gesture: Gesture, cell: number): void {
-    if (!this.#takesInput) return;
-    if (gesture === 'hold') {
-      navigator.vibrate?.(HOLD_BUZZ_MS);
-      this.#needs.grid.showHold(cell);
-    }
-    void this.#needs.moves.play(this.#moveFor(gesture, cell), cell);
+    if (this.#takesInput) void this.#needs.moves.play(this.#moveFor(gesture, cell), cell);
   }
 
   /** The cells that a release would open, if its flags allow. */
-  #pressedCells(): number[] {
+  #cellsUnder({ cell, aimed }: Press): number[] {
     const { field } = this.#needs.shown;
-    const { cell = 0, aimed } = this.#press ?? {};
     const move = aimed && this.#takesInput && this.#moveFor(aimed, cell);
     const cells =
       move === 'reveal' ? [cell] : move === 'chord' && field.codes[cell] >= 0 ? neighbours(cell, field) : [];

@@ -1,8 +1,8 @@
 /** Movement up to this is a shaking hand, even across the edge of a cell. */
 export const JITTER_PX = 4;
 
-/** What the player asks of a cell. What `tap` and `hold` do depends on the mode and on the cell. */
-export type Gesture = 'tap' | 'hold' | 'flag' | 'chord';
+/** What the player asks of a cell. `tap` does what the mode says; `hold`, and the mouse's `other` button, do the opposite. */
+export type Gesture = 'tap' | 'hold' | 'other' | 'flag' | 'chord';
 
 /** The board as a mouse or a finger meets it. */
 export interface Surface {
@@ -50,6 +50,11 @@ export class Press {
     if (away !== this.#away) this.#surface.redraw();
     this.#away = away;
     return distance;
+  }
+
+  become(gesture: Gesture): void {
+    this.#gesture = gesture;
+    this.#surface.redraw();
   }
 
   /** Spends it, on `gesture` if there is one. */

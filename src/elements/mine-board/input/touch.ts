@@ -10,70 +10,106 @@ interface Needs {
   surface: Surface;
   options: { readonly values: { holdMs: number } };
   grid: { readonly scrolledAt: number; keepMounted(cells: number[]): void };
-  isCovered(cell: number): boolean;
+  /** What a hold on a cell would do, if anything. */
+  holdOn(cell: number): 'flag' | 'reveal' | undefined;
+  /** Lets the player feel and see that a hold has taken. */
+  signalHold(cell: number): void;
 }
 
-/** Tells a finger's or a pen's tap from a hold and from a pan. */
+interface Finger {
+  press: Press;
+  holdDueAt: number;
+  /** Another finger has been down with it, so it can only be a quick tap or part of a pinch. */
+  accompanied: boolean;
+}
+
+/** Tells a finger's or a pen's tap from a hold and from a pan. Two thumbs may overlap, and are two taps. */
 export class TouchInput {
   #needs: Needs;
-  #press?: Press;
-  #touched: number[] = [];
+  #fingers = new Map<number, Finger>();
   #holdTimer?: number;
-  #holdDueAt = 0;
   #panned = false;
 
   constructor(needs: Needs) {
     this.#needs = needs;
   }
 
-  get press(): Press | undefined {
-    return this.#press;
+  get presses(): Press[] {
+    return Array.from(this.#fingers.values(), finger => finger.press);
   }
 
   onDown(event: PointerEvent): void {
-    const { surface, options, grid, isCovered } = this.#needs;
+    const { surface, options, grid } = this.#needs;
     const stopsMomentum = this.#panned && event.timeStamp - grid.scrolledAt < MOMENTUM_MS;
     this.#panned = false;
-    this.cancel();
+    if (event.isPrimary) this.cancel();
+    clearTimeout(this.#holdTimer);
+    const others = [...this.#fingers.values()];
+    for (const other of others) other.accompanied = true;
     const cell = surface.cellOf(event);
     if (cell === undefined) return;
+    const press = new Press(surface, cell, event, stopsMomentum ? undefined : 'tap');
+    const finger = { press, holdDueAt: event.timeStamp + options.values.holdMs, accompanied: others.length > 0 };
+    this.#fingers.set(event.pointerId, finger);
     // A touch goes silent if its element leaves the DOM.
-    grid.keepMounted((this.#touched = [...(event.isPrimary ? [] : this.#touched), cell]));
-    this.#press = new Press(surface, cell, event, event.isPrimary && !stopsMomentum ? 'tap' : undefined);
-    this.#holdDueAt = event.timeStamp + options.values.holdMs;
-    if (isCovered(cell)) this.#holdIn(options.values.holdMs);
+    grid.keepMounted(this.presses.map(each => each.cell));
+    this.#holdIn(finger, options.values.holdMs);
   }
 
   onMove(event: PointerEvent): void {
-    const press = this.#press;
-    if (!press || press.spent) return;
-    const distance = press.follow(event);
-    if (distance <= JITTER_PX) return;
-    const liftedLate = event.type === 'pointerup' && event.timeStamp > this.#holdDueAt;
-    if (!press.aimed || distance > SLOP_PX || liftedLate) this.cancel();
-    else if (this.#needs.isCovered(press.cell)) this.#holdIn(Math.max(REST_MS, this.#holdDueAt - event.timeStamp));
+    const finger = this.#fingers.get(event.pointerId);
+    if (!finger || finger.press.spent) return;
+    const distance = finger.press.follow(event);
+    if (distance > SLOP_PX) this.spendAll();
+    else if (!finger.press.aimed) finger.press.finish();
+    else if (distance > JITTER_PX && finger.press.aimed === 'tap') {
+      if (event.type === 'pointerup' && event.timeStamp > finger.holdDueAt) finger.press.finish();
+      else this.#holdIn(finger, Math.max(REST_MS, finger.holdDueAt - event.timeStamp));
+    }
   }
 
   onUp(event: PointerEvent): void {
     this.onMove(event);
-    this.#press?.finish(this.#press.aimed);
-    this.cancel();
+    const finger = this.#fingers.get(event.pointerId);
+    this.#fingers.delete(event.pointerId);
+    clearTimeout(this.#holdTimer);
+    const rested = finger?.accompanied && event.timeStamp > finger.holdDueAt;
+    finger?.press.finish(rested ? undefined : finger.press.aimed);
   }
 
-  /** The browser has taken the finger for a pan. */
+  /** A pen can leave the board without being lifted. */
+  onLeave({ pointerId }: PointerEvent): void {
+    this.#fingers.get(pointerId)?.press.finish();
+    this.#fingers.delete(pointerId);
+  }
+
+  /** The browser has taken the fingers for a pan. */
   onPan(): void {
     this.#panned = true;
     this.cancel();
   }
 
-  cancel(): void {
+  /** No finger that is down will make a move. */
+  spendAll(): void {
     clearTimeout(this.#holdTimer);
-    this.#press?.finish();
-    this.#press = undefined;
+    for (const press of this.presses) press.finish();
   }
 
-  #holdIn(delayMs: number): void {
+  cancel(): void {
+    this.spendAll();
+    this.#fingers.clear();
+  }
+
+  /** A flag can be taken back, so it is set at once. A dig cannot, so it waits in case the finger goes on to pan. */
+  #holdIn({ press, accompanied }: Finger, delayMs: number): void {
+    const { holdOn, signalHold } = this.#needs;
     clearTimeout(this.#holdTimer);
-    this.#holdTimer = window.setTimeout(() => this.#press?.finish('hold'), delayMs);
+    if (accompanied) return;
+    this.#holdTimer = window.setTimeout(() => {
+      const move = press.aimed && holdOn(press.cell);
+      if (move) signalHold(press.cell);
+      if (move === 'flag') press.finish('hold');
+      if (move === 'reveal') press.become('hold');
+    }, delayMs);
   }
 }

@@ -1,8 +1,12 @@
 import { MAX_PITCH, MIN_PITCH, type MineValues } from '../../../page/mine-board/options.js';
+import { Signal, type Heard } from '../../../page/signal.js';
 import { afterFirstRender, type Host } from '../../shared/host.js';
 import type { Options } from '../../shared/options.js';
 import { clamp, type Point } from '../grid/geometry.js';
 import type { MineGrid } from '../grid/mine-grid.js';
+
+/** Two fingers that move less than this are two taps. */
+const PINCH_PX = 12;
 
 interface Needs {
   host: Host;
@@ -15,7 +19,9 @@ const allowedPitch = (wanted: number): number => clamp(Math.round(wanted), MIN_P
 /** Zooms by command, by pinch, and by Ctrl+wheel, which is also how a trackpad reports a pinch. */
 export class ZoomController {
   #needs: Needs;
-  #pinch?: { spread: number; pitch: number; point: Point };
+  /** Two fingers as they went down, and whether they have moved since. */
+  #pinch?: { spread: number; middle: Point; pitch: number; point: Point; moving: boolean };
+  #pinched = new Signal();
   #wheelPitch = 0;
 
   constructor(needs: Needs) {
@@ -32,6 +38,11 @@ export class ZoomController {
   /** Whether the board needs its zoom buttons. */
   get offered(): boolean {
     return !this.#needs.grid.roomy || this.#needs.options.values.zoom !== 'auto';
+  }
+
+  /** Two fingers are zooming, so neither is a tap. */
+  get pinched(): Heard {
+    return this.#pinched;
   }
 
   zoomBy(factor: number): void {
@@ -54,15 +65,22 @@ export class ZoomController {
     const [a, b] = [...event.touches].filter(touch => grid.surface.contains(touch.target as Node));
     const pinch = this.#pinch;
     if (!b) {
-      if (pinch) grid.endZoom();
+      if (pinch?.moving) grid.endZoom();
       this.#pinch = undefined;
       return;
     }
     if (event.cancelable) event.preventDefault();
     const middle: Point = [(a.clientX + b.clientX) / 2, (a.clientY + b.clientY) / 2];
     const spread = Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY) || 1;
-    if (pinch && event.type === 'touchmove') this.#zoomTo((pinch.pitch * spread) / pinch.spread, pinch.point, middle);
-    else this.#pinch = { spread, pitch: grid.pitch, point: grid.pointAt(middle) };
+    if (!pinch || event.type !== 'touchmove') {
+      this.#pinch = { spread, middle, pitch: grid.pitch, point: grid.pointAt(middle), moving: false };
+      return;
+    }
+    const travel = Math.hypot(middle[0] - pinch.middle[0], middle[1] - pinch.middle[1]);
+    pinch.moving ||= Math.max(Math.abs(spread - pinch.spread), travel) >= PINCH_PX;
+    if (!pinch.moving) return;
+    this.#pinched.tell();
+    this.#zoomTo((pinch.pitch * spread) / pinch.spread, pinch.point, middle);
   }
 
   #onWheel(event: WheelEvent): void {
