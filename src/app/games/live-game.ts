@@ -5,7 +5,7 @@ import { compareCopies } from '../../storage/copies.js';
 import type { Unreadable } from '../../storage/database.js';
 import { claimGame, type GameLock } from '../../storage/locks.js';
 import type { Merged } from '../../storage/merge.js';
-import { ownMoves, statusOf, type AnyRecord } from '../../storage/records.js';
+import { fingerprintOf, ownMoves, statusOf, type AnyRecord } from '../../storage/records.js';
 import type { Save } from '../../storage/saves.js';
 import { findGame, findSave, listSaves } from '../data/library.js';
 import { outbox } from '../data/outbox.js';
@@ -184,11 +184,14 @@ export class LiveGame<Element extends Board = Board> {
     if (!arrival && !replaced && head.id === this.#saver?.id) return this.#saver.save(head);
     this.#saver = this.#takeIn(head, replaced, arrival ?? {});
     this.#saver.save(head);
-    const [rules, before] = [USUAL_GAMES[this.kind].rulesOf(head), this.#rules];
+    const [rules, before] = [
+      head.settings.fixed ? fingerprintOf(head) : USUAL_GAMES[this.kind].rulesOf(head),
+      this.#rules,
+    ];
     this.#rules = rules;
     // A board that restarts itself plays the same again, but here New means one of the player's usual games.
-    const restarted = !arrival && !ownMoves(this.board.recordSince(0));
-    if (restarted && USUAL_GAMES[this.kind].isUnwanted(head, rules === before)) this.startUsual();
+    const restarted = !arrival && rules === before && !ownMoves(this.board.recordSince(0));
+    if (restarted && USUAL_GAMES[this.kind].isOneOff(head)) this.startUsual();
     else this.#changed.tell(true);
   }
 

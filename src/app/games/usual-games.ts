@@ -12,8 +12,8 @@ interface UsualGame {
   /** The same text for games that were asked for alike. */
   rulesOf(record: AnyRecord): string;
   matches(record: AnyRecord): boolean;
-  /** Whether a game that the board started by itself should give way. It is a `repeat` if it is like the one before. */
-  isUnwanted(record: AnyRecord, repeat: boolean): boolean;
+  /** Whether New should not repeat this game, but start a usual one. */
+  isOneOff(record: AnyRecord): boolean;
 }
 
 const mineSettings = (): MineSettings => ({
@@ -29,7 +29,7 @@ const mines: UsualGame = {
   create: () => newMineRecord(mineSettings(), null, newStamp()),
   rulesOf: record => mineRules((record as MineRecord).settings),
   matches: record => mines.rulesOf(record) === mineRules(mineSettings()),
-  isUnwanted: (record, repeat) => Boolean(record.settings.fixed) || (repeat && !mines.matches(record)),
+  isOneOff: record => Boolean(record.settings.fixed) || !mines.matches(record),
 };
 
 const pegs: UsualGame = {
@@ -37,7 +37,7 @@ const pegs: UsualGame = {
   rulesOf: record => pegRules((record as PegRecord).settings),
   matches: record => pegs.rulesOf(record) === pegRules(settings.puzzle),
   // New on a level plays that level again.
-  isUnwanted: record => Boolean(record.settings.fixed),
+  isOneOff: record => Boolean(record.settings.fixed),
 };
 
 export const USUAL_GAMES: Record<GameKind, UsualGame> = { mines, pegs };
