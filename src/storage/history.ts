@@ -45,8 +45,9 @@ export async function readGames(
   ids: string[],
   unreadable: Unreadable[],
 ): Promise<Map<string, AnyRecord>> {
-  const values = await database.read(store => Promise.all(ids.map(id => ask(store.get(GAME + id)))));
   const records = new Map<string, AnyRecord>();
+  if (!ids.length) return records;
+  const values = await database.read(store => Promise.all(ids.map(id => ask(store.get(GAME + id)))));
   ids.forEach((id, index) => {
     try {
       if (values[index] !== undefined) records.set(id, checkRecord(values[index]));

@@ -30,8 +30,12 @@ async function dropOlderVersions(event: ExtendableEvent): Promise<void> {
   await Promise.all(names.map(name => caches.delete(name)));
 }
 
-const refill = (event: ExtendableEvent): Promise<unknown> =>
-  Promise.allSettled(precache.getCachedURLs().map(url => fileAt(url, event)));
+/** Fetches whatever the browser has dropped from the cache. */
+async function refill(event: ExtendableEvent): Promise<void> {
+  const kept = new Set((await (await caches.open(CACHE)).keys()).map(({ url }) => url));
+  const missing = [...precache.getURLsToCacheKeys()].filter(([, key]) => !kept.has(key));
+  await Promise.allSettled(missing.map(([url]) => fileAt(url, event)));
+}
 
 async function answer(event: FetchEvent, url: string): Promise<Response> {
   // If the cache is empty and the host has moved on to another version, the host's file is the only one there is.

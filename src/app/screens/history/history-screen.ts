@@ -81,8 +81,8 @@ export class HistoryScreen extends LightElement {
 
   async #load(): Promise<void> {
     try {
-      const { games, unreadable } = await listGames();
-      const saves = await listSaves(unreadable);
+      const unreadableSaves: Unreadable[] = [];
+      const [{ games, unreadable }, saves] = await Promise.all([listGames(), listSaves(unreadableSaves)]);
       const ended = new Set(games.map(game => game.id));
       this.#games = games;
       this.#unfinished = saves
@@ -95,7 +95,7 @@ export class HistoryScreen extends LightElement {
       this.#statistics = statisticsOf(games, this.#standings);
       if (!this.#statistics.has(view.group)) view.group = '';
       this.#checked.clear();
-      reportUnreadable((this.#unreadable = unreadable));
+      reportUnreadable((this.#unreadable = [...unreadable, ...unreadableSaves]));
     } catch (error) {
       this.#games ??= [];
       reportError(error);
