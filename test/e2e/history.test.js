@@ -2,31 +2,20 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { formatCode } from '../../src/app/share/link.ts';
-import { parseLayout } from '../../src/mines/index.ts';
+import { randomLayout } from '../../src/mines/index.ts';
 import { button, eventually, goTo, stored, storedKeys, useApp } from './support/app.js';
 import { begin, cellAt, faces, lose, parts, read, reload, saved, win } from './support/boards.js';
+import { choose, download, link, restoreHere, visit } from './support/player.js';
 
 const app = useApp();
 const BACKUP = 'test/fixtures/backup-format-1.json';
 const { games: GAMES, unfinished: UNFINISHED } = JSON.parse(readFileSync(BACKUP, 'utf8'));
 const rows = page => page.locator('.games a').count();
-const link = (grid, start, more) =>
-  `play/${formatCode({ layout: { ...parseLayout(grid), start }, noGuess: false, ...more })}`;
-
-async function choose(page, item) {
-  await button(page, 'More').click();
-  await button(page, item).click();
-}
 
 async function restore(page, file = BACKUP) {
   await goTo(page, 'Settings');
   await button(page, 'Restore or import').click();
   await page.getByLabel('Choose a file').setInputFiles(file);
-}
-
-async function download(page, start) {
-  const [file] = await Promise.all([page.waitForEvent('download'), start()]);
-  return readFileSync(await file.path());
 }
 
 test('a loss is reviewed, tried again as practice across a reload, and counts once (F5, S4, S5)', async () => {
@@ -228,6 +217,26 @@ test('files open by picker, drop and paste, and are saved as they were read', as
     .getByRole('alert')
     .getByText(/^<b>\.txt: .* 1 to 255/)
     .waitFor();
+});
+
+test('a review can be cancelled, and a long one draws only the marks that fit', async () => {
+  const page = await app.open();
+  const layout = randomLayout({ width: 40, height: 40, mines: 560, start: 41, seed: 'tangled' });
+  const lattice = [...Array(1600).keys()].filter(cell => cell % 2 && Math.floor(cell / 40) % 2);
+  const moves = [
+    ...lattice.filter(cell => !layout.mined.includes(cell)).map(cell => [0, 'reveal', cell]),
+    ...Array(5000).fill([0, 'reveal', 41]),
+    [0, 'reveal', layout.mined[0]],
+  ];
+  const settings = { ...GAMES[0].settings, width: 40, height: 40, mines: 560, noGuess: false };
+  await restoreHere(page, { games: [{ ...GAMES[0], id: 'tangled', settings, layout, moves }] });
+  await visit(page, 'review/tangled');
+  await page.getByRole('progressbar').waitFor();
+  await button(page, 'Cancel').click();
+  await page.getByText('The review was cancelled').waitFor();
+  await page.reload();
+  await page.locator('.timeline .forced-guess').first().waitFor();
+  assert.ok((await page.locator('.timeline *').count()) < 500);
 });
 
 test('the Embed page gives two lines that match its live board', async () => {

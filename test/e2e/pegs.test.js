@@ -3,20 +3,10 @@ import { test } from 'node:test';
 import { showPossibleNextStates } from '../../src/pegs/index.ts';
 import { solvePegs } from '../../src/pegs/solver/solve.ts';
 import { button, eventually, goTo, PHONE, useApp } from './support/app.js';
-import { board, centreOf, parts, read, reload } from './support/boards.js';
+import { centreOf, parts, read, reload } from './support/boards.js';
+import { flipAll, openLevel, peg } from './support/player.js';
 
 const app = useApp();
-const peg = (page, index) => board(page).locator(`[data-peg="${index}"]`);
-
-async function openLevel(page, rules, level) {
-  await page.locator('.choice').click();
-  await page.getByRole('dialog').getByRole('button', { name: rules, exact: true }).click();
-  await page.getByRole('button', { name: new RegExp(`^Level ${level},`) }).click();
-  await eventually(
-    async () => (await read(page, 'record')).settings.level === level && (await read(page, 'nextStates')).length > 0,
-  );
-  return (await read(page, 'record')).puzzle;
-}
 
 /** An order of flips that ends with black pegs and no move. */
 function deadEnd(start) {
@@ -32,11 +22,11 @@ for (const rules of ['Trail', 'Tally']) {
   test(`${rules}: gets stuck, resumes after a reload, wins, and shows the progress`, async () => {
     const page = await app.open('pegs');
     const puzzle = await openLevel(page, rules, 4);
-    for (const index of deadEnd(puzzle)) await peg(page, index).click();
+    await flipAll(page, deadEnd(puzzle));
     await reload(page);
     await parts(page, 'message').getByText('No peg can be flipped.').waitFor();
     await button(page, 'Start over').click();
-    for (const index of solvePegs(puzzle).order) await peg(page, index).click();
+    await flipAll(page, solvePegs(puzzle).order);
     await button(page, 'Next level').click();
     await button(page, `${rules} · Level 5`).click();
     await page.getByRole('button', { name: /^Level 4, solved unaided, best \d/ }).waitFor();

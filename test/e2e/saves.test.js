@@ -2,17 +2,11 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { button, eventually, goTo, setHidden, stored, storedKeys, useApp } from './support/app.js';
 import { begin, board, cellAt, cellOf, faces, lose, parts, read, reload, saved } from './support/boards.js';
+import { fillStorage, idOf, storageThatFills } from './support/player.js';
 
 const app = useApp();
-const idOf = async page => (await read(page, 'record')).id;
 const flagAMine = async page =>
   (await cellOf(page, (await read(page, 'record')).layout.mined[0])).click({ button: 'right' });
-
-async function openWith(script) {
-  const context = await app.context();
-  await context.addInitScript(script);
-  return app.open('', { context });
-}
 
 test('ten hidden minutes and a changed system clock add no time (S1)', async () => {
   const context = await app.context();
@@ -80,7 +74,7 @@ test('a long game saves only its latest moves each time, and comes back whole', 
 });
 
 test('a closed connection is opened again by the next save (S7)', async () => {
-  const page = await openWith(() => {
+  const page = await app.openWith(() => {
     const { transaction } = IDBDatabase.prototype;
     window.connections = new Set();
     IDBDatabase.prototype.transaction = function (...details) {
@@ -96,25 +90,19 @@ test('a closed connection is opened again by the next save (S7)', async () => {
 });
 
 test('a full quota is shown, play goes on, and the game is stored once there is room (S7)', async () => {
-  const page = await openWith(() => {
-    const { put } = IDBObjectStore.prototype;
-    IDBObjectStore.prototype.put = function (...details) {
-      if (window.full) throw new DOMException('', 'QuotaExceededError');
-      return put.apply(this, details);
-    };
-  });
+  const page = await app.openWith(storageThatFills);
   const { id } = await begin(page);
-  await page.evaluate(() => (window.full = true));
+  await fillStorage(page);
   await lose(page);
   await page.getByText('Storage is full.').waitFor();
-  await page.evaluate(() => (window.full = false));
+  await fillStorage(page, false);
   await page.keyboard.press('r');
   await eventually(() => storedKeys(page, 'game:'), [`game:${id}`]);
   await page.locator('.notice').waitFor({ state: 'detached' });
 });
 
 test('the app plays with storage denied (S8)', async () => {
-  const page = await openWith(() => {
+  const page = await app.openWith(() => {
     IDBFactory.prototype.open = () => {
       throw new DOMException('Access is denied.', 'SecurityError');
     };

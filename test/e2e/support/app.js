@@ -46,6 +46,13 @@ export function useApp() {
     await page.locator('main h1').waitFor({ state: 'attached' });
     return page;
   };
+
+  /** The same, in a context whose pages run `script` first. */
+  app.openWith = async (script, route = '') => {
+    const context = await app.context();
+    await context.addInitScript(script);
+    return app.open(route, { context });
+  };
   return app;
 }
 

@@ -1,0 +1,68 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { solvePegs } from '../../src/pegs/solver/solve.ts';
+import { button, eventually, goTo, useApp } from './support/app.js';
+import { begin, board, lose, parts, read, saved } from './support/boards.js';
+import { choose, dismissNotices, flipAll, idOf, openLevel, playAndSave, visit } from './support/player.js';
+
+const app = useApp();
+
+/** What History says of the latest game, and what the app said when it ended. */
+async function verdict(page) {
+  await goTo(page, 'History');
+  const line = await page.locator('.games a').first().textContent();
+  return { line, notices: (await page.locator('.notice').allTextContents()).join() };
+}
+
+test('the link of an unfinished game leads back to that game, so its mines cannot be seen in another', async () => {
+  const page = await app.open('', { permissions: ['clipboard-read', 'clipboard-write'] });
+  await begin(page);
+  const { id } = await playAndSave(page, 3);
+  await choose(page, 'Share this board');
+  await page.getByText('The link is copied.').waitFor();
+  await button(page, 'New').click();
+  await visit(page, (await page.evaluate(() => navigator.clipboard.readText())).split('#/')[1]);
+  await eventually(() => idOf(page), id);
+  await lose(page);
+  await goTo(page, 'History');
+  await page.getByRole('row', { name: /Beginner.* 1 0 –/ }).waitFor();
+  assert.equal(await button(page, 'Resume').count(), 0);
+});
+
+test('a level that is repeated after hints is marked, and is neither a best time nor unaided', async () => {
+  const page = await app.open('pegs');
+  const { order } = solvePegs(await openLevel(page, 'Trail', 1));
+  await button(page, 'Hint').click();
+  await eventually(async () => (await read(page, 'record')).assisted);
+  for (const again of [true, false]) {
+    await flipAll(page, order);
+    await eventually(() => read(page, 'status'), 'won');
+    if (again) await button(page, 'New').click();
+  }
+  const { line, notices } = await verdict(page);
+  assert.match(line, /After help/);
+  assert.doesNotMatch(notices, /best time/);
+  await page.getByText('Trail: 1 of 30 solved, 0 unaided').waitFor();
+});
+
+test('a daily that is played again is marked, and earns no second praise', async () => {
+  const page = await app.open('daily');
+  const winAtOnce = () =>
+    board(page).evaluate(async element => {
+      const { mined, width, height, start } = element.record.layout;
+      for (const cell of [start, ...Array(width * height).keys()])
+        if (!mined.includes(cell)) await element.reveal(cell % width, Math.floor(cell / width));
+    });
+  await winAtOnce();
+  await page.getByText('1 day in a row.').waitFor();
+  await saved(page);
+  await dismissNotices(page);
+  await choose(page, 'Daily board');
+  await page.getByText('You have seen this board before').waitFor();
+  await parts(page, 'start').waitFor();
+  await winAtOnce();
+  const { line, notices } = await verdict(page);
+  assert.match(line, /Seen before/);
+  assert.doesNotMatch(notices, /in a row|best time/);
+  await page.getByText('A game that you leave unfinished is not counted').waitFor();
+});

@@ -1,0 +1,99 @@
+// What a player does in the app around a game.
+import { readFileSync } from 'node:fs';
+import { formatCode } from '../../../src/app/share/link.ts';
+import { parseLayout } from '../../../src/mines/index.ts';
+import { button, eventually, goTo } from './app.js';
+import { board, read, saved } from './boards.js';
+
+export const link = (grid, start, more) =>
+  `play/${formatCode({ layout: { ...parseLayout(grid), start }, noGuess: false, ...more })}`;
+
+export const idOf = async page => (await read(page, 'record')).id;
+export const movesOn = async page => (await read(page, 'record')).moves.length;
+export const visit = (page, route) => page.evaluate(route => (location.hash = `#/${route}`), route);
+
+export async function choose(page, item) {
+  await button(page, 'More').click();
+  await button(page, item).click();
+}
+
+export async function chooseLevel(page, level) {
+  await page.locator('.choice').click();
+  await page.getByRole('dialog').getByRole('button', { name: level }).click();
+  await eventually(async () => (await page.locator('.choice').textContent()).trim(), level);
+}
+
+export async function openLevel(page, rules, level) {
+  await page.locator('.choice').click();
+  await page.getByRole('dialog').getByRole('button', { name: rules, exact: true }).click();
+  await page.getByRole('button', { name: new RegExp(`^Level ${level},`) }).click();
+  await eventually(
+    async () => (await read(page, 'record')).settings.level === level && (await read(page, 'nextStates')).length > 0,
+  );
+  return (await read(page, 'record')).puzzle;
+}
+
+export const peg = (page, index) => board(page).locator(`[data-peg="${index}"]`);
+
+export async function flipAll(page, order) {
+  for (const index of order) await peg(page, index).click();
+}
+
+/** Flags a mine and takes the flag off, until the begun game has `count` moves. */
+export async function playTo(page, count, mine = 0) {
+  await board(page).evaluate(
+    async (element, [count, mine]) => {
+      const { mined, width } = element.record.layout;
+      while (element.record.moves.length < count)
+        await element.flag(mined[mine] % width, Math.floor(mined[mine] / width));
+    },
+    [count, mine],
+  );
+}
+
+export async function playAndSave(page, count, mine) {
+  await playTo(page, count, mine);
+  await saved(page);
+  return read(page, 'record');
+}
+
+export async function download(page, start) {
+  const [file] = await Promise.all([page.waitForEvent('download'), start()]);
+  return readFileSync(await file.path());
+}
+
+export async function backUp(page) {
+  await goTo(page, 'Settings');
+  return JSON.parse(
+    await download(page, () => page.getByRole('main').getByRole('button', { name: 'Back up' }).click()),
+  );
+}
+
+export const backupFile = parts => ({
+  name: 'backup.json',
+  mimeType: 'application/json',
+  buffer: Buffer.from(
+    JSON.stringify({ format: 1, app: 'flagstone', settings: {}, unfinished: [], seen: [], games: [], ...parts }),
+  ),
+});
+
+/** Opens a backup from a game's menu, and gives what the app says when it is done. */
+export async function restoreHere(page, parts) {
+  await dismissNotices(page);
+  await choose(page, 'Open a link or file');
+  await page.getByLabel('Choose a file').setInputFiles(backupFile(parts));
+  return page.getByText(/^\s*(Added|Only part) /).textContent();
+}
+
+export const dismissNotices = page => button(page, 'Dismiss').evaluateAll(all => all.forEach(each => each.click()));
+
+/** An init script. Writes fail, in every tab and across reloads, between `fillStorage(page)` and `fillStorage(page, false)`. */
+export function storageThatFills() {
+  const { put } = IDBObjectStore.prototype;
+  IDBObjectStore.prototype.put = function (...details) {
+    if (localStorage.full) throw new DOMException('', 'QuotaExceededError');
+    return put.apply(this, details);
+  };
+}
+
+export const fillStorage = (page, full = true) => page.evaluate(full => (localStorage.full = full ? 'yes' : ''), full);
