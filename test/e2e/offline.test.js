@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { createHash } from 'node:crypto';
 import { cpSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
@@ -8,6 +9,7 @@ import { launchOptions } from '../../scripts/browsers.js';
 import { serve } from '../../scripts/serve.js';
 import { APP, button, controlled, eventually, goTo, setHidden, useApp } from './support/app.js';
 import { begin, faces, parts, read, saved } from './support/boards.js';
+import { fillStorage, movesOn, playTo, storageThatFills } from './support/player.js';
 
 const app = useApp();
 const scratch = mkdtempSync(join(tmpdir(), 'flagstone-'));
@@ -27,6 +29,20 @@ function nextVersion(version) {
       assets.reduce((text, name) => text.replaceAll(name, version + name), readFileSync(file, 'utf8')),
     );
   }
+  const worker = readFileSync(join(folder, 'sw.js'), 'utf8');
+  const rehashed = worker.replace(/\{"integrity":[^}]*\}/g, text => {
+    const { url, revision } = JSON.parse(text);
+    const hash = (kind, encoding) =>
+      createHash(kind)
+        .update(readFileSync(join(folder, url)))
+        .digest(encoding);
+    return JSON.stringify({
+      integrity: `sha256-${hash('sha256', 'base64')}`,
+      revision: revision && hash('md5', 'hex'),
+      url,
+    });
+  });
+  writeFileSync(join(folder, 'sw.js'), rehashed);
   return folder;
 }
 
@@ -51,6 +67,15 @@ async function hintSafeCell(page) {
     await eventually(async () => String(await text()) !== String(before));
   }
 }
+
+const cachedFiles = page =>
+  page.evaluate(async () => {
+    const requests = await Promise.all((await caches.keys()).map(async name => (await caches.open(name)).keys()));
+    return requests
+      .flat()
+      .map(({ url }) => url.replace(/\?.*/, ''))
+      .sort();
+  });
 
 const scriptOf = async page => basename(await page.locator('script').getAttribute('src'));
 
@@ -113,7 +138,7 @@ test('after one visit, a cold start with the server stopped has the game, every 
 test('an update is offered on return to the front, and keeps the game (P1)', async context => {
   const { site, page } = await visit(context);
   await begin(page);
-  const before = await faces(page);
+  const [before, files] = [await faces(page), await cachedFiles(page)];
   site.folder = nextVersion('b-');
   await returnToFront(page);
   await button(page, 'Update').waitFor();
@@ -122,7 +147,54 @@ test('an update is offered on return to the front, and keeps the game (P1)', asy
   await eventually(async () => (await scriptOf(page)).startsWith('b-'));
   await eventually(() => faces(page), before);
   await controlled(page);
-  await eventually(async () => (await page.reload(), page.evaluate(async () => (await caches.keys()).length)), 1);
+  await page.reload();
+  await eventually(() => cachedFiles(page), files.map(url => url.replace('assets/', 'assets/b-')).sort());
+});
+
+test('an update with unsaved play says that it would be lost, and waits', async context => {
+  const { site, page } = await visit(context);
+  await page.evaluate(storageThatFills);
+  await begin(page);
+  await fillStorage(page);
+  await playTo(page, 7);
+  await page.getByText('Storage is full.').waitFor();
+  site.folder = nextVersion('f-');
+  await returnToFront(page);
+  await page.getByText('A new version is ready.', { exact: true }).waitFor();
+  await button(page, 'Update').click();
+  await page.getByText('updating would lose it').waitFor();
+  assert.equal(await movesOn(page), 7);
+});
+
+test('an update whose page is still the old one is not installed, until the host has all of it', async context => {
+  const { site, page } = await visit(context);
+  const whole = nextVersion('d-');
+  site.folder = join(scratch, 'torn');
+  cpSync(whole, site.folder, { recursive: true });
+  cpSync(join(APP, 'index.html'), join(site.folder, 'index.html'));
+  const outcome = await page.evaluate(async () => {
+    const { installing } = await (await navigator.serviceWorker.ready).update();
+    return new Promise(resolve => (installing.onstatechange = () => resolve(installing.state)));
+  });
+  assert.equal(outcome, 'redundant');
+  await page.reload();
+  await begin(page);
+  site.folder = whole;
+  await eventually(async () => (await returnToFront(page), button(page, 'Update').isVisible()));
+  await button(page, 'Update').click();
+  await eventually(async () => (await scriptOf(page)).startsWith('d-'));
+});
+
+test('a visit refills caches that the browser has emptied', async context => {
+  const { site, page } = await visit(context);
+  const files = await cachedFiles(page);
+  await page.evaluate(async () => Promise.all((await caches.keys()).map(name => caches.delete(name))));
+  await page.reload();
+  await eventually(() => cachedFiles(page), files);
+  await site.stop();
+  await page.reload();
+  await goTo(page, 'Pegs');
+  await parts(page, 'peg').first().waitFor();
 });
 
 test('an open version keeps its files after the next is deployed, and accepted in another tab (P2)', async context => {

@@ -51,6 +51,12 @@ async function phone(columns = 9, rows = 9) {
   return { page, touch: await fingersOn(page), at: (x, y) => centreOf(cellAt(page, x, y)) };
 }
 
+/** In Flag mode a tap presses no cell in, so one that is pressed is about to be dug. */
+async function holdUntilArmed(page, touch, point) {
+  await touch.down(point);
+  await parts(page, 'pressed').waitFor();
+}
+
 test('a slow two-second pan, from a covered cell or a number, scrolls and changes nothing (T1)', async () => {
   const { page, touch, at } = await phone(30, 60);
   await board(page).evaluate(element => element.reveal(5, 1));
@@ -138,7 +144,7 @@ test('Ctrl+wheel zooms around the pointer', async () => {
   assert.ok(Math.abs((await at(8, 8)).x - point.x) < 3);
 });
 
-test('a hold acts while the finger is down, and any release gives exactly one action (T4)', async () => {
+test('a hold that flags acts while the finger is down, and any release gives exactly one action (T4)', async () => {
   const { page, touch, at } = await phone();
   await touch.down(await at(0, 1));
   await eventually(() => moves(page), ['flag 9']);
@@ -153,6 +159,32 @@ test('a hold acts while the finger is down, and any release gives exactly one ac
     async () => (await moves(page)).map(move => move.split(' ')[1]),
     ['9', '10', '11', '12', '13', '14', '17'],
   );
+});
+
+test('a hold that would dig is cancelled by a pan (T4)', async () => {
+  const { page, touch, at } = await phone(30, 60);
+  await button(page, 'Flag').tap();
+  const start = await at(5, 12);
+  await holdUntilArmed(page, touch, start);
+  for (let step = 1; step <= 8; step++) await touch.move(shifted(start, 0, -10 * step));
+  await touch.up();
+  await eventually(async () => (await scrollOf(page)) > 20);
+  assert.deepEqual([await moves(page), await parts(page, 'pressed').count()], [[], 0]);
+});
+
+test('two thumbs that overlap and drift are two taps, and no pinch', async () => {
+  const { page, touch, at } = await phone(30, 60);
+  const [left, right] = [await at(2, 1), await at(9, 1)];
+  const drifted = [shifted(left, -3), shifted(right, 3)];
+  await Promise.all([
+    touch.down(left),
+    touch.down(left, right),
+    touch.move(...drifted),
+    touch.up(drifted[0]),
+    touch.up(),
+  ]);
+  await eventually(() => moves(page), ['reveal 32', 'reveal 39']);
+  assert.equal(await read(page, 'zoom'), 'auto');
 });
 
 test('the hold time is a setting', async () => {
@@ -220,12 +252,13 @@ test('two fast taps both act, and neither they nor a drag zoom the page or selec
   );
 });
 
-test('in flag mode a tap flags, a hold digs, numbers chord, and the mode survives a reload (T8)', async () => {
+test('in flag mode a tap flags, a hold digs on release, numbers chord, and the mode survives a reload (T8)', async () => {
   const { page, touch, at } = await phone();
   await button(page, 'Flag').tap();
-  await touch.down(await at(0, 1));
-  await eventually(() => moves(page), ['reveal 9']);
+  await holdUntilArmed(page, touch, await at(0, 1));
+  assert.deepEqual(await moves(page), []);
   await touch.up();
+  await eventually(() => moves(page), ['reveal 9']);
   await reload(page);
   await eventually(async () => (await pitchOf(page)) > 30);
   for (const [x, y] of [
@@ -252,19 +285,26 @@ test('Expert stands upright on a phone, fits on request, and keeps its game thro
   assert.deepEqual([await moves(page), await cellAt(page, 5, 1).textContent()], [['reveal 35'], '3']);
 });
 
-test('a board that fits lets its host page scroll', async context => {
-  const html =
-    '<meta name="viewport" content="width=device-width"><script type="module" src="embed/mine-board.js"></script><mine-board></mine-board><p style="height:3000px">';
-  const site = await serve(APP, { pages: { '/host.html': html } });
-  context.after(() => site.stop());
-  const page = await (await app.context(PHONE)).newPage();
-  await page.goto(`${site.url}host.html`);
-  const [touch, start] = [await fingersOn(page), await centreOf(cellAt(page, 5, 8))];
-  await Promise.all([
-    touch.down(start),
-    ...[30, 60, 90, 120].map(distance => touch.move(shifted(start, 0, -distance))),
-    touch.up(),
-  ]);
-  await eventually(() => page.evaluate(() => scrollY > 50));
-  assert.deepEqual(await moves(page), []);
-});
+for (const [what, attributes] of [
+  ['fits', ''],
+  ['overflows only sideways', 'level="expert"'],
+]) {
+  test(`a board that ${what} lets a swipe and the wheel scroll its host page`, async context => {
+    const html = `<meta name="viewport" content="width=device-width"><script type="module" src="embed/mine-board.js"></script><mine-board ${attributes}></mine-board><p style="height:3000px">`;
+    const site = await serve(APP, { pages: { '/host.html': html } });
+    context.after(() => site.stop());
+    const page = await (await app.context(PHONE)).newPage();
+    await page.goto(`${site.url}host.html`);
+    const [touch, start] = [await fingersOn(page), await centreOf(cellAt(page, 5, 8))];
+    await page.mouse.move(start.x, start.y);
+    await page.mouse.wheel(0, 20);
+    await eventually(() => page.evaluate(() => scrollY), 20);
+    await Promise.all([
+      touch.down(start),
+      ...[30, 60, 90, 120].map(distance => touch.move(shifted(start, 0, -distance))),
+      touch.up(),
+    ]);
+    await eventually(() => page.evaluate(() => scrollY > 70));
+    assert.deepEqual(await moves(page), []);
+  });
+}

@@ -180,6 +180,52 @@ test('a replay’s buttons become the moves that they made', () => {
   assert.deepEqual([record.origin, record.layout.start, reviewGame(record).won], ['imported', 1, true]);
 });
 
+/** A replay of a 3×2 board with a mine in its first cell. Events are `code column row`, a second apart. */
+const replayOf = (header, ...events) =>
+  `Width: 3\nHeight: 2\n${header}\nBoard:\n*00\n000\nEvents:\n${events.map((event, second) => `${second}.00 ${event}`).join('\n')}`;
+const typesIn = replay => parseReplay(replay).moves.map(([, type]) => type);
+const CLICK_FLAG_CLICK = ['lc 2 1', 'lr 2 1', 'rc 1 1', 'rr 1 1', 'lc 2 1', 'lr 2 1'];
+
+test('a left click on a number chords where the replay says that it does', () => {
+  const { won, threeBV, solvedThreeBV } = reviewGame(parseReplay(replayOf('SuperClick: On', ...CLICK_FLAG_CLICK)));
+  assert.deepEqual([won, threeBV, solvedThreeBV], [true, 2, 2]);
+  assert.deepEqual(typesIn(replayOf('', ...CLICK_FLAG_CLICK)), ['reveal', 'flag', 'reveal']);
+});
+
+test('a release with no press before it opens nothing, unless it is the first event', () => {
+  assert.deepEqual(typesIn(replayOf('', 'lc 2 1', 'lr 2 1', 'lr 1 1', 'lc 1 2', 'lr 1 2')), ['reveal', 'reveal']);
+  assert.deepEqual(parseReplay(replayOf('', 'lr 2 1', 'lr 1 1')).moves, [[0, 'reveal', 1]]);
+});
+
+test('a replay is refused if it had other rules, or does not give the win that it states', () => {
+  for (const [header, cause] of [
+    ['Lives: 3', /Lives/],
+    ['Autoflag: On', /Autoflag/],
+    ['Mode: Cheat', /Cheat/],
+    ['Status: won', /w[io]n/],
+  ])
+    assert.throws(() => parseReplay(replayOf(header, ...CLICK_FLAG_CLICK)), refusal('invalid-file', cause));
+  assert.equal(typesIn(replayOf('Lives: Off\nAutoflag: Off', ...CLICK_FLAG_CLICK)).length, 3);
+});
+
+test('a replay may have 250,000 moves, and a record more', () => {
+  const clicks = count => `${replayOf('')}${'1 lc 2 1\n1 lr 2 1\n'.repeat(count)}`;
+  const record = parseReplay(clicks(250_000));
+  assert.equal(reviewGame({ ...record, moves: [...record.moves, record.moves[0]] }).clicks, 250_001);
+  assert.throws(() => parseReplay(clicks(250_001)), refusal('too-large', /250000 moves/));
+});
+
+test('a position may flag with M, and have notes after its rows', () => {
+  assert.equal(
+    formatPosition(parsePosition('3x2x1\n1Mh\n1hh\nMade by a program 1.0\nSeed = 1\n')),
+    '3x2x1\n1FH\n1HH\n',
+  );
+});
+
+test('a grid with spaces for blank cells is refused, never read as a smaller board', () => {
+  assert.throws(() => parseLayout('    \n    \n111 \n1*1 \n'), refusal('invalid-file', /spaces/));
+});
+
 test('a parser fails only by refusing, whatever it is given', () => {
   const samples = [
     ...readdirSync('test/fixtures/boards').map(fixture),

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { measureLayout, MineGame, parseLayout, reviewGame } from '../../src/mines/index.ts';
+import { measureLayout, MineGame, parseLayout, randomLayout, reviewGame } from '../../src/mines/index.ts';
 import { around, holds, layouts, moves, playSession } from '../support/arbitraries.js';
 import { allLayouts, coveredCells } from '../support/logic.js';
 
@@ -70,4 +70,13 @@ test('a chord risks all of its cells at once', () => {
     ['chord', 0],
   ]).moves[2];
   assert.deepEqual([odds.toFixed(9), bestOdds.toFixed(9)], ['0.666666667', '0.333333333']);
+});
+
+test('a game of tangled positions gets verdicts until its work is spent', () => {
+  const layout = randomLayout({ width: 40, height: 40, mines: 560, start: 41, seed: 'tangled' });
+  const lattice = [...Array(1600).keys()].filter(cell => cell % 2 && Math.floor(cell / 40) % 2);
+  const played = lattice.filter(cell => !layout.mined.includes(cell)).map(cell => ['reveal', cell]);
+  const { moves, clicks } = reviewGame(playSession(layout, played).snapshot());
+  const judged = moves.filter(move => move.verdict).length;
+  assert.deepEqual([clicks, judged > 20, judged < clicks], [played.length, true, true]);
 });

@@ -36,6 +36,46 @@ describe('<mine-board> with a mouse', () => {
     expect(picture(board)).to.equal('F1##/1###/###F');
   });
 
+  it('digs with the other button in Flag mode', async () => {
+    const board = await mines('tap="flag"');
+    await click(cellAt(board, 0, 0));
+    await click(cellAt(board, 1, 0), 'right');
+    expect(picture(board)).to.equal('F1##/####/####');
+  });
+
+  // Only a Mac sends these, so they are made by hand.
+  for (const [sender, events] of Object.entries({
+    Chrome: [
+      ['pointerdown', 0, 1],
+      ['contextmenu', 0, 1],
+    ],
+    Firefox: [
+      ['pointermove', 2, 1],
+      ['contextmenu', 2, 1],
+      ['pointerup', 0, 0],
+    ],
+    'a browser that names the right button': [
+      ['pointerdown', 2, 1],
+      ['contextmenu', 2, 1],
+      ['pointerup', 2, 0],
+    ],
+    'a browser that reports no press': [
+      ['contextmenu', 2, 1],
+      ['pointerup', 0, 0],
+    ],
+  })) {
+    it(`flags once for each of two quick Ctrl+clicks on a Mac, from ${sender}`, async () => {
+      const board = await mines();
+      for (const cell of [cellAt(board, 0, 0), cellAt(board, 3, 2)]) {
+        const { x, y } = cell.getBoundingClientRect();
+        const init = { bubbles: true, ctrlKey: true, pointerType: 'mouse', clientX: x + 5, clientY: y + 5 };
+        for (const [type, button, buttons] of events)
+          cell.dispatchEvent(new PointerEvent(type, { ...init, button, buttons }));
+      }
+      expect([picture(await settled(board)), typesOf(board)]).to.eql(['F###/####/###F', ['flag', 'flag']]);
+    });
+  }
+
   it('a chord needs the right number of flags, and loses if they are misplaced (M1)', async () => {
     for (const [flags, result] of [
       [[], '#1##/####/####'],
@@ -177,6 +217,29 @@ describe('<mine-board> with a keyboard', () => {
     expect(changes).to.have.length(0);
     await press('f');
     expect([changes.length, typesOf(board)]).to.eql([1, []]);
+  });
+
+  it('leaves a key that the restart key has taken out of its help', async () => {
+    const helpOf = async attributes => (await mines(attributes)).shadowRoot.getElementById('keys').textContent;
+    expect(await helpOf())
+      .to.include('F flags')
+      .and.include('Enter');
+    expect(await helpOf('restart-key="f"')).to.not.include('F flags');
+    expect(await helpOf('restart-key="Enter"')).to.not.include('Enter');
+  });
+
+  it('goes by the place of a key on a layout with no Latin letters, and by its letter on any other', async () => {
+    const board = await mines();
+    const bosses = listen(board, 'boss-key');
+    for (const [key, code] of [
+      ['а', 'KeyF'],
+      ['φ', 'KeyF'],
+      ['u', 'KeyF'],
+      ['f', 'KeyY'],
+    ])
+      board.handleKey(new KeyboardEvent('keydown', { key, code }));
+    await settled(board);
+    expect([typesOf(board), bosses]).to.eql([['flag', 'flag', 'flag'], []]);
   });
 
   it('pauses on quick presses of unused keys, unless the host cancels that', async () => {
