@@ -86,6 +86,22 @@ export default defineConfig({
     assetsInlineLimit: 0,
     // One sheet, so that which rule wins never depends on the order in which screens were opened.
     cssCodeSplit: false,
+    rolldownOptions: {
+      output: {
+        // The small parts that late screens share come as one file, since a request costs more than their bytes.
+        codeSplitting: {
+          groups: [
+            { name: 'first', tags: ['$initial'], priority: 1 },
+            {
+              name: 'parts',
+              minShareCount: 2,
+              maxModuleSize: 4000,
+              test: /app\/(ui|local-time)|statistics|directives/,
+            },
+          ],
+        },
+      },
+    },
   },
   plugins: [
     minifyTemplates(),
