@@ -26,8 +26,7 @@ const hasSolution = (game: Summary): boolean => game.kind === 'pegs' && game.rul
 
 /** What to remember of a puzzle whose solution the player has had help with, if that can matter to a later game. */
 export function helpMarkOf(record: AnyRecord): string | undefined {
-  const matters =
-    record.kind === 'pegs' && record.settings.rules !== 'classic' && record.puzzle && !record.settings.fixed;
+  const matters = record.kind === 'pegs' && record.settings.rules !== 'classic' && record.puzzle;
   return matters ? `helped-${fingerprintOf(record)}` : undefined;
 }
 

@@ -55,8 +55,11 @@ test('a peg game that could not be saved is still reviewed, and that takes up no
   await saved(first);
   await first.close();
   const page = await app.open('pegs', { context: first.context() });
+  const { order } = solvePegs(await openLevel(page, 'Trail', 30));
+  await flipAll(page, order.slice(0, -1));
   await fillStorage(page);
-  await flipAll(page, solvePegs(await openLevel(page, 'Trail', 30)).order);
+  await flipAll(page, order.slice(-1));
+  await page.getByText('Not saved yet: 1 finished game').waitFor();
   await dismissNotices(page);
   await page.getByRole('link', { name: 'Review' }).click();
   await button(page, 'Back').click();

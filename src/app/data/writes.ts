@@ -4,7 +4,8 @@ import type { AnyRecord } from '../../storage/records.js';
 import type { Save } from '../../storage/saves.js';
 import { helpMarkOf } from '../../storage/standing.js';
 import { summarize } from '../../storage/summary.js';
-import { outbox } from './outbox.js';
+import { hasSeen } from './library.js';
+import { outbox, type Pending } from './outbox.js';
 
 /** The outbox's key for whatever is to become of a game's save. */
 export const saveKey = (id: string): string => `save ${id}`;
@@ -21,12 +22,18 @@ export function discardSave(record: AnyRecord): void {
 
 /** A caller that knows `status` saves a replay of the game. */
 export function storeFinished(record: AnyRecord, status?: string): void {
-  const write = async (store: IDBObjectStore): Promise<unknown> => {
-    const mark = record.assisted ? undefined : helpMarkOf(record);
-    const kept = mark && (await wasSeen(store, mark)) ? { ...record, afterHelp: true } : record;
-    return mergeFinished(store, kept, summarize(kept, status));
+  const mark = record.assisted ? undefined : helpMarkOf(record);
+  const helped = { ...record, afterHelp: true };
+  const pending: Pending = {
+    write: async store => {
+      const kept = mark && (await wasSeen(store, mark)) ? helped : record;
+      return mergeFinished(store, kept, summarize(kept, status));
+    },
+    finished: record,
   };
-  outbox.post(gameKey(record.id), { write, finished: record });
+  outbox.post(gameKey(record.id), pending);
+  // For as long as the write fails, History and a backup read the pending game.
+  if (mark) void hasSeen(mark).then(seen => seen && (pending.finished = helped));
 }
 
 export function storeSeen(mark: string): void {
