@@ -1,11 +1,27 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { formatCode } from '../../src/app/share/link.ts';
 import { solvePegs } from '../../src/pegs/solver/solve.ts';
 import { button, eventually, goTo, useApp } from './support/app.js';
 import { begin, board, lose, parts, read, saved } from './support/boards.js';
-import { choose, dismissNotices, flipAll, idOf, openLevel, playAndSave, visit } from './support/player.js';
+import {
+  choose,
+  dismissNotices,
+  fillStorage,
+  flipAll,
+  idOf,
+  openLevel,
+  playAndSave,
+  storageThatFills,
+  visit,
+} from './support/player.js';
 
 const app = useApp();
+
+const hint = page =>
+  button(page, 'Hint')
+    .click()
+    .then(() => eventually(async () => (await read(page, 'record')).assisted));
 
 /** What History says of the latest game, and what the app said when it ended. */
 async function verdict(page) {
@@ -32,8 +48,7 @@ test('the link of an unfinished game leads back to that game, so its mines canno
 test('a level that is repeated after hints is marked, and is neither a best time nor unaided', async () => {
   const page = await app.open('pegs');
   const { order } = solvePegs(await openLevel(page, 'Trail', 1));
-  await button(page, 'Hint').click();
-  await eventually(async () => (await read(page, 'record')).assisted);
+  await hint(page);
   for (const again of [true, false]) {
     await flipAll(page, order);
     await eventually(() => read(page, 'status'), 'won');
@@ -43,6 +58,30 @@ test('a level that is repeated after hints is marked, and is neither a best time
   assert.match(line, /After help/);
   assert.doesNotMatch(notices, /best time/);
   await page.getByText('Trail: 1 of 30 solved, 0 unaided').waitFor();
+});
+
+test('help with a level counts when it came through the level’s link, and while storage is full', async () => {
+  const page = await app.openWith(storageThatFills, 'pegs');
+  const puzzle = await openLevel(page, 'Trail', 1);
+  await visit(page, `play/${formatCode({ puzzle })}`);
+  await eventually(async () => (await read(page, 'record')).origin, 'shared');
+  await fillStorage(page);
+  await hint(page);
+  await dismissNotices(page);
+  await openLevel(page, 'Trail', 1);
+  await flipAll(page, solvePegs(puzzle).order);
+  const { line, notices } = await verdict(page);
+  assert.match(line, /After help/);
+  assert.doesNotMatch(notices, /best time/);
+});
+
+test('a friend’s time to beat comes to a daily that was already open', async () => {
+  const page = await app.open('daily');
+  await saved(page);
+  const { id, layout } = await read(page, 'record');
+  await visit(page, `play/${formatCode({ layout, noGuess: true, timeToBeatMs: 61_000 })}`);
+  await page.getByText('To beat: 1:01').waitFor();
+  assert.equal(await idOf(page), id);
 });
 
 test('a daily that is played again is marked, and earns no second praise', async () => {

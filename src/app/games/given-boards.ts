@@ -40,12 +40,16 @@ export async function openBoard(record: AnyRecord): Promise<GameKind> {
   // Or two tabs could each find that the other has not begun it.
   await oneTabAtATime('opening', async () => {
     const begun = (await orElse(listSaves(), [])).find(save => goesOnWith(record, save.record));
-    if (begun) return void (await game.reopen(begun.record.id));
+    if (begun) {
+      const { timeToBeatMs } = record;
+      if ((await game.reopen(begun.record.id)) && timeToBeatMs) game.open({ ...game.board.record, timeToBeatMs });
+      return;
+    }
     const seen = await orElse(hasSeen(fingerprintOf(record)), false);
     const interrupts = isUnfinished(game.board.record);
     game.open(seen ? { ...record, seen } : record);
     const text = [seen && strings.seenBefore, interrupts && strings.setAside].filter(Boolean).join(' ');
-    if (text) notify({ text, lasting: true });
+    if (text) notify({ text, lasting: true }, 'board');
     await orElse(outbox.flush(), false);
   });
   return record.kind;

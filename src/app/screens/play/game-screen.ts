@@ -25,7 +25,7 @@ export abstract class GameScreen<Kind extends GameKind = GameKind> extends Light
     this.className = 'game';
     game.board.append(this.#ending);
     game.changed.listen(arrived => {
-      if (arrived) ['praise', 'advice'].forEach(withdraw);
+      if (arrived) ['praise', 'advice', 'board'].forEach(withdraw);
       this.requestUpdate();
     });
     (game.board as HTMLElement).addEventListener('game-end', ({ detail: { record, won } }) => {
