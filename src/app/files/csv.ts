@@ -1,4 +1,5 @@
 import { dealOf } from '../../mines/rules/deals.js';
+import { standingsOf, type Standing } from '../../storage/standing.js';
 import type { Summary } from '../../storage/summary.js';
 import { localTime } from '../local-time.js';
 
@@ -16,6 +17,8 @@ const COLUMNS = [
   'seen_before',
   'origin',
   'id',
+  'after_help',
+  'counted',
 ];
 
 /** A spreadsheet runs text that starts like a formula, even in quotes, unless an apostrophe comes first. */
@@ -27,7 +30,7 @@ function field(value: string | number | undefined): string {
   return /[",;\s]/.test(safe) ? `"${safe.replaceAll('"', '""')}"` : safe;
 }
 
-function rowOf(game: Summary): (string | number | undefined)[] {
+function rowOf(game: Summary, { seen, afterHelp, counts }: Standing): (string | number | undefined)[] {
   const board =
     game.kind === 'mines'
       ? [dealOf(game), '', game.width, game.height, game.mines]
@@ -40,13 +43,17 @@ function rowOf(game: Summary): (string | number | undefined)[] {
     game.result,
     game.timeMs,
     yesNo(game.assisted),
-    yesNo(game.seen),
+    yesNo(seen),
     game.origin,
     game.id,
+    yesNo(afterHelp),
+    yesNo(counts),
   ];
 }
 
 /** Times are whole milliseconds, since the decimal mark differs by country. The first character tells Excel that it is UTF-8. */
 export function formatCsv(games: readonly Summary[]): string {
-  return `\ufeff${[COLUMNS, ...games.map(rowOf)].map(row => `${row.map(field).join(',')}\r\n`).join('')}`;
+  const standings = standingsOf(games);
+  const rows = games.map(game => rowOf(game, standings.get(game)!));
+  return `\ufeff${[COLUMNS, ...rows].map(row => `${row.map(field).join(',')}\r\n`).join('')}`;
 }

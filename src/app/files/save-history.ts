@@ -1,6 +1,5 @@
 import { formatBackup } from '../../storage/backup.js';
 import type { Unreadable } from '../../storage/database.js';
-import { standingsOf } from '../../storage/standing.js';
 import { collectGames } from '../../storage/transfer.js';
 import { database } from '../data/database.js';
 import { listGames, withUnsaved } from '../data/library.js';
@@ -37,11 +36,6 @@ export async function saveBackup(): Promise<void> {
 
 export async function saveCsv(): Promise<void> {
   const { games, unreadable } = await listGames();
-  const standings = standingsOf(games);
-  download(
-    `flagstone-history-${today()}.csv`,
-    [formatCsv(games.map(game => ({ ...game, seen: standings.get(game)!.seen })))],
-    'text/csv',
-  );
+  download(`flagstone-history-${today()}.csv`, [formatCsv(games)], 'text/csv');
   reportUnreadable(unreadable);
 }
