@@ -1,9 +1,10 @@
 // One game can be in a tab, another tab, a backup and a list at once. No copy may cost a move or give a second result.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { solvePegs } from '../../src/pegs/solver/solve.ts';
 import { button, eventually, goTo, stored, storedKeys, useApp } from './support/app.js';
-import { begin, board, cellAt, lose, parts, read, saved } from './support/boards.js';
-import { choose, idOf, movesOn, playAndSave, playTo, restoreHere } from './support/player.js';
+import { begin, board, cellAt, lose, read, saved } from './support/boards.js';
+import { choose, flipAll, idOf, movesOn, openLevel, playAndSave, playTo, restoreHere } from './support/player.js';
 
 const app = useApp();
 
@@ -145,28 +146,32 @@ test('Try again leaves nothing behind until it is played', async () => {
   assert.equal((await storedKeys(page, 'save:')).length, 1);
 });
 
-test('New with Undo, and putting a game aside, keep the time spent thinking', async () => {
-  const { page, record } = await begun();
-  const leavings = [
-    [() => button(page, 'New').click(), () => button(page, 'Undo new game').click()],
-    [
-      () => choose(page, 'Daily board').then(() => parts(page, 'start').waitFor()),
-      () => goTo(page, 'History').then(() => button(page, 'Resume').click()),
-    ],
-  ];
-  for (const [leave, comeBack] of leavings) {
-    const start = await read(page, 'elapsedMs');
-    await eventually(async () => (await read(page, 'elapsedMs')) > start + 1000);
+for (const [kind, daily, firstMoves] of [
+  ['mines', 'Daily board', page => begin(page).then(() => playTo(page, 3))],
+  ['pegs', 'Daily puzzle', async page => flipAll(page, solvePegs(await openLevel(page, 'Trail', 5)).order.slice(0, 2))],
+]) {
+  test(`New with Undo, and putting a game aside, keep the time spent thinking at ${kind}`, async () => {
+    const page = await app.open(kind);
+    await firstMoves(page);
+    const id = await idOf(page);
     // The clock goes on as the game comes back, so it is read at that moment.
     await board(page).evaluate(element =>
       element.addEventListener('game-change', () => (window.cameWith = element.record.elapsedMs)),
     );
-    await leave();
-    await comeBack();
-    await eventually(() => idOf(page), record.id);
-    assert.ok((await page.evaluate(() => window.cameWith)) > start + 1000);
-  }
-});
+    for (const [leave, comeBack] of [
+      [() => button(page, 'New').click(), () => button(page, 'Undo new game').click()],
+      [() => choose(page, daily), () => goTo(page, 'History').then(() => button(page, 'Resume').click())],
+    ]) {
+      const start = await read(page, 'elapsedMs');
+      await eventually(async () => (await read(page, 'elapsedMs')) > start + 500);
+      await leave();
+      await eventually(async () => (await idOf(page)) !== id);
+      await comeBack();
+      await eventually(() => idOf(page), id);
+      assert.ok((await page.evaluate(() => window.cameWith)) > start + 500);
+    }
+  });
+}
 
 test('a game that a script loads stays on the board, even when it is not the usual kind', async () => {
   const page = await app.open();

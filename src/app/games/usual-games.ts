@@ -36,8 +36,10 @@ const pegs: UsualGame = {
   create: () => newPegRecord(settings.puzzle, null, newStamp()),
   rulesOf: record => pegRules((record as PegRecord).settings),
   matches: record => pegs.rulesOf(record) === pegRules(settings.puzzle),
-  // New on a level plays that level again.
-  isOneOff: record => Boolean(record.settings.fixed),
+  // New on a numbered level plays that level again.
+  isOneOff: record =>
+    Boolean(record.settings.fixed) ||
+    (typeof (record as PegRecord).settings.level !== 'number' && !pegs.matches(record)),
 };
 
 export const USUAL_GAMES: Record<GameKind, UsualGame> = { mines, pegs };
