@@ -68,7 +68,14 @@ describe('<mine-board> with a mouse', () => {
       const board = await mines();
       for (const cell of [cellAt(board, 0, 0), cellAt(board, 3, 2)]) {
         const { x, y } = cell.getBoundingClientRect();
-        const init = { bubbles: true, ctrlKey: true, pointerType: 'mouse', clientX: x + 5, clientY: y + 5 };
+        const init = {
+          bubbles: true,
+          cancelable: true,
+          ctrlKey: true,
+          pointerType: 'mouse',
+          clientX: x + 5,
+          clientY: y + 5,
+        };
         for (const [type, button, buttons] of events)
           cell.dispatchEvent(new PointerEvent(type, { ...init, button, buttons }));
       }
