@@ -8,12 +8,15 @@ import { board, parts, read } from './support/boards.js';
 import { Ledger } from './support/ledger.js';
 import { backUp, dismissNotices, fillStorage, link, restoreHere, storageThatFills, visit } from './support/player.js';
 
-const { FLAGSTONE_STEPS = 40, FLAGSTONE_SEEDS = 'quick' } = process.env;
+const { FLAGSTONE_STEPS = 60, FLAGSTONE_SEEDS = 'b' } = process.env;
 const LINKS = [link('..*../...../*...*/..*..', 0), link('...*./*..../..*../....*', 0)];
 
 const app = useApp();
 
-const showMines = page => goTo(page, 'Mines').then(() => parts(page, 'board').waitFor());
+async function showMines(page) {
+  await visit(page, 'mines');
+  await parts(page, 'board').waitFor();
+}
 
 async function showHistory(page) {
   await goTo(page, 'History');
