@@ -188,17 +188,26 @@ describe('<mine-board> play', () => {
 
   it('is silent unless sound is on', async () => {
     const board = await mines();
-    const { start } = OscillatorNode.prototype;
-    let notes = 0;
-    OscillatorNode.prototype.start = () => notes++;
+    const { AudioContext } = window;
+    const recordings = [];
+    // It records in place of playing, so the test can listen.
+    window.AudioContext = class extends OfflineAudioContext {
+      constructor() {
+        super(1, 44_100, 44_100);
+        recordings.push(this);
+      }
+      async resume() {}
+      async suspend() {}
+    };
     try {
       await board.flag(0, 0);
-      expect(notes).to.equal(0);
+      expect(recordings).to.eql([]);
       board.sound = true;
       await board.reveal(3, 0);
-      expect(notes).to.equal(1);
+      const samples = (await recordings[0].startRendering()).getChannelData(0);
+      expect(samples.findLastIndex(sample => Math.abs(sample) > 0.01) / 44_100).to.be.within(0.02, 0.2);
     } finally {
-      OscillatorNode.prototype.start = start;
+      window.AudioContext = AudioContext;
     }
   });
 
