@@ -13,7 +13,9 @@ async function startWebKitDriver() {
   await once(probe, 'listening');
   const { port } = probe.address();
   await once(probe.close(), 'close');
-  const driver = spawn(webKitDriverPath(), [`--port=${port}`, '--host=127.0.0.1'], { stdio: 'ignore' });
+  // With no GPU, WebKit composites through Mesa's software driver, which now and then crashes it.
+  const env = { ...process.env, WEBKIT_DISABLE_COMPOSITING_MODE: '1', WEBKIT_DISABLE_DMABUF_RENDERER: '1' };
+  const driver = spawn(webKitDriverPath(), [`--port=${port}`, '--host=127.0.0.1'], { env, stdio: 'ignore' });
   process.on('exit', () => driver.kill());
   while (!(await fetch(`http://127.0.0.1:${port}/status`).catch(() => false))) {
     if (driver.exitCode !== null) throw new Error('WebKitWebDriver did not start.');
