@@ -8,6 +8,22 @@ const review = (grid, played, changes) =>
   reviewGame({ ...playSession(parseLayout(grid), played).snapshot(), ...changes });
 const verdicts = ({ moves }) => moves.map(move => move.verdict);
 
+/** Whether some cells, `cell` among them, can be flipped in every layout without changing any number outside them. */
+function neverSettled(position, fits, cell) {
+  const covered = coveredCells(position);
+  const numberIn = (mined, each) => around(each, position).filter(other => mined.includes(other)).length;
+  const differing = (a, b) => covered.filter(each => a.includes(each) !== b.includes(each));
+  const flips = fits.map(other => differing(fits[0], other)).filter(cells => cells.includes(cell));
+  const hasTwin = (a, cells) =>
+    fits.some(
+      b =>
+        `${differing(a, b)}` === `${cells}` &&
+        covered.every(each => cells.includes(each) || a.includes(each) || numberIn(a, each) === numberIn(b, each)),
+    );
+  const isEitherOr = cells => new Set(fits.map(mined => `${cells.filter(each => mined.includes(each))}`)).size === 2;
+  return flips.some(cells => isEitherOr(cells) && fits.every(a => hasTwin(a, cells)));
+}
+
 test('3BV is the fewest plain clicks that clear a board', () => {
   holds(200, layouts(9, 0.2), layout => {
     const game = new MineGame(layout);
@@ -21,7 +37,9 @@ test('3BV is the fewest plain clicks that clear a board', () => {
 test('each verdict and its odds agree with brute force', () => {
   holds(150, layouts(4, 0.25), moves(), (layout, played) => {
     const game = new MineGame(layout);
-    for (const { type, cell, verdict, odds, bestOdds } of reviewGame(playSession(layout, played).snapshot()).moves) {
+    for (const { type, cell, verdict, odds, bestOdds, coinToss = false } of reviewGame(
+      playSession(layout, played).snapshot(),
+    ).moves) {
       const { position } = game;
       const opened = game[type](cell).length && type !== 'flag';
       assert.equal(verdict !== undefined, Boolean(opened));
@@ -31,10 +49,10 @@ test('each verdict and its odds agree with brute force', () => {
       const targets = type === 'chord' ? around(cell, layout).filter(each => position.at(each) === 'covered') : [cell];
       const risk = fits.filter(mined => targets.some(each => mined.includes(each))).length / fits.length;
       const best = Math.min(...coveredCells(position).map(chance));
-      assert.equal(
-        verdict,
-        risk === 0 ? 'certain' : risk === 1 ? 'provable-mine' : best === 0 ? 'needless-guess' : 'forced-guess',
-      );
+      const even = targets.find(each => chance(each) === 0.5);
+      assert.equal(coinToss, risk === 0.5 && even !== undefined && neverSettled(position, fits, even));
+      const guess = best === 0 && !coinToss ? 'needless-guess' : 'forced-guess';
+      assert.equal(verdict, risk === 0 ? 'certain' : risk === 1 ? 'provable-mine' : guess);
       assert.ok(Math.abs(odds - risk) + Math.abs(bestOdds - best) < 1e-9);
     }
   });
@@ -70,6 +88,30 @@ test('a chord risks all of its cells at once', () => {
     ['chord', 0],
   ]).moves[2];
   assert.deepEqual([odds.toFixed(9), bestOdds.toFixed(9)], ['0.666666667', '0.333333333']);
+});
+
+test('a 50/50 that nothing could resolve is a forced guess, even while a cell is safe', () => {
+  // The first column holds one mine, and both numbers beside it touch both of its cells.
+  const { verdict, bestOdds, cause } = review('*...*../.......', [
+    ['reveal', 2],
+    ['reveal', 0],
+  ]).moves[1];
+  assert.deepEqual([verdict, bestOdds, cause], ['forced-guess', 0, 'bad-luck']);
+});
+
+test('a loss has one cause, and a mine that the numbers showed is never luck', () => {
+  const causeOf = (grid, ...played) => review(grid, played).moves.at(-1).cause;
+  assert.deepEqual(
+    [
+      causeOf('*./..', ['reveal', 3], ['reveal', 0]),
+      causeOf('..*../..**./.*.../.....', ['reveal', 19], ['reveal', 8]),
+      causeOf('..*./..../*...', ['reveal', 0], ['reveal', 3], ['reveal', 8]),
+      causeOf('..*../**.../.*.../.....', ['reveal', 19], ['reveal', 2]),
+      causeOf('*./..', ['reveal', 3], ['flag', 1], ['chord', 3]),
+      causeOf('*./..', ['reveal', 3], ['reveal', 1]),
+    ],
+    ['bad-luck', 'long-odds', 'needless-guess', 'provable-mine', 'wrong-flag', undefined],
+  );
 });
 
 test('a game of tangled positions gets verdicts until its work is spent', () => {

@@ -1,5 +1,6 @@
 import type { PositionData } from '../rules/position.js';
 import { Census, MAX_WORK } from '../solver/census.js';
+import { isCoinToss } from '../solver/coin-toss.js';
 import { Knowledge, MINED, SAFE, UNKNOWN } from '../solver/knowledge.js';
 import { unlessTooComplex } from '../solver/limits.js';
 import { deduceFromPair } from '../solver/pairs.js';
@@ -12,6 +13,8 @@ export interface Judgement {
   odds: number;
   /** The least chance of a mine in any covered cell. */
   bestOdds: number;
+  /** It took a 50/50 that nothing could ever resolve. That is a forced guess, whatever else was on offer. */
+  coinToss?: true;
 }
 
 export const CERTAIN: Judgement = { verdict: 'certain', odds: 0, bestOdds: 0 };
@@ -23,6 +26,7 @@ const REFUSAL_WORK = 10_000_000;
 /** Clues up to this many cells from a move are tried before the whole board is counted. */
 const NEARBY = 5;
 const NEARBY_WORK = 200_000;
+const ROUNDING = 1e-9;
 
 /**
  * Judges the moves of one game by what the player could see. What it has deduced stays true as cells open, so most moves
@@ -106,6 +110,9 @@ export class Judge {
     const riskiest = Math.max(...chances);
     const several = riskiest < 1 && chances.filter(chance => chance > 0).length > 1;
     const odds = several ? Math.max(riskiest, this.#oddsOfAny(spots, logLayouts, maxWork)) : riskiest;
+    const isEven = Math.abs(odds - 0.5) < ROUNDING && Math.abs(riskiest - 0.5) < ROUNDING;
+    if (isEven && this.#isCoinToss(spots[chances.indexOf(riskiest)], maxWork))
+      return { verdict: 'forced-guess', odds, bestOdds, coinToss: true };
     const verdict =
       odds === 0 ? 'certain' : odds === 1 ? 'provable-mine' : bestOdds === 0 ? 'needless-guess' : 'forced-guess';
     return { verdict, odds, bestOdds };
@@ -119,6 +126,21 @@ export class Judge {
     for (const spot of spots) if (trial.state[spot] === UNKNOWN) trial.mark(spot, SAFE);
     if (!trial.settle() || !this.#count(trial, maxWork)) return 1;
     return Math.min(1 - Math.exp(this.#census.logLayouts - logLayouts), 1 - Number.EPSILON);
+  }
+
+  /** Whether a mine on `spot`, which has even odds, settles only cells that nothing else could. */
+  #isCoinToss(spot: number, maxWork: number): boolean {
+    const [knowledge, trial] = [this.#knowledge, this.#trial];
+    knowledge.settle();
+    trial.copy(knowledge);
+    trial.mark(spot, MINED);
+    if (!trial.settle() || !this.#count(trial, maxWork)) return false;
+    const signs = new Map<number, number>();
+    for (let other = knowledge.first; other < knowledge.end; other++) {
+      const odds = knowledge.state[other] === UNKNOWN && this.#census.oddsOf(trial, other);
+      if (odds === 0 || odds === 1) signs.set(other, odds ? 1 : -1);
+    }
+    return isCoinToss(knowledge, signs);
   }
 
   /** Counts the whole board; or just some clues, without the number of mines. */

@@ -1,4 +1,5 @@
 import { beginMines, checkMineRecord, type MineRecord } from '../rules/record.js';
+import { causeOf, type Cause } from './cause.js';
 import { CERTAIN, Judge, type Judgement } from './judge.js';
 import { terrainOf } from './measures.js';
 
@@ -7,6 +8,8 @@ export interface ReviewedMove extends Partial<Judgement> {
   atMs: number;
   type: MineRecord['moves'][number][1];
   cell: number;
+  /** On a judged move that hit a mine: why it did. */
+  cause?: Cause;
 }
 
 export interface Review {
@@ -44,9 +47,11 @@ export function reviewRecord(data: MineRecord, onProgress?: (share: number) => v
       ? (field.status === 'ready' && judgeFirst(record, cell)) ||
         judge.judge(targets, index === record.moves.length - 1)
       : undefined;
+    const isFatal = index === record.moves.length - 1 && targets.some(each => record.layout!.mined.includes(each));
+    const cause = judgement && isFatal && { cause: causeOf(field, type, judgement) };
     for (const changed of field.apply(type, cell))
       if (field.codes[changed] >= 0) judge.see(changed, field.codes[changed]);
-    return { atMs, type, cell, ...judgement };
+    return { atMs, type, cell, ...judgement, ...cause };
   });
   const isOpen = (cell: number): boolean => field.codes[cell] >= 0;
   return {

@@ -1,8 +1,8 @@
-import { MINED, UNKNOWN, WALL } from './knowledge.js';
+import { MINED, UNKNOWN, WALL, type Knowledge } from './knowledge.js';
 import type { Prover } from './prover.js';
 
 /** Whether no cell outside the two sets, now or when opened, touches more of one than of the other. */
-function looksAlike({ knowledge: { around, state } }: Prover, signs: Map<number, number>): boolean {
+function looksAlike({ around, state }: Knowledge, signs: Map<number, number>): boolean {
   const balance = new Map<number, number>();
   for (const [spot, sign] of signs)
     for (const offset of around) balance.set(spot + offset, (balance.get(spot + offset) ?? 0) + sign);
@@ -10,6 +10,10 @@ function looksAlike({ knowledge: { around, state } }: Prover, signs: Map<number,
     if (sum && !signs.has(spot) && state[spot] !== MINED && state[spot] !== WALL) return false;
   return true;
 }
+
+/** Whether two arrangements of mines, on the spots signed 1 or on those signed −1, can never be told apart. */
+export const isCoinToss = (knowledge: Knowledge, signs: Map<number, number>): boolean =>
+  [...signs.values()].reduce((sum, sign) => sum + sign) === 0 && looksAlike(knowledge, signs);
 
 /** The spots chained to `first` by clues with one mine in two cells, signed by which of the two arrangements mines them. */
 function chainFrom(prover: Prover, first: number): Map<number, number> {
@@ -33,17 +37,14 @@ export function findCoinToss(prover: Prover): number | undefined {
   for (const clue of prover.allClues()) {
     if (need[clue] !== 1) continue;
     const spots = prover.unknownAround(clue);
-    if (room[clue] === 2) {
-      const chain = chainFrom(prover, spots[0]);
-      if ([...chain.values()].reduce((sum, sign) => sum + sign) === 0 && looksAlike(prover, chain)) return spots[0];
-    }
+    if (room[clue] === 2 && isCoinToss(prover.knowledge, chainFrom(prover, spots[0]))) return spots[0];
     for (const spot of spots) {
       for (const other of [spot + 1, spot + prover.knowledge.stride]) {
         if (
           state[other] === UNKNOWN &&
           spots.includes(other) &&
           looksAlike(
-            prover,
+            prover.knowledge,
             new Map([
               [spot, 1],
               [other, -1],
