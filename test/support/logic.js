@@ -100,3 +100,37 @@ export function playByLogic(game) {
   while (game.status === 'playing' && (deduce(1) || deduce(3) || deduce(Infinity) || deduce(Infinity, true)));
   return game.status;
 }
+
+/** Whether each step holds, given the `flags`, and says rightly what its clues need. Gives what is known at the end. */
+export function checkSteps(position, steps, flags, assert) {
+  const known = new Map(flags.map(cell => [cell, true]));
+  const minesAmong = (cells, state) => cells.filter(cell => state.get(cell)).length;
+  const checkNumbers = ({ technique, clues, needs, minesLeft }, state) => {
+    assert.deepEqual(
+      needs,
+      clues.map(clue => position.at(clue) - minesAmong(around(clue, position), state)),
+    );
+    assert.equal(minesLeft, technique === 'count' ? position.mines - minesAmong([...state.keys()], state) : undefined);
+  };
+  const take = (step, state) => {
+    checkNumbers(step, state);
+    const found = [...step.safe.map(cell => [cell, false]), ...step.mined.map(cell => [cell, true])];
+    for (const [cell, mine] of found)
+      assert.ok(!state.has(cell) && follows(position, step.clues, step.technique === 'count', state, cell, mine));
+    for (const entry of found) state.set(...entry);
+  };
+  for (const step of steps) {
+    if (step.supposition) {
+      const { cell, mine, consequences, contradiction } = step.supposition;
+      const supposed = new Map(known).set(cell, mine);
+      for (const each of consequences) {
+        assert.ok(canBeMet(position, each.clues, false, supposed), 'A consequence comes from clues that still hold');
+        take(each, supposed);
+      }
+      checkNumbers(contradiction, supposed);
+      assert.ok(!canBeMet(position, contradiction.clues, contradiction.technique === 'count', supposed));
+    }
+    take(step, known);
+  }
+  return known;
+}

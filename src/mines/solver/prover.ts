@@ -10,6 +10,10 @@ export interface Step {
   mined: number[];
 }
 
+export type Conclusion = Pick<Step, 'safe' | 'mined'>;
+
+export const spotsOf = ({ safe, mined }: Conclusion): number[] => [...safe, ...mined];
+
 /** Answers what a few clues prove, given what is known so far. */
 export class Prover {
   /** The cost of all the counts so far. */
@@ -77,18 +81,21 @@ export class Prover {
   }
 
   /** Takes a step's conclusions as known. */
-  accept({ safe, mined }: Step): void {
+  accept({ safe, mined }: Conclusion): void {
     for (const spot of safe) this.knowledge.mark(spot, SAFE);
     for (const spot of mined) this.knowledge.mark(spot, MINED);
   }
 
-  retract({ safe, mined }: Step): void {
+  retract({ safe, mined }: Conclusion): void {
     for (const spot of [...safe, ...mined]) this.knowledge.forget(spot);
   }
 
-  /** A step that proves `target` safe from some of `clues`, none of which it could do without. Later clues go first. */
+  /** A step that decides `target` from some of `clues`, none of which it could do without. Later clues go first. */
   shrink(clues: number[], usesMineCount: boolean, target: number): Step {
-    const proves = (some: number[]): boolean => this.prove(some, usesMineCount)?.safe.includes(target) ?? false;
+    const proves = (some: number[]): boolean => {
+      const step = this.prove(some, usesMineCount);
+      return step !== undefined && spotsOf(step).includes(target);
+    };
     let length = 4;
     while (length < clues.length && !proves(clues.slice(0, length))) length *= 2;
     let kept = clues.slice(0, length);
