@@ -22,6 +22,8 @@ export interface Command<Board = never, Label = string> {
   button?: Button<Board, Label>;
   /** While this is false, its keys are left to later rows and to the page. */
   applies?(board: Board): boolean;
+  /** Its keys work on a read-only board too. */
+  whileReadOnly?: boolean;
   disabled?(board: Board): boolean;
   run(board: Board): unknown;
 }
@@ -46,7 +48,7 @@ export const SHARED_COMMANDS = {
   /** Resumes a paused game. */
   resume: { keys: ['escape', 'enter', ' '], applies: board => board.paused(), run: board => board.setPaused(false) },
   /** Closes a message. */
-  close: { keys: ['escape'], applies: board => board.canClose(), run: board => board.close() },
+  close: { keys: ['escape'], applies: board => board.canClose(), whileReadOnly: true, run: board => board.close() },
   /** Shows a hint, or its next step. */
   hint: {
     keys: ['h'],

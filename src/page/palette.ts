@@ -18,6 +18,10 @@ const PALETTE = {
   edge: 'transparent',
   slate: '#47768a',
   gold: '#ffd166',
+  'tone-a': ['#b84e08', '#ffa45c'],
+  'tone-b': ['#6d3fd0', '#b79bff'],
+  'tone-c': ['#0a6a94', '#6cc8f0'],
+  'tone-d': ['#b0246f', '#ff8fc4'],
 
   covered: 'slate',
   'on-covered': '#fff',

@@ -1,7 +1,9 @@
 import { generateNoGuess, needsNoGuess } from '../mines/generate/no-guess.js';
 import { reviewRecord } from '../mines/review/review.js';
-import { advise, planMoves } from '../mines/explain/advice.js';
-import { safeCells } from '../mines/explain/safe-cells.js';
+import { explainData } from '../mines/explain/explain.js';
+import { reviewLoss } from '../mines/review/loss.js';
+import { proveLastMove } from '../mines/review/move-proof.js';
+import { planMoves } from '../mines/solver/plan.js';
 import { oddsOfData } from '../mines/solver/odds.js';
 import type { Board } from '../pegs/board.js';
 import { generatePuzzle } from '../pegs/generate.js';
@@ -13,8 +15,9 @@ export const JOBS = {
   noGuessLayout: generateNoGuess,
   needsNoGuess,
   odds: oddsOfData,
-  advise,
-  safeCells,
+  explain: explainData,
+  loss: reviewLoss,
+  moveProof: proveLastMove,
   plan: planMoves,
   review: reviewRecord,
   pegPuzzle: generatePuzzle,

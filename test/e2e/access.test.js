@@ -22,9 +22,10 @@ async function tour(page, look) {
       names.reduce((done, name) => done.then(() => button(page, name).click()), page.keyboard.press('Escape'));
   const dialog = name => page.getByRole('dialog', { name });
   await step('a hint', () => begin(page).then(() => page.keyboard.press('h')), parts(page, 'clue'));
+  await step('its reason', () => page.keyboard.press('h'), page.locator('.letter, .label'));
   await step('odds', press('Odds'), parts(page, 'odds'));
   await step('a pause', press('Pause'), button(page, 'Resume game'));
-  await step('a loss', () => page.keyboard.press('p').then(() => lose(page)), parts(page, 'safe'));
+  await step('a loss', () => page.keyboard.press('p').then(() => lose(page)), button(page, 'Show why'));
   await step('levels', press('Beginner'), dialog('Choose a board'));
   await step('the rules', press('More', 'How to play'), dialog('How to play'));
   await step('import', press('More', 'Open a link or file'), dialog('Open a link or file'));
@@ -119,14 +120,14 @@ test('in forced colours cells keep their contrast, and a hint and odds differ by
   ];
   assert.deepEqual(colors, ['rgb(0, 0, 0)', 'rgb(255, 255, 255)', 'rgb(0, 0, 0)', 'rgb(255, 255, 255)']);
   await button(page, 'Hint').click();
-  await button(page, 'Why?').click();
+  await button(page, 'Show me').click();
   await eventually(
     async () => [
       await style('clue', 'outlineStyle'),
-      await style('area', 'outlineStyle'),
+      (await style('area', 'backgroundImage')).split('(')[0],
       await parts(page, 'safe').locator('svg').count(),
     ],
-    ['solid', 'dashed', 2],
+    ['solid', 'repeating-linear-gradient', 2],
   );
 });
 

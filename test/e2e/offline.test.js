@@ -211,7 +211,7 @@ test('an open version keeps its files after the next is deployed, and accepted i
   assert.match(await scriptOf(page), /^index/);
 });
 
-test('an Expert no-guess game is won offline by following hints alone', async context => {
+test('an Expert no-guess game is won offline from the marks that hints draw', async context => {
   const { site, page } = await visit(context);
   await site.stop();
   await page.reload();
@@ -224,15 +224,21 @@ test('an Expert no-guess game is won offline by following hints alone', async co
     page.evaluate(async () => {
       const board = document.querySelector('mine-board');
       const find = selector => [...board.shadowRoot.querySelectorAll(selector)];
-      while (!find('[part~=safe]').length) await board.hint();
-      return find('[part~=safe], [part~=covered][part~=known]').map(cell => ({
-        ...cell.getBoundingClientRect().toJSON(),
-        safe: cell.part.contains('safe'),
-      }));
+      while (board.status === 'playing' && !find('[part~=safe]').length) await board.hint();
+      const centres = selector =>
+        find(selector)
+          .map(cell => cell.getBoundingClientRect())
+          .map(({ x, y, width }) => [x + width / 2, y + width / 2]);
+      // A count also draws mines that are out of view.
+      const inView = ([x, y]) => board.shadowRoot.elementFromPoint(x, y)?.role === 'gridcell';
+      return {
+        mines: centres('[part~=covered]:is([part~=known], [part~=mined])').filter(inView),
+        safe: centres('[part~=safe]'),
+      };
     });
-  while ((await read(page, 'status')) === 'playing') {
-    for (const { x, y, safe } of await marked())
-      await page.mouse.click(x + 9, y + 9, { button: safe ? 'left' : 'right' });
+  for (let marks; (marks = await marked()).safe.length;) {
+    for (const place of marks.mines) await page.mouse.click(...place, { button: 'right' });
+    for (const place of (marks.mines.length ? await marked() : marks).safe) await page.mouse.click(...place);
   }
   const { assisted, settings } = await read(page, 'record');
   assert.deepEqual(

@@ -24,8 +24,14 @@ export async function mount(markup) {
 }
 
 export const mines = (attributes = '') => mount(`<mine-board layout="${LAYOUT}" ${attributes}></mine-board>`);
+export const study = (position, attributes = '') =>
+  mount(`<mine-board position="${position}" ${attributes}></mine-board>`);
 export const parts = (board, name) => [...board.shadowRoot.querySelectorAll(`[part~=${name}]`)];
 export const textOf = (board, name) => parts(board, name)[0]?.textContent.replace(/\s+/g, ' ').trim();
+export const said = board =>
+  board.shadowRoot.querySelector('[part=message] p')?.textContent.replace(/\s+/g, ' ').trim();
+export const places = (board, name) =>
+  parts(board, name).map(cell => `${cell.ariaColIndex - 1},${cell.parentElement.ariaRowIndex - 1}`);
 export const spoken = board => board.shadowRoot.querySelector('[aria-live]').textContent.trim();
 export const cellAt = (board, x, y) =>
   board.shadowRoot.querySelector(`[aria-rowindex="${y + 1}"] [aria-colindex="${x + 1}"]`);

@@ -8,9 +8,9 @@ const TABLES = { mines: MINE_COMMANDS, pegs: PEG_COMMANDS };
 
 type Keyed<Table> = { [Name in keyof Table]: Table[Name] extends { keys: unknown } ? Name : never }[keyof Table];
 
-/** Every command that has a key needs its words. Resuming is told with pausing. */
+/** Every command that has a key needs its words. Resuming is told with pausing, and picking a cell with asking. */
 const USES: Record<
-  Exclude<Keyed<typeof MINE_COMMANDS> | Keyed<typeof PEG_COMMANDS>, 'resume'>,
+  Exclude<Keyed<typeof MINE_COMMANDS> | Keyed<typeof PEG_COMMANDS>, 'resume' | 'pick'>,
   string
 > = strings.commands;
 

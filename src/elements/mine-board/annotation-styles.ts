@@ -1,43 +1,137 @@
 import { css } from 'lit';
 
 export const annotationStyles = css`
-  [role='gridcell'][part~='start'] {
-    color: var(--card);
-    background-color: var(--safe);
+  [part~='tone-a'],
+  .tone-a {
+    --tone: var(--tone-a);
+  }
+  [part~='tone-b'],
+  .tone-b {
+    --tone: var(--tone-b);
+  }
+  [part~='tone-c'],
+  .tone-c {
+    --tone: var(--tone-c);
+  }
+  [part~='tone-d'],
+  .tone-d {
+    --tone: var(--tone-d);
+  }
+  [part~='dimmed']:not(:focus-visible) {
+    opacity: 0.35;
   }
   [part~='odds'] .glyph {
     font-size: 0.72em !important;
   }
-  [role='gridcell'][part~='safe'] {
+  [role='gridcell']:is([part~='start'], [part~='safe']) {
     color: var(--card);
     background-color: var(--safe);
     --solid: var(--card);
   }
-  [part~='mined'] {
+  [part~='mined'][part~='odds'] {
     --solid: var(--flag);
   }
-  [part~='known'] svg {
-    opacity: 0.75;
+  [role='gridcell'][part~='mined']:not([part~='odds']) {
+    color: #fff;
+    background-color: var(--hit);
   }
   [part~='clue'],
   [part~='guess'] {
-    outline: max(2px, var(--unit) * 0.14) solid var(--ring);
-    outline-offset: min(-2px, var(--unit) * -0.14);
+    outline: max(2px, var(--unit) * 0.12) solid var(--tone, var(--ring));
+    outline-offset: min(-2px, var(--unit) * -0.12);
   }
   [part~='guess'] {
     outline-color: var(--flag);
   }
   [role='gridcell'][part~='clue']:focus-visible {
-    box-shadow: inset 0 0 0 5px var(--ring);
+    box-shadow: inset 0 0 0 5px var(--tone, var(--ring));
   }
-  [part~='area']:not(:focus-visible) {
-    outline: 2px dashed var(--flag);
-    outline-offset: calc(var(--unit) * -0.28);
+  [role='gridcell'][part~='area'] {
+    --stripe: max(4px, var(--unit) * 0.34);
+    color: var(--card);
+    background-image: repeating-linear-gradient(
+      135deg,
+      var(--tone, var(--tone-a)) 0 calc(var(--stripe) - 1.5px),
+      var(--tone, var(--card)) 0 var(--stripe),
+      var(--tone, var(--tone-b)) 0 calc(2 * var(--stripe) - 1.5px),
+      var(--tone, var(--card)) 0 calc(2 * var(--stripe))
+    );
   }
-  [role='gridcell'][part~='next'] {
+  /* What is only supposed is drawn hollow, so that it cannot be taken for what is known. */
+  [role='gridcell']:is([part~='supposed'], [part~='consequence']) {
+    color: var(--text);
+    background-color: var(--card);
+    box-shadow: none;
+    outline: 2px dashed var(--text);
+    outline-offset: -3px;
+  }
+  [role='gridcell'][part~='supposed'] {
+    color: #1f2a30;
+    background-color: var(--gold);
+    outline-color: currentColor;
+  }
+  [role='gridcell']:is([part~='next'], [part~='asked']) {
     position: relative;
     outline: max(2px, var(--unit) * 0.16) solid var(--text);
     outline-offset: -1px;
     box-shadow: inset 0 0 0 3px var(--page);
+  }
+
+  /* A cell's corners: a number's letter or the flag under a mark, and a badge. */
+  [data-letter],
+  [data-badge],
+  .flagged-too {
+    position: relative;
+  }
+  [data-letter]::before,
+  [data-badge]::after,
+  [role='gridcell'] .corner {
+    --side: max(11px, var(--pitch) * 0.38);
+    position: absolute;
+    box-sizing: border-box;
+    min-width: var(--side);
+    height: var(--side);
+    border-radius: var(--side);
+    font-size: calc(var(--side) * 0.76);
+    line-height: var(--side);
+  }
+  [data-letter]::before {
+    content: attr(data-letter) / '';
+    inset: -3px auto auto -3px;
+    color: var(--card);
+    background: var(--tone, var(--ring));
+  }
+  [data-badge]::after {
+    content: attr(data-badge) / '';
+    inset: auto -2px -2px auto;
+    color: var(--tone, var(--text));
+    background: var(--card);
+    box-shadow: inset 0 0 0 1px;
+  }
+  :is([part~='supposed'], [part~='consequence'])[data-badge]::after {
+    border-radius: 3px;
+    color: var(--card);
+    background: var(--text);
+    box-shadow: none;
+  }
+  [role='gridcell'] .corner {
+    inset: -2px auto auto -2px;
+    width: var(--side);
+    color: var(--on-covered);
+    background: var(--flagstone-covered-color, var(--covered));
+    box-shadow: 0 0 0 1px var(--card);
+    --solid: var(--flagstone-flag-color, var(--flag));
+  }
+
+  /* The same letter in a sentence. */
+  .letter {
+    display: inline-block;
+    min-width: 1.45em;
+    border-radius: 1em;
+    font-size: 0.9em;
+    line-height: 1.3;
+    text-align: center;
+    color: var(--card);
+    background: var(--tone);
   }
 `;

@@ -18,7 +18,12 @@ const EXCLUSIVE: readonly Source[] = ['start', 'hint', 'ending', 'odds'];
 export function combine(first: CellMark | undefined, second: CellMark): CellMark {
   if (!first) return second;
   const join = (key: 'part' | 'label', by: string): string => [first[key], second[key]].filter(Boolean).join(by);
-  return { part: join('part', ' '), mark: first.mark ?? second.mark, label: join('label', ', ') };
+  return {
+    part: join('part', ' '),
+    mark: first.mark ?? second.mark,
+    badge: first.badge ?? second.badge,
+    label: join('label', ', '),
+  };
 }
 
 /** The one layer through which anything marks a cell. */
@@ -36,16 +41,12 @@ export class Annotations {
     return this.#changed;
   }
 
-  has(source: Source): boolean {
-    return this.#bySource.has(source);
-  }
-
   /** Replaces all of one source's marks. */
   set(source: Source, marks: Marks | undefined): void {
     if (marks === this.#bySource.get(source)) return;
     if (marks) this.#bySource.set(source, marks);
     else this.#bySource.delete(source);
-    this.#inOrder = SOURCES.filter(each => this.has(each)).map(each => ({
+    this.#inOrder = SOURCES.filter(each => this.#bySource.has(each)).map(each => ({
       marks: this.#bySource.get(each)!,
       exclusive: EXCLUSIVE.includes(each),
     }));

@@ -1,10 +1,12 @@
 import type { Minefield } from '../../mines/rules/field.js';
 import type { Position } from '../../mines/rules/position.js';
 import type { MineRecord } from '../../mines/rules/record.js';
+import { cellAt } from '../../mines/rules/size.js';
 import { MINE_OPTIONS } from '../../page/mine-board/options.js';
 import type { Properties } from '../../page/options.js';
 import { BoardElement } from '../shared/board-element.js';
 import type { AddListener } from '../shared/events.js';
+import { drawn } from '../shared/host.js';
 import type { StringOverrides } from '../shared/localizer.js';
 import { propertiesOf, startingValues } from '../shared/options.js';
 import { sharedStyles } from '../shared/styles.js';
@@ -35,10 +37,17 @@ export interface MineBoard extends Properties<Omit<typeof MINE_OPTIONS, 'cols' |
  * @csspart pressed - A cell that is held down.
  * @csspart start - The cell to open first.
  * @csspart clue - A number that a hint rests on.
- * @csspart area - A cell that those numbers share.
+ * @csspart area - A cell that those numbers share, or that is in a group of a count.
+ * @csspart tone-a - The colour of clue A and its group. B, C and D have `tone-b`, `tone-c` and `tone-d`, and then they repeat.
  * @csspart safe - A cell that is proved safe.
  * @csspart mined - A cell that is proved to be a mine.
- * @csspart known - A mine that an earlier step of the hint proved.
+ * @csspart known - A mine that an earlier step of the hint proved, or a flag that it counts.
+ * @csspart cleared - A cell that an earlier step proved safe.
+ * @csspart unproved - A flag that the hint does not count.
+ * @csspart supposed - The cell that a chain begins by supposing something of.
+ * @csspart consequence - A cell that follows from that supposition.
+ * @csspart asked - The cell that the player asked about.
+ * @csspart dimmed - A cell that has no part in the hint.
  * @csspart guess - The best guess.
  * @csspart odds - A cell that shows its odds.
  * @csspart next - The cell that is played next, after `seek()`.
@@ -103,6 +112,22 @@ export class MineBoard extends BoardElement<MineRecord, Minefield> {
   /** Opens the other neighbours of a number whose flags match it. */
   async chord(x: number, y: number): Promise<boolean> {
     return this.#current().moves.playAt('chord', x, y);
+  }
+
+  /**
+   * Shows why a covered cell is safe or a mine, or else its odds. With no cell, it lets the player point at one. After a
+   * loss it speaks of the board before the last move.
+   */
+  async why(x?: number, y?: number): Promise<void> {
+    const { hints, shown } = this.#current();
+    await (x === undefined ? hints.pick() : hints.explainCell(cellAt(x, y, shown.field)));
+    await drawn(this);
+  }
+
+  /** Shows what could be known about the move that lost the game, or about the next move after `seek()`. */
+  async explainMove(): Promise<void> {
+    await this.#current().hints.explainMove();
+    await drawn(this);
   }
 
   #give(name: 'cols' | 'rows' | 'mines', value: unknown): void {

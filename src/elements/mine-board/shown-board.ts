@@ -1,16 +1,18 @@
 import { refuse } from '../../core/checks.js';
+import { replay } from '../../core/session.js';
 import { readPosition } from '../../mines/formats/mine-position.js';
 import { Minefield, type CellFace } from '../../mines/rules/field.js';
 import { CodedPosition, COVERED, FLAGGED, type Position, type PositionData } from '../../mines/rules/position.js';
-import type { MineRecord } from '../../mines/rules/record.js';
-import type { Heard } from '../../page/signal.js';
+import { beginMines, type MineRecord } from '../../mines/rules/record.js';
+import { Signal, type Heard } from '../../page/signal.js';
 import type { GameView } from '../shared/game.js';
 import type { MineSetup } from './setup.js';
 
 export type MineGameView = GameView<MineRecord, Minefield>;
 
 interface Needs {
-  game: Pick<MineGameView, 'session'> & { setHidden(hidden: boolean): void };
+  host: { requestUpdate(): void };
+  game: Pick<MineGameView, 'session' | 'replaced'> & { setHidden(hidden: boolean): void };
   options: { readonly values: { position?: string }; readonly applied: Heard };
   setup: Pick<MineSetup, 'study'>;
 }
@@ -19,14 +21,19 @@ function fieldOf(position: PositionData): Minefield {
   return Minefield.showing(position, () => refuse('A position has no layout.'));
 }
 
-/** The board on the screen: the game's, or that of the `position` option in its place. */
+/** The board on the screen: the game's, the game's before its last move, or that of the `position` option. */
 export class ShownBoard {
+  #host: Needs['host'];
   #game: Needs['game'];
+  #earlier?: Minefield;
+  #changed = new Signal();
   #studied?: Minefield;
   #studiedText = '';
 
-  constructor({ game, options, setup }: Needs) {
+  constructor({ host, game, options, setup }: Needs) {
+    this.#host = host;
     this.#game = game;
+    game.replaced.listen(() => (this.#earlier = undefined));
     options.applied.listen(() => {
       const { position = '' } = options.values;
       if (position === this.#studiedText) return;
@@ -38,7 +45,25 @@ export class ShownBoard {
   }
 
   get field(): Minefield {
-    return this.#studied ?? this.#game.session.game;
+    return this.#studied ?? this.#earlier ?? this.#game.session.game;
+  }
+
+  /** It has begun or ceased to look back. */
+  get changed(): Heard {
+    return this.#changed;
+  }
+
+  get lookingBack(): boolean {
+    return this.#earlier !== undefined;
+  }
+
+  /** Shows the board as it was before the last move. The game itself stays as it is. */
+  lookBack(on: boolean): void {
+    if (on === this.lookingBack) return;
+    const { record } = this.#game.session;
+    this.#earlier = on ? replay(beginMines(record), record, 0, record.moves.length - 1) : undefined;
+    this.#changed.tell();
+    this.#host.requestUpdate();
   }
 
   get studying(): boolean {

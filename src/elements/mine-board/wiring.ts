@@ -40,7 +40,7 @@ const RULES: GameRules<MineRecord, Minefield> = {
 export function wireMineBoard(
   element: HTMLElement & Host,
   setup: MineSetup,
-): Wiring<MineRecord, Minefield> & { shown: ShownBoard; moves: Moves } {
+): Wiring<MineRecord, Minefield> & { shown: ShownBoard; moves: Moves; hints: Hints } {
   const core = createCore(element, {
     rules: RULES,
     table: MINE_OPTIONS,
@@ -49,7 +49,7 @@ export function wireMineBoard(
     mattersToSolver: opensCells,
     reconcile: reconcileButtons,
   });
-  const { options, game, messages, words, localizer, playSound } = core;
+  const { options, game, messages, words, localizer, playSound, guard } = core;
 
   const shown = new ShownBoard({ ...core, setup });
   const annotations = new Annotations(core.host);
@@ -58,11 +58,16 @@ export function wireMineBoard(
   const grid = new MineGrid(board);
   const moves = new Moves({ ...board, dealing: new Dealing(core) });
   const speech = new Speech({ ...board, grid });
-  const view = { ...board, grid, moves, speech };
+  const voice = { words, isGiven: localizer.isGiven, placeOf: speech.placeOf };
+  const view = { ...board, grid, moves, voice };
 
   const zoom = new ZoomController(view);
   const cursorKeys = new CursorKeys(view);
   const hints = new Hints(view);
+  const asking = {
+    takesCells: (): boolean => hints.takesCells || (shown.studying && commands.shows('why')),
+    ask: (cell: number) => guard(() => hints.explainCell(cell)),
+  };
   const commanded: MinesCommanded = {
     ...core.commanded,
     hint: () => hints.next(),
@@ -70,6 +75,13 @@ export function wireMineBoard(
     change: changes => options.change(changes),
     playAtCursor: move => cursorKeys.play(move),
     readNeighbours: () => speech.readNeighbours(),
+    won: () => shown.field.status === 'won',
+    offersReasons: () => commands.shows('hint') || commands.shows('why'),
+    explaining: () => hints.isOpen,
+    takesCells: asking.takesCells,
+    pickCell: hints.pick,
+    explainCursor: () => hints.explainCell(grid.cursor),
+    pageBack: () => hints.back(),
     goToNextNumber: () => cursorKeys.goToNextNumber(),
     zoomable: () => zoom.offered,
     fitted: () => options.values.zoom === 'fit',
@@ -80,10 +92,10 @@ export function wireMineBoard(
   const keyboard = new Keyboard({ ...core, commands, moveCursor: (...step) => cursorKeys.move(...step) });
   const frame = new Frame({ ...core, commands, keyboard });
 
-  new PointerController({ ...view, zoom });
+  new PointerController({ ...view, zoom, asking });
   new Odds(view);
   new Autoplay(view);
-  new Ending({ ...view, commands });
+  new Ending({ ...view, commands, hints });
   game.played.listen(({ move, changed }) => {
     const { status } = game.session.game;
     if (changed.length)
@@ -97,7 +109,7 @@ export function wireMineBoard(
     hints,
     adopt: record => setup.adopt(record),
     render() {
-      const [count, { status }] = [shown.minesLeft, shown.field];
+      const [count, { status }] = [shown.minesLeft, shown.lookingBack ? game.session.game : shown.field];
       const state = words(status === 'won' || status === 'lost' ? status : 'alive');
       return frame.render({
         board: grid.render(words('keys', commands.keyCaps)),

@@ -46,7 +46,8 @@ export class Commands<Name extends string, Board, Label extends string> {
 
   forKey(key: string): KeyCommand | undefined {
     const name = this.#names.find(name => {
-      const { applies, button } = this.#table[name];
+      const { applies, button, whileReadOnly } = this.#table[name];
+      if (this.#needs.options.values.readOnly && !whileReadOnly) return false;
       const isLive = (applies?.(this.#needs.board) ?? true) && (!button?.holdsKeys || this.#hasButton(name));
       return isLive && this.#keysOf(name).includes(key);
     });

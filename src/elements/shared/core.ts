@@ -48,6 +48,8 @@ export interface Core<
   solver: SolverController;
   playSound: ReturnType<typeof soundPlayer>;
   guard(work: () => unknown): void;
+  /** Turns one of the element's `:state()`s on or off. */
+  setState(name: string, on: boolean): void;
   /** What the shared commands see and do. */
   commanded: Omit<Commanded, 'hint'>;
   /** To be called last in an element's wiring, so that its own controllers hear of new options before a game starts. */
@@ -64,9 +66,11 @@ export function createCore<
   const emit = emitterFor(element, kind.rules.kind);
   const states = element.attachInternals?.().states;
   const guard = (work: () => unknown): void => failures.guard(work);
+  const setState = (name: string, on: boolean): void => void states?.[on ? 'add' : 'delete'](name);
+  let shownStatus = 'ready';
   const showStatus = (status: string): void => {
-    states?.clear();
-    states?.add(status);
+    setState(shownStatus, false);
+    setState((shownStatus = status), true);
   };
   const options = new OptionsController(element, kind.table, emit, kind.reconcile);
   const game = new GameController(kind.rules, { host, emit, guard, showStatus, applyOptions: () => options.apply() });
@@ -77,7 +81,7 @@ export function createCore<
   const clock = new ClockController(host, game, () => !options.values.readOnly && !game.hidden);
   host.addController({ hostUpdate: () => localizer.useLanguage(element.closest<HTMLElement>('[lang]')?.lang ?? '') });
   return {
-    ...{ host, emit, options, game, localizer, messages, failures, guard },
+    ...{ host, emit, options, game, localizer, messages, failures, guard, setState },
     words: localizer.words,
     lateCode: new LateCode(failures),
     solver: new SolverController(host, game, failures, kind.mattersToSolver),

@@ -32,6 +32,8 @@ export type SessionView<Record extends GameRecord = GameRecord, Game extends Pla
 /** The game as a controller that only follows it sees it. */
 export interface GameView<Record extends GameRecord = GameRecord, Game extends Playable = Playable> {
   readonly session: SessionView<Record, Game>;
+  /** Whether something else is shown in the game's place. */
+  readonly hidden: boolean;
   /** The board shows another game, or, without `newGame`, another view of this one. */
   readonly replaced: Heard<[newGame: boolean]>;
   readonly played: Heard<[PlayedMove]>;
@@ -86,7 +88,6 @@ export class GameController<Record extends GameRecord, Game extends Playable> im
     return this.#changed;
   }
 
-  /** Whether something else is shown in the game's place. */
   get hidden(): boolean {
     return this.#hidden;
   }

@@ -40,8 +40,8 @@ export class Keyboard {
   };
 
   #actionFor(event: KeyboardEvent): (() => void) | undefined {
-    const { options, commands, moveCursor } = this.#needs;
-    const names = hasModifier(event) || options.values.readOnly ? [] : namesOf(event);
+    const { commands, moveCursor } = this.#needs;
+    const names = hasModifier(event) ? [] : namesOf(event);
     const command = names.map(name => commands.forKey(name)).find(Boolean);
     const step = cursorStep(event);
     if (step && !command?.outranks) return () => moveCursor(...step);

@@ -59,6 +59,9 @@ export class Localizer<Texts extends object> {
     return key in this.#locale.strings;
   }
 
+  /** Whether the host's `strings` has this key. */
+  readonly isGiven = (key: keyof Texts): boolean => (this.#overrides() as Partial<Texts> | undefined)?.[key] != null;
+
   readonly words: Words<Texts> = (key, ...values) =>
     this.#fromHost(String(key), values) ?? String(textOf(this.#locale.strings[key], values));
 

@@ -8,6 +8,8 @@ import { renderPanel, type PanelContent } from './panel.js';
 export interface Message extends PanelContent {
   /** The cell that it is about, which the panel keeps clear of. */
   subject?: number;
+  /** It stays at the foot, since the board moves clear of it. So does a sheet. */
+  atFoot?: boolean;
   /** Whether it stays after this move. Any other move that changes the board closes it. */
   outlasts?(played: PlayedMove): boolean;
   /** Called when it goes, unless a message with the same function follows it. */
@@ -58,12 +60,20 @@ export class MessageController {
 
   /** `high` puts the panel at the head of the board, not its foot. */
   render(high: boolean): TemplateResult | undefined {
-    return this.#current && renderPanel(this.#current, high, { label: this.#words('close'), run: () => this.close() });
+    const message = this.#current;
+    return (
+      message &&
+      renderPanel(message, high && !message.atFoot && !message.sheet, {
+        label: this.#words('close'),
+        run: () => this.close(),
+      })
+    );
   }
 
   #replace(message: Message | undefined): void {
     const before = this.#current;
-    if (before) rescueFocusFrom(this.#host, '[part=message]');
+    // From page to page of a sheet its buttons stay, and so can the focus.
+    if (before && !(before.sheet && message?.sheet)) rescueFocusFrom(this.#host, '[part=message]');
     this.#current = message;
     if (before?.onClose !== message?.onClose) before?.onClose?.();
     this.#host.requestUpdate();

@@ -27,9 +27,9 @@ export const panelStyles = css`
   [part='message'].high {
     inset: 2px 8px auto;
   }
-  /* A small screen cannot hold both, and the result matters more than the buttons of a game that is over. */
+  /* A small screen cannot hold both, and a result or an explanation matters more than the buttons. */
   @media (max-height: 640px) {
-    [part='message'].end {
+    [part='message']:is(.end, .sheet) {
       grid-row-end: controls;
       inset-block-end: 6px;
       min-height: 52px;
@@ -73,8 +73,51 @@ export const panelStyles = css`
     gap: 12px;
     background: var(--page);
   }
+  [part='message'].sheet {
+    display: block;
+    max-height: 60%;
+    padding: 10px 12px 0;
+  }
+  .sheet p::before {
+    content: '';
+    float: inline-end;
+    width: 26px;
+    height: 22px;
+  }
+  .sheet p > b:not([class]) {
+    display: block;
+  }
+  .label {
+    display: table;
+    margin-block-end: 5px;
+    padding: 1px 8px;
+    border-radius: calc(var(--round) / 2);
+    font-size: 0.9em;
+    font-weight: 700;
+    background: var(--page);
+  }
+  /* The way forward stays under the finger, however long the page. */
+  .sheet .actions {
+    position: sticky;
+    inset-block-end: 0;
+    flex-wrap: nowrap;
+    align-items: center;
+    padding-block: 6px 8px;
+    background: var(--card);
+  }
+  .sheet .actions span {
+    flex: 1;
+    font-size: 0.9em;
+    text-align: center;
+    color: var(--quiet);
+  }
+  .sheet .actions button {
+    min-width: 64px;
+    min-height: 44px;
+  }
   .veil button,
-  .actions > button:first-child {
+  .sheet .actions > button:last-child,
+  :not(.sheet) > .actions > button:first-child {
     color: var(--card);
     background: var(--text);
   }
@@ -83,6 +126,10 @@ export const panelStyles = css`
       :not(.bare) > [part='message'] {
         grid-area: note;
         max-height: 100%;
+      }
+      :not(.bare) > [part='message'].sheet {
+        grid-area: note / note / controls;
+        max-height: calc(100% - 8px);
       }
     }
   }

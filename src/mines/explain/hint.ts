@@ -13,32 +13,15 @@ export interface Hint {
   steps: Step[];
 }
 
-/** What a board may ask for beyond the plain hint. Both speak of cells. */
-export interface Preferences {
-  wanted?(cell: number): boolean;
-  /** Mines that need no explaining. */
-  obvious?(cell: number): boolean;
-}
-
-/** The simplest proof that a wanted cell is safe, if there is one. */
-export function proveSafe(
-  position: PositionData,
-  { wanted = () => true, obvious = () => false }: Preferences = {},
-): Hint | undefined {
+/** The simplest proof that a cell is safe, if there is one. */
+function proveSafe(position: PositionData): Hint | undefined {
   return withWorkbench(position, bench => {
     const { knowledge, census } = bench;
     // It refuses an impossible position. One that is too tangled as a whole may still have a simple step.
     unlessTooComplex(() => survey(bench, position));
     knowledge.load(position);
     const cells = (spots: number[]): number[] => spots.map(spot => knowledge.cellOf(spot)).sort((a, b) => a - b);
-    const shown = (step: Step): boolean => step.safe.length > 0 || !cells(step.mined).every(obvious);
-    const effort = (steps: Step[]): number =>
-      steps.reduce((sum, step) => sum + (shown(step) ? step.clues.length ** 2 : 0.01), 0);
-    const proof = new Explainer(
-      new Prover(knowledge, census),
-      spot => wanted(knowledge.cellOf(spot)),
-      effort,
-    ).explain();
+    const proof = new Explainer(new Prover(knowledge, census)).explain();
     if (!proof) return undefined;
     const steps = proof.steps.map(step => ({
       ...step,

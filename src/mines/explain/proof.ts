@@ -1,3 +1,4 @@
+// The search behind `hint`, whose answers are fixed. What a person reads comes from `explain`.
 import { SAFE, UNKNOWN } from '../solver/knowledge.js';
 import { tooComplex, unlessTooComplex } from '../solver/limits.js';
 import { MAX_WORK } from '../solver/census.js';
@@ -8,35 +9,32 @@ const MAX_SETS = 1500;
 /** Dropping spare steps replays the proof once for each, which a proof longer than this cannot afford. */
 const MAX_PRUNED_STEPS = 200;
 
-export interface Proof {
+interface Proof {
   target: number;
   steps: Step[];
 }
 
-/** Finds the simplest reasoning that proves one of the wanted spots safe. */
+const effortOf = (steps: Step[]): number => steps.reduce((sum, step) => sum + step.clues.length ** 2, 0);
+
+/** Finds the simplest reasoning that proves a spot safe. */
 export class Explainer {
   #prover: Prover;
-  #wanted: (spot: number) => boolean;
-  #effort: (steps: Step[]) => number;
   /** Every step taken, in order, with the earlier steps whose conclusions lie beside its clues. */
   #taken = new Map<Step, Step[]>();
   #provedBy = new Map<number, Step>();
   #setsTried = 0;
 
-  /** Between proofs of the same kind, the one with the least `effort` is chosen. */
-  constructor(prover: Prover, wanted: (spot: number) => boolean, effort: (steps: Step[]) => number) {
+  constructor(prover: Prover) {
     this.#prover = prover;
-    this.#wanted = wanted;
-    this.#effort = effort;
   }
 
-  /** Starts from a bare position. Undefined if no wanted spot is safe. */
+  /** Starts from a bare position. Undefined if no spot is safe. */
   explain(): Proof | undefined {
     for (;;) {
       if (this.#prover.work > 2 * MAX_WORK) throw tooComplex();
       const steps = this.#simplestSteps();
       if (!steps.length) return undefined;
-      const finals = steps.filter(step => step.safe.some(this.#wanted));
+      const finals = steps.filter(step => step.safe.length);
       if (finals.length) return this.#conclude(finals);
       for (const step of steps) this.#take(step);
     }
@@ -52,7 +50,7 @@ export class Explainer {
     // All the clues together show which of them are worth combining. If that is too much to count, all are tried.
     const together = unlessTooComplex(() => prover.prove(clues) ?? null);
     const certain = new Set(together ? [...together.safe, ...together.mined] : []);
-    const target = together?.safe.find(this.#wanted);
+    const target = together?.safe[0];
     if (together !== null) {
       let sets = clues
         .filter(clue => !together || prover.unknownAround(clue).some(spot => certain.has(spot)))
@@ -65,7 +63,7 @@ export class Explainer {
     }
     if (target !== undefined) return [prover.shrink(this.#outwardFrom(target, links), false, target)];
     if (together === undefined) throw tooComplex();
-    const counted = prover.prove(clues, true)?.safe.find(this.#wanted);
+    const counted = prover.prove(clues, true)?.safe[0];
     return counted === undefined
       ? []
       : [prover.shrink([...new Set([...this.#outwardFrom(counted, links), ...clues])], true, counted)];
@@ -118,12 +116,10 @@ export class Explainer {
   }
 
   #conclude(finals: Step[]): Proof {
-    const ranked = finals
-      .map(final => this.#lineageOf(final))
-      .map(lineage => ({ lineage, effort: this.#effort(lineage) }));
+    const ranked = finals.map(final => this.#lineageOf(final)).map(lineage => ({ lineage, effort: effortOf(lineage) }));
     const { lineage } = ranked.reduce((best, next) => (next.effort < best.effort ? next : best));
     const final = lineage.at(-1)!;
-    const target = final.safe.find(this.#wanted)!;
+    const target = final.safe[0];
     const needed = new Set(lineage);
     let steps = [...this.#taken.keys(), final].filter(step => needed.has(step));
     for (const step of this.#taken.keys()) this.#prover.retract(step);

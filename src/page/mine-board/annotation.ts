@@ -7,8 +7,10 @@ export interface Annotation {
   y: number;
   /** Further parts for the cell, parted by spaces. A hint's parts, such as `safe` and `clue`, bring their look. */
   part?: string;
-  /** Drawn on the cell while it is covered and has no flag: `tick`, `dot`, `mine`, `target`, or a short text. */
+  /** Drawn on a covered cell: `tick`, `dot`, `mine`, `target`, or a short text. On an open cell, a letter for its corner. */
   mark?: string;
+  /** A character or two for the opposite corner. */
+  badge?: string;
   /** Added to what a screen reader says of the cell. */
   label?: string;
 }
@@ -17,9 +19,9 @@ export function checkAnnotations(name: string, value: unknown): readonly Annotat
   return list(name, value).map((item, index) => {
     const given = fields(`${name}[${index}]`, item);
     const [x, y] = ['x', 'y'].map(key => wholeNumber(`${name}[${index}].${key}`, given[key], 0, MAX_SIDE - 1));
-    const [part, mark, label] = ['part', 'mark', 'label'].map(
+    const [part, mark, badge, label] = ['part', 'mark', 'badge', 'label'].map(
       key => text(`${name}[${index}].${key}`, given[key] ?? '') || undefined,
     );
-    return { x, y, part, mark, label };
+    return { x, y, part, mark, badge, label };
   });
 }

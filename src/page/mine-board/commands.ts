@@ -13,6 +13,15 @@ export interface MinesCommanded extends Commanded {
   change(changes: Partial<Switches>): void;
   playAtCursor(move: 'open' | 'flag' | 'chord'): unknown;
   readNeighbours(): void;
+  won(): boolean;
+  /** Whether the host lets the player ask for reasons. */
+  offersReasons(): boolean;
+  explaining(): boolean;
+  /** Whether pointing at a cell asks about it. */
+  takesCells(): boolean;
+  pickCell(): void;
+  explainCursor(): unknown;
+  pageBack(): void;
   goToNextNumber(): void;
   /** Whether the board is too large for its room, or has been zoomed. */
   zoomable(): boolean;
@@ -38,6 +47,13 @@ const { resume, close, hint, pause, restart } = SHARED_COMMANDS;
 
 export const MINE_COMMANDS = {
   resume,
+  /** Asks about the cell at the cursor, while the board waits for one. */
+  pick: {
+    keys: ['enter', ' '],
+    applies: board => board.takesCells(),
+    whileReadOnly: true,
+    run: board => board.explainCursor(),
+  },
   /** Opens the cell at the cursor, or chords if it is a number. */
   open: { keys: ['enter', ' '], run: board => board.playAtCursor('open') },
   /** Flags the cell at the cursor. */
@@ -52,7 +68,18 @@ export const MINE_COMMANDS = {
   digMode: modeCommand('reveal', 'dig' as const, 'M15 4l5 5m-2.5-2.5L10 14m-3-3l6 6c-3 3-6 3-9 3 0-3 0-6 3-9z'),
   /** Makes a tap flag a cell. */
   flagMode: modeCommand('flag', 'flag' as const, 'M7 21V4l12 5-12 5'),
-  hint,
+  /** Shows a hint, or its next step. After a loss, shows why. */
+  hint: { ...hint, disabled: board => board.won() },
+  /** Goes back a step in an explanation. */
+  back: { keys: ['b'], applies: board => board.explaining(), whileReadOnly: true, run: board => board.pageBack() },
+  /** Explains the cell at the cursor. It works with either `hint` or `why` in `controls`. */
+  whyHere: { keys: ['w'], applies: board => board.offersReasons(), run: board => board.explainCursor() },
+  /** Lets the player point at a cell to have it explained. */
+  why: {
+    button: { word: 'why', label: 'whyButton', icon: 'M8.5 8.5a3.5 3.5 0 1 1 5.5 3c-1.5 1-2 1.5-2 3.5m0 4v.01' },
+    disabled: board => board.won(),
+    run: board => board.pickCell(),
+  },
   /** Shows or hides the odds. */
   odds: {
     keys: ['o'],

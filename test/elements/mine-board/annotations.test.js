@@ -62,6 +62,23 @@ describe('<mine-board> annotations', () => {
     expect(lookOf(cellAt(board, 2, 0))).to.eql(['cell covered safe own', true, 'covered, safe, mine to mark']);
   });
 
+  it('draws a letter and a badge on a number, and a mark on a flag with the flag in its corner', async () => {
+    const board = await mines();
+    await Promise.all([board.reveal(1, 0), board.flag(0, 0)]);
+    board.annotations = [
+      { x: 1, y: 0, part: 'clue tone-b', mark: 'Q', badge: '7' },
+      { x: 0, y: 0, mark: 'tick' },
+    ];
+    await board.updateComplete;
+    const corners = ['::before', '::after'].map(name => getComputedStyle(cellAt(board, 1, 0), name).position);
+    expect([{ ...cellAt(board, 1, 0).dataset }, corners]).to.eql([
+      { letter: 'Q', badge: '7' },
+      ['absolute', 'absolute'],
+    ]);
+    const [tick, flag] = [...cellAt(board, 0, 0).querySelectorAll('svg')].map(svg => svg.getBoundingClientRect().width);
+    expect(flag).to.be.within(8, tick * 0.7);
+  });
+
   it('names a bad one, and keeps the game', async () => {
     const board = await mines();
     await board.reveal(1, 0);

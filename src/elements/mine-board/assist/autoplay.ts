@@ -1,8 +1,8 @@
 import type { ReactiveController } from 'lit';
-import type { Plan } from '../../../mines/explain/advice.js';
 import { dealOf, DEALS } from '../../../mines/rules/deals.js';
 import { FLAGGED } from '../../../mines/rules/position.js';
 import { distanceBetween } from '../../../mines/rules/size.js';
+import type { Plan } from '../../../mines/solver/plan.js';
 import type { MineValues } from '../../../page/mine-board/options.js';
 import type { Heard } from '../../../page/signal.js';
 import type { Host } from '../../shared/host.js';

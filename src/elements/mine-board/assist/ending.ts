@@ -1,27 +1,35 @@
-import { isOver, replay } from '../../../core/session.js';
+import { isOver } from '../../../core/session.js';
+import type { Loss } from '../../../mines/review/loss.js';
 import { FLAGGED } from '../../../mines/rules/position.js';
-import { beginMines } from '../../../mines/rules/record.js';
 import type { Messages } from '../../shared/messages.js';
 import { showResult, showsUnasked, showWin, type ResultNeeds } from '../../shared/result.js';
 import type { SolverController } from '../../shared/solver.js';
 import type { Annotations } from '../annotations.js';
 import type { MineWords } from '../locales/index.js';
-import type { MineGameView, ShownBoard } from '../shown-board.js';
+import type { MineGameView } from '../shown-board.js';
+import type { Hints } from './hints.js';
+import type { Voice } from './pages/wording.js';
 
 interface Needs extends ResultNeeds {
   game: MineGameView & ResultNeeds['game'];
-  shown: Pick<ShownBoard, 'field'>;
   messages: Messages;
   solver: Pick<SolverController, 'ask'>;
   annotations: Pick<Annotations, 'set'>;
   commands: { shows(word: string): boolean };
-  grid: { readonly fits: boolean; bringIntoView(cell: number): void };
-  speech: { placeOf(cell: number): string };
+  hints: Pick<Hints, 'returned' | 'explainMove'>;
+  voice: Voice;
   words: MineWords;
   guard(work: () => unknown): void;
 }
 
-/** Says how a game ended, and after a loss whether logic offered a safe cell. */
+/** The causes that have a line of their own. The rest are told by whether a cell was safe. */
+const LINES = {
+  'long-odds': 'lostToLongOdds',
+  'provable-mine': 'lostToShownMine',
+  'wrong-flag': 'lostToWrongFlag',
+} as const;
+
+/** Says how a game ended, and after a loss what caused it. */
 export class Ending {
   #needs: Needs;
 
@@ -29,44 +37,45 @@ export class Ending {
     this.#needs = needs;
     needs.game.played.listen(() => this.#tell());
     needs.game.replaced.listen(newGame => newGame && this.#tell());
+    needs.hints.returned.listen(() => this.#tell());
   }
 
   #tell(): void {
-    const { game, shown, options, commands, words, guard } = this.#needs;
-    const { status, hit } = shown.field;
-    if (!isOver(status)) return;
+    const { game, options, commands, words, guard } = this.#needs;
+    const { status, hit } = game.session.game;
+    if (game.hidden || !isOver(status)) return;
     if (status === 'won') return showWin(this.#needs, game.session.record.moves.at(-1)![2]);
     showResult(this.#needs, { title: words('hitMine'), subject: hit });
-    if (showsUnasked(options.values) && commands.shows('hint')) guard(() => this.#tellWhatWasSafe(hit));
+    if (showsUnasked(options.values) && commands.shows('hint')) guard(() => this.#tellCause(hit));
   }
 
-  async #tellWhatWasSafe(hit: number): Promise<void> {
-    const { game, messages, solver, annotations, grid, speech, words } = this.#needs;
-    const { record } = game.session;
-    const { width, height, mines, codes, status } = replay(beginMines(record), record, 0, record.moves.length - 1);
-    const promised = status === 'ready' ? record.settings.start : undefined;
-    const safe = await solver.ask('safeCells', { position: { width, height, mines, codes }, near: hit, promised });
-    if (!safe || !messages.current?.end) return;
-    const title = words('hitMine');
-    if (!safe.length) return showResult(this.#needs, { title, text: words('noSafeExisted'), subject: hit });
-    // A wrong flag keeps its own look.
-    const ticked = new Set(safe.filter(cell => codes[cell] !== FLAGGED));
-    const [nearest = safe[0]] = ticked;
-    const place = speech.placeOf(nearest);
-    const text = ticked.size ? words('safeExisted', { count: ticked.size, place }) : words('flagWasSafe', { place });
-    const showNearest = (): void => {
-      grid.bringIntoView(nearest);
-      messages.show({ ...messages.current, subject: nearest }, '');
-    };
-    const actions = grid.fits ? [] : [{ label: words('showSafe'), run: showNearest }];
+  async #tellCause(hit: number): Promise<void> {
+    const { game, messages, solver, annotations, hints, words, guard } = this.#needs;
+    const loss = await solver.ask('loss', game.session.snapshot());
+    if (!loss?.move.cause || !messages.current?.end) return;
+    const { text, ticked = [] } = this.#describe(loss);
     showResult(this.#needs, {
-      title,
+      title: words('hitMine'),
       text,
-      actions,
+      actions: [{ label: words('showSafe'), run: () => guard(() => hints.explainMove()) }],
       subject: hit,
       onClose: () => annotations.set('ending', undefined),
     });
-    const tick = { part: 'safe', mark: 'tick', label: words('isSafe') };
-    annotations.set('ending', cell => (ticked.has(cell) ? tick : undefined));
+    const [cells, tick] = [new Set(ticked), { part: 'safe', mark: 'tick', label: words('isSafe') }];
+    annotations.set('ending', cell => (cells.has(cell) ? tick : undefined));
+  }
+
+  #describe({ move, safe }: Loss): { text: string; ticked?: number[] } {
+    const { game, words, voice } = this.#needs;
+    const [percent, best] = [move.odds!, move.bestOdds!].map(odds => words('percent', { odds }));
+    // A wrong flag keeps its own look.
+    const ticked = safe.filter(cell => game.session.game.codes[cell] !== FLAGGED);
+    const usual = !safe.length ? 'noSafeExisted' : ticked.length ? 'safeExisted' : 'flagWasSafe';
+    const own = move.coinToss && move.cause === 'bad-luck' ? 'lostToCoinToss' : LINES[move.cause as keyof typeof LINES];
+    // A host that has worded only the usual three keeps them.
+    if (own && (voice.isGiven(own) || !voice.isGiven(usual)))
+      return { text: own === 'lostToLongOdds' ? words(own, { percent, best }) : words(own) };
+    const place = safe.length ? voice.placeOf(ticked[0] ?? safe[0]) : '';
+    return { text: words(usual, { count: ticked.length, place, percent }), ticked };
   }
 }

@@ -1,4 +1,5 @@
 import type { ReactiveController } from 'lit';
+import { FLAGGED } from '../../../mines/rules/position.js';
 import { wholePercent } from '../../../page/percent.js';
 import type { Host } from '../../shared/host.js';
 import type { SolverController } from '../../shared/solver.js';
@@ -12,7 +13,7 @@ interface Needs {
   game: { markAssisted(): void };
   shown: Pick<ShownBoard, 'field' | 'position' | 'studying'>;
   solver: Pick<SolverController, 'ask' | 'moment'>;
-  annotations: Pick<Annotations, 'set' | 'has'>;
+  annotations: Pick<Annotations, 'set'>;
   words: MineWords;
 }
 
@@ -59,17 +60,19 @@ export class Odds implements ReactiveController {
     game.markAssisted();
     const odds = await asking;
     this.#asking = false;
-    const marks = odds && ((cell: number) => (position.codes[cell] < 0 ? this.#markFor(odds[cell]) : undefined));
+    const marks =
+      odds &&
+      ((cell: number) =>
+        position.codes[cell] < 0 ? this.#markFor(odds[cell], shown.field.codes[cell] === FLAGGED) : undefined);
     this.#latest = marks || host.isConnected ? { moment, marks } : undefined;
     host.requestUpdate();
   }
 
-  #markFor(odds: number): CellMark {
-    const { annotations, words } = this.#needs;
+  #markFor(odds: number, flagged: boolean): CellMark {
+    const { words } = this.#needs;
     if (odds === 0) return { part: 'odds safe', mark: 'tick', label: words('isSafe') };
-    // While a hint speaks of dotted cells, they are its own.
-    if (odds === 1)
-      return { part: 'odds mined', mark: annotations.has('hint') ? 'mine' : 'dot', label: words('isMine') };
+    // A flag says the same as a dot.
+    if (odds === 1) return { part: 'odds mined', mark: flagged ? undefined : 'dot', label: words('isMine') };
     const percent = words('percent', { odds });
     return { part: 'odds', mark: String(wholePercent(odds)), label: words('chanceOfMine', { percent }) };
   }

@@ -27,6 +27,13 @@ function glyph(text: string): HTMLElement {
   return element;
 }
 
+const nodeOf = (mark: string | Element): Element => (typeof mark === 'string' ? glyph(mark) : mark);
+
+function setData({ dataset }: HTMLElement, name: string, value: string | undefined): void {
+  if (value) dataset[name] = value;
+  else delete dataset[name];
+}
+
 /** Draws cells. Each holds real text, since VoiceOver on iOS skips one that has only a label. */
 export class CellView {
   #words: MineWords;
@@ -49,7 +56,7 @@ export class CellView {
     const face = this.#scene.faceOf(cell);
     const note = this.#scene.markOn(cell);
     const pressed = this.#scene.isPressed(cell);
-    return note || pressed ? `${face}|${pressed}|${note?.part}|${note?.mark}|${note?.label}` : face;
+    return note || pressed ? `${face}|${pressed}|${note?.part}|${note?.mark}|${note?.badge}|${note?.label}` : face;
   }
 
   /** What a screen reader says of a cell. */
@@ -72,15 +79,20 @@ export class CellView {
     );
     const text = this.describe(cell);
     const mark = this.#markOf(face, note);
-    element.className = `${face && open ? `n${face}` : ''}${mark ? '' : ' mute'}${delayMs === undefined ? '' : ' ripple'}`;
+    const flaggedToo = face === 'flagged' && note?.mark;
+    element.className = `${face && open ? `n${face}` : ''}${mark ? '' : ' mute'}${flaggedToo ? ' flagged-too' : ''}${delayMs === undefined ? '' : ' ripple'}`;
+    setData(element, 'letter', open ? note?.mark : undefined);
+    setData(element, 'badge', note?.badge);
     if (delayMs !== undefined) element.style.animationDelay = `${delayMs}ms`;
     if (!mark || mark === text) element.textContent = text;
-    else element.replaceChildren(typeof mark === 'string' ? glyph(mark) : mark, span('mute', text));
+    else element.replaceChildren(nodeOf(mark), span('mute', text));
+    // No mark is hidden under a flag: the flag moves to a corner.
+    if (flaggedToo) element.insertBefore(nodeOf(this.#markOf(face)), element.lastChild).classList.add('corner');
   }
 
-  #markOf(face: CellFace, note?: CellMark): string | Node {
+  #markOf(face: CellFace, note?: CellMark): string | Element {
     if (typeof face === 'number') return face ? this.#glyphs.digits[face - 1] : '';
-    if (face === 'covered' || face === 'question') {
+    if (face === 'covered' || face === 'question' || (face === 'flagged' && note?.mark)) {
       const mark = note?.mark ?? (face === 'question' ? '?' : '');
       return DRAWN_MARKS.includes(mark) ? drawing(mark) : mark;
     }

@@ -16,12 +16,12 @@ const DRAWINGS: Record<string, [solid: string, lines: string]> = {
   target: ['M12 10.5a1.5 1.5 0 1 0 .01 0z', 'M12 4.5a7.5 7.5 0 1 0 .01 0z'],
 };
 
-const drawn = new Map<string, Node>();
+const drawn = new Map<string, Element>();
 
-export function drawing(name: string): Node {
+export function drawing(name: string): Element {
   if (!drawn.has(name)) {
     const paths = DRAWINGS[name].map(d => shape('path', { d }));
     drawn.set(name, shape('svg', { viewBox: '0 0 24 24', 'aria-hidden': 'true' }, ...paths));
   }
-  return drawn.get(name)!.cloneNode(true);
+  return drawn.get(name)!.cloneNode(true) as Element;
 }

@@ -12,7 +12,10 @@ import { MOST_RIPPLING_CELLS, ringAround, rippleDelayMs, type Ripple } from './e
 import { FrameScheduler } from './frame-scheduler.js';
 import { clamp, type Geometry, type Point } from './geometry.js';
 import { Preview } from './preview.js';
+import { Spotlight, type Focus } from './spotlight.js';
 import { Viewport } from './viewport.js';
+
+export type { Focus };
 
 /** Past this many cells a board is drawn flat, which is faster and lets a preview pass for it. */
 const VAST_CELLS = 1024;
@@ -21,7 +24,7 @@ interface Needs {
   host: Host;
   options: { readonly values: MineValues; readonly applied: Heard };
   game: MineGameView;
-  shown: Pick<ShownBoard, 'field' | 'concealed' | 'faceOf'>;
+  shown: Pick<ShownBoard, 'field' | 'concealed' | 'faceOf' | 'changed'>;
   annotations: Pick<Annotations, 'at' | 'changed'>;
   words: MineWords;
 }
@@ -30,6 +33,7 @@ interface Needs {
 export class MineGrid implements ReactiveController {
   #needs: Needs;
   #viewport: Viewport;
+  #spotlight: Spotlight;
   #cellView: CellView;
   /** Both exist from the first render on. */
   #pool?: CellPool;
@@ -42,6 +46,7 @@ export class MineGrid implements ReactiveController {
   constructor(needs: Needs) {
     const { host, options, game, shown, annotations, words } = (this.#needs = needs);
     this.#viewport = new Viewport(host, () => this.#scheduler!.scrolled());
+    this.#spotlight = new Spotlight(host, this.#viewport);
     this.#cellView = new CellView(words, {
       faceOf: cell => shown.faceOf(cell),
       markOn: cell => (shown.concealed ? undefined : annotations.at(cell)),
@@ -50,6 +55,7 @@ export class MineGrid implements ReactiveController {
     });
     options.applied.listen(() => this.#restyle());
     annotations.changed.listen(() => this.#scheduler?.boardChanged());
+    shown.changed.listen(() => this.#scheduler?.boardChanged());
     game.changed.listen(() => this.#scheduler?.boardChanged());
     game.replaced.listen(() => this.#showAnotherBoard());
     game.played.listen(played => this.#showMove(played));
@@ -74,11 +80,6 @@ export class MineGrid implements ReactiveController {
     return this.#viewport.pitch;
   }
 
-  /** Whether the whole board is shown now. */
-  get fits(): boolean {
-    return this.#viewport.fits;
-  }
-
   /** Whether the whole board can be shown at a touchable size. */
   get roomy(): boolean {
     return this.#viewport.roomy;
@@ -98,6 +99,7 @@ export class MineGrid implements ReactiveController {
 
   hostUpdated(): void {
     if (!this.#scheduler) this.#attach();
+    this.#spotlight.follow(this.surface);
     this.#scheduler!.refresh();
     this.#viewport.markEdges();
     this.#ripple = undefined;
@@ -134,6 +136,11 @@ export class MineGrid implements ReactiveController {
   /** Scrolls the board, never the page, until `cell` and its surroundings are in view. */
   bringIntoView(cell: number): void {
     this.#viewport.bringIntoView(cell);
+  }
+
+  /** Keeps cells in view above the panel, until it is given undefined. */
+  keepInView(focus: Focus | undefined): void {
+    this.#spotlight.keep(focus);
   }
 
   /** Only for the player's own keys: it takes the focus and may scroll the page. */
@@ -242,6 +249,7 @@ export class MineGrid implements ReactiveController {
   }
 
   #showMove({ cell, changed }: PlayedMove): void {
+    this.#spotlight.moved();
     if (changed.length > MOST_RIPPLING_CELLS) this.#ring(cell, 5);
     else if (changed.length > 1) this.#ripple = { from: cell, cells: new Set(changed) };
     this.#scheduler?.boardChanged(changed.length);

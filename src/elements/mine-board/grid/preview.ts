@@ -78,7 +78,12 @@ export class Preview {
     });
     const shapes = looks.flatMap(({ outline }, index) => [
       patternOf(samples[index], `look${index}`, pitch),
-      shape('path', { d: outline, fill: `url(#look${index})`, 'shape-rendering': 'crispEdges' }),
+      shape('path', {
+        d: outline,
+        fill: `url(#look${index})`,
+        opacity: getComputedStyle(samples[index]).opacity,
+        'shape-rendering': 'crispEdges',
+      }),
     ]);
     for (const sample of samples) sample.remove();
     const [width, height] = [columns, rows].map(([first, last]) => (last - first + 1) * pitch);

@@ -21,6 +21,9 @@ export class Viewport implements ReactiveController {
   #grid!: HTMLElement;
   #geometry = new Geometry({ width: 1, height: 1 }, false);
   #pitch = TOUCHABLE_PITCH;
+  #usualPitch = TOUCHABLE_PITCH;
+  /** The pitch that a spotlight holds, in place of the usual one. */
+  #heldPitch?: number;
   #roomy = true;
   #fits = true;
   #scrolledAt = 0;
@@ -49,12 +52,13 @@ export class Viewport implements ReactiveController {
     return this.#pitch;
   }
 
-  get roomy(): boolean {
-    return this.#roomy;
+  /** The pitch that the options and the room give. */
+  get usualPitch(): number {
+    return this.#usualPitch;
   }
 
-  get fits(): boolean {
-    return this.#fits;
+  get roomy(): boolean {
+    return this.#roomy;
   }
 
   get scrolledAt(): number {
@@ -104,8 +108,10 @@ export class Viewport implements ReactiveController {
     const natural = [largest(columns, rows, SIDE_MARGIN, reserve), largest(columns, rows, 0, reserve), whole].find(
       pitch => pitch >= TOUCHABLE_PITCH,
     );
-    const pitch =
+    const usual =
       zoom === 'auto' ? styledPitch || natural || TOUCHABLE_PITCH : zoom === 'fit' ? Math.max(whole, MIN_PITCH) : zoom;
+    if (usual !== this.#usualPitch || before !== this.#geometry) this.#heldPitch = undefined;
+    const pitch = this.#heldPitch ?? (this.#usualPitch = usual);
     const moved = pitch !== this.#pitch || before !== this.#geometry;
     this.#pitch = pitch;
     this.#roomy = styledPitch ? styledPitch <= whole : whole >= TOUCHABLE_PITCH;
@@ -155,16 +161,22 @@ export class Viewport implements ReactiveController {
 
   /** Puts `point` of the board at a point of the screen, leaving a margin where scrolling cannot. */
   zoomAround(pitch: number, point: Point, [x, y]: Point): void {
-    this.#pitch = pitch;
-    this.#resize();
     const { left, top } = this.#scroller!.getBoundingClientRect();
-    const at: Point = [x - left, y - top];
-    const { counts } = this.#geometry;
-    const before = (this.#slack = at.map((pixel, axis) => Math.max(0, pixel - point[axis] * pitch)) as Point);
-    const after = at.map((pixel, axis) => Math.max(0, this.#view[axis] - pixel - (counts[axis] - point[axis]) * pitch));
-    this.#scroller!.style.paddingBottom = '0';
-    this.#grid.style.margin = `${before[1]}px ${after[0]}px ${after[1]}px ${before[0]}px`;
-    this.#scrollTo(point, at);
+    this.#place(pitch, point, [x - left, y - top]);
+  }
+
+  /** Puts the board's corner at `origin`, and lets all of the board be scrolled into `room`, until it is released. */
+  hold(pitch: number, origin: Point, room: Point): void {
+    this.#place((this.#heldPitch = pitch), [0, 0], origin, this.#view[1] - room[1]);
+    this.#scroller!.classList.toggle(
+      'pans',
+      !this.#fits || origin[1] + this.#geometry.rows * pitch > room[1] || origin[1] < 0,
+    );
+  }
+
+  release(): void {
+    this.#heldPitch = undefined;
+    this.#styleKey = '';
     this.#host.requestUpdate();
   }
 
@@ -187,6 +199,19 @@ export class Viewport implements ReactiveController {
       .map((count, axis) => this.#scroll[axis] + this.#view[axis] + 1 < count * this.#pitch)
       .join();
     if (dataset.goesOn !== goesOn) dataset.goesOn = goesOn;
+  }
+
+  /** `covered` is the height at the foot of the view that the board's end must be able to clear. */
+  #place(pitch: number, point: Point, at: Point, covered = 0): void {
+    this.#pitch = pitch;
+    this.#resize();
+    const { counts } = this.#geometry;
+    const before = (this.#slack = at.map((pixel, axis) => Math.max(0, pixel - point[axis] * pitch)) as Point);
+    const after = at.map((pixel, axis) => Math.max(0, this.#view[axis] - pixel - (counts[axis] - point[axis]) * pitch));
+    this.#scroller!.style.paddingBottom = '0';
+    this.#grid.style.margin = `${before[1]}px ${after[0]}px ${Math.max(after[1], covered)}px ${before[0]}px`;
+    this.#scrollTo(point, at);
+    this.#host.requestUpdate();
   }
 
   #middle(): Point {

@@ -25,6 +25,8 @@ interface Needs {
   >;
   moves: Pick<Moves, 'play'>;
   zoom: { readonly pinched: Heard };
+  /** Takes cells that the player points at, in place of moves. */
+  asking: { takesCells(): boolean; ask(cell: number): void };
 }
 
 /** Hands pointer events to the mouse or to touch, takes a screen reader's clicks, and plays the gestures that come of them. */
@@ -78,8 +80,8 @@ export class PointerController implements ReactiveController {
   }
 
   get #takesInput(): boolean {
-    const { options, game, shown } = this.#needs;
-    return !options.values.readOnly && !shown.studying && game.session.open;
+    const { options, game, shown, asking } = this.#needs;
+    return !options.values.readOnly && !shown.studying && game.session.open && !asking.takesCells();
   }
 
   #listenTo(surface: HTMLElement): void {
@@ -149,7 +151,9 @@ export class PointerController implements ReactiveController {
   }
 
   #act(gesture: Gesture, cell: number): void {
-    if (this.#takesInput) void this.#needs.moves.play(this.#moveFor(gesture, cell), cell);
+    const { asking, moves } = this.#needs;
+    if (asking.takesCells()) asking.ask(cell);
+    else if (this.#takesInput) void moves.play(this.#moveFor(gesture, cell), cell);
   }
 
   /** The cells that a release would open, if its flags allow. */

@@ -1,3 +1,4 @@
+import type { Technique } from '../../../mines/explain/explanation.js';
 import { formatsFor, type Locale } from '../../../page/language.js';
 import { wholePercent } from '../../../page/percent.js';
 import type { Place } from '../../shared/localizer.js';
@@ -11,23 +12,74 @@ type Keys = Record<'open' | 'flag' | 'neighbours' | 'nextNumber' | 'pause', stri
 const MINES = { one: 'mine', other: 'mines' };
 const SIDES = ['above left', 'above', 'above right', 'left', 'here', 'right', 'below left', 'below', 'below right'];
 
-/** A number on the board, and where it is. The place is empty in text for the eye, which follows the rings. */
+const TECHNIQUES: Record<Technique, string> = {
+  single: 'One number',
+  '1-1': 'Pattern 1-1',
+  '1-2': 'Pattern 1-2',
+  '1-2-1': 'Pattern 1-2-1',
+  '1-2-2-1': 'Pattern 1-2-2-1',
+  hole: 'A hole',
+  pair: 'Two numbers',
+  chain: 'A chain',
+  count: 'Counting mines',
+};
+/** More groups than this are added up from their badges. */
+const MOST_GROUPS_LISTED = 6;
+
+/** A number on the board. The place is empty in text for the eye, which follows the letter. */
 export interface Clue {
   number: number;
   place: string;
+  /** For the eye it is a circled letter, which the board draws in the clue's colour. Empty if it has none. */
+  letter: string;
 }
 
-const the = ({ number, place }: Clue): string => `the ${place ? `${number} at ${place}` : `ringed ${number}`}`;
+/** The cells around a clue that are still undecided, and the mines that they hold. */
+export interface Group {
+  clue: Clue;
+  need: number;
+}
+
+export interface Places {
+  places: string[];
+  /** How many further cells go unnamed. */
+  more: number;
+}
+
+/** A count under a supposition: of the mines that are `left`, some are `supposed`, and the groups hold `held`. */
+export interface SupposedCount {
+  left: number;
+  supposed: number;
+  groups: Group[];
+  held: number;
+}
+
 const sentence = (text: string): string => text[0].toUpperCase() + text.slice(1);
 const mines = (count: number): string => counted(count, MINES);
 const cells = (count: number): string => counted(count, { one: 'cell', other: 'cells' });
+const flags = (count: number): string => counted(count, { one: 'flag', other: 'flags' });
 const are = (count: number, one: string, other: string): string => plural(count, { one, other });
 
-/** The second of two clues, told from the first even when they show the same number. */
-const theOther = (clue: Clue, first: Clue): string =>
-  !clue.place && clue.number === first.number ? `the other ${clue.number}` : the(clue);
-const theOne = (clue: Clue, second: Clue): string =>
-  !clue.place && clue.number === second.number ? `one ringed ${clue.number}` : the(clue);
+/** A clue when it is first named. After that its letter is enough. */
+const the = ({ number, place, letter }: Clue): string =>
+  !letter ? `the ${number}${place && ` at ${place}`}` : place ? `${letter}, the ${number} at ${place},` : letter;
+const The = (clue: Clue): string => sentence(the(clue));
+/** What a clue needs, which is “more” once it touches a known mine. */
+const needed = (clue: Clue, need: number): string =>
+  `${number(need)} ${need < clue.number ? 'more ' : ''}${plural(need, MINES)}`;
+const otherCells = (count: number): string => `other ${are(count, 'cell is', 'cells are')}`;
+const placed = ({ places, more }: Places): string => `${places.join('; ')}${more ? `; and ${number(more)} more` : ''}.`;
+const minesRemain = (left: number): string => `${mines(left)} ${are(left, 'is', 'are')} left.`;
+
+function groupsHold(groups: Group[], held: number): string {
+  const each =
+    groups.length > MOST_GROUPS_LISTED ? [] : groups.map(({ clue, need }) => `${the(clue)} needs ${number(need)}`);
+  if (groups.length === 1) return `${The(groups[0].clue)} needs ${number(held)}, in the cells with its letter.`;
+  return `The lettered cells hold ${number(held)}${each.length ? `: ${list(each)}` : ', by the badges added up'}.`;
+}
+
+const supposedCount = ({ left, supposed, groups, held }: SupposedCount): string =>
+  `${minesRemain(left)}${supposed ? ` The supposition uses ${number(supposed)}.` : ''}${groups.length ? ` ${groupsHold(groups, held)}` : ''}`;
 
 const strings = {
   restart: 'New',
@@ -76,13 +128,17 @@ const strings = {
   noUnfinished: 'No number has a covered neighbour',
 
   hitMine: 'You hit a mine.',
-  safeExisted: ({ count, place }: { count: number; place: string }) =>
-    count > 1
-      ? `${number(count)} ticked cells were safe, the nearest at ${place}.`
-      : `The ticked cell at ${place} was safe.`,
-  flagWasSafe: ({ place }: { place: string }) => `The cell that you flagged at ${place} was safe.`,
-  noSafeExisted: 'No cell was certain, so it was a guess.',
-  showSafe: 'Show',
+  safeExisted: ({ count, percent }: { count: number; place: string; percent: string }) =>
+    `It was a guess, at a risk of ${percent}, while the ticked ${are(count, 'cell was', 'cells were')} safe.`,
+  flagWasSafe: ({ percent }: { place: string; percent: string }) =>
+    `It was a guess, at a risk of ${percent}, while a cell that you had flagged was safe.`,
+  noSafeExisted: ({ percent }: { percent: string }) => `Bad luck: no cell was safe, and your risk was ${percent}.`,
+  lostToCoinToss: 'Bad luck: it was a 50/50 that nothing could have settled.',
+  lostToLongOdds: ({ percent, best }: { percent: string; best: string }) =>
+    `You had to guess, but took a risk of ${percent} where ${best} was on offer.`,
+  lostToShownMine: 'The numbers showed that it was a mine.',
+  lostToWrongFlag: 'You chorded on a number with a wrong flag beside it.',
+  showSafe: 'Show why',
 
   dealing: 'Looking for a board that needs no guess…',
   cancel: 'Cancel',
@@ -99,9 +155,14 @@ const strings = {
   isClue: 'clue of the hint',
   isNext: 'played next',
   isGuess: 'best guess',
+  isLettered: ({ letter, need }: { letter: string; need: number }) =>
+    `${letter} ${need < 0 ? 'has too many mines' : `needs ${number(need)}`}`,
+  isSupposed: ({ order, mine }: { order: number; mine: boolean }) =>
+    `supposed ${mine ? 'a mine' : 'safe'}, numbered ${order}`,
+  isUnproved: 'not proved',
 
   startAnywhere: 'Open any cell. The first is always safe.',
-  startAtMark: ({ place }: { place: string }) => `Start at the marked cell, ${place}.`,
+  startAtMark: (_: { place: string }) => 'Start at the marked cell.',
   lookHere: 'There is a safe cell.',
   lookAtFlag: 'One of your flags is wrong.',
   lookAt: ({ clues }: { clues: Clue[] }) =>
@@ -110,25 +171,50 @@ const strings = {
       : clues[0].place
         ? `Look at ${list(clues.map(the))}.`
         : `Look at the ringed ${are(clues.length, 'number', 'numbers')}.`,
-  explain: 'Why?',
-  nextStep: 'Next step',
-  stepOf: ({ step, steps }: { step: number; steps: number }) => `Step ${step} of ${steps}.`,
-  foundSafe: ({ count }: { count: number }) => `The ticked ${are(count, 'cell is', 'cells are')} safe.`,
-  foundMines: ({ count }: { count: number }) => `The dotted ${are(count, 'cell is a mine', 'cells are mines')}.`,
-  foundWrongFlag: 'The flag on green is wrong.',
-  safeAt: ({ places }: { places: string[] }) => `Safe: ${places.join('; ')}.`,
-  minesAt: ({ places }: { places: string[] }) => `${are(places.length, 'Mine', 'Mines')}: ${places.join('; ')}.`,
-  sharedAt: ({ places }: { places: string[] }) => `Dashed: ${places.join('; ')}.`,
-  clueIsMet: ({ clue }: { clue: Clue }) =>
+  explain: 'Show me',
+  nextStep: 'Next',
+  back: 'Back',
+  gotIt: 'Got it',
+  stepOf: ({ step, steps }: { step: number; steps: number }) => `Step ${step} of ${steps}`,
+  technique: ({ name }: { name: Technique }) => TECHNIQUES[name],
+
+  why: 'Why this cell?',
+  whyButton: 'Why',
+  pickCell: 'Choose a covered cell.',
+  undecided: 'This cell is undecided.',
+  chanceIs: ({ percent }: { percent: string }) =>
+    `The numbers allow it to be safe or a mine. Its chance of a mine is ${percent}.`,
+  isCoinToss: 'No other move could ever settle it, so it has to be guessed.',
+  nothingCertain: 'No cell is safe for sure.',
+  bestGuess: ({ percent }: { place: string; percent: string }) =>
+    `The best guess is the cell ringed in gold, where the chance of a mine is ${percent}.`,
+  flagIsUnproved: 'Your flag on it is not proved.',
+  flagsUnproved: ({ count }: { count: number }) =>
+    are(
+      count,
+      'The flag marked “?” is not proved, so it is not counted.',
+      'The flags marked “?” are not proved, so they are not counted.',
+    ),
+
+  foundSafe: ({ count }: { count: number }) =>
+    `The ${are(count, 'cell ticked in green is', 'cells ticked in green are')} safe.`,
+  foundMines: ({ count }: { count: number }) => are(count, 'The red cell is a mine.', 'The red cells are mines.'),
+  foundWrongFlag: ({ count }: { count: number }) => `The ticked ${are(count, 'flag is', 'flags are')} wrong.`,
+  safeAt: (places: Places) => `Safe: ${placed(places)}`,
+  minesAt: (places: Places) => `${are(places.places.length, 'Mine', 'Mines')}: ${placed(places)}`,
+  sharedAt: (places: Places) => `Striped: ${placed(places)}`,
+  cellsAt: (places: Places) => `It is at ${placed(places)}`,
+
+  clueIsMet: ({ clue, others }: { clue: Clue; others: number }) =>
     clue.number
-      ? `${sentence(the(clue))} already touches ${mines(clue.number)}, so its other neighbours are clear.`
-      : 'A blank cell has no mine around it.',
+      ? `${The(clue)} already touches its ${mines(clue.number)}, so its ${otherCells(others)} safe.`
+      : `${The(clue)} is blank, so it touches no mine.`,
   clueIsFull: ({ clue, need }: { clue: Clue; need: number }) =>
-    `${sentence(the(clue))} ${need < clue.number ? `needs ${number(need)} more and ` : ''}has only ${cells(need)} where ${are(need, 'a mine', 'mines')} can be.`,
+    `${The(clue)} needs ${needed(clue, need)}, and has only ${cells(need)} left for ${are(need, 'it', 'them')}.`,
   cluesAreFull: 'Each ringed number has only as many cells left as it needs mines.',
   /** All that `inner` needs lies in the cells that it shares with `outer`, which needs no more. */
-  pairSubset: ({ inner, outer, need }: { inner: Clue; outer: Clue; need: number }) =>
-    `${sentence(theOne(inner, outer))} must have ${mines(need)} in the dashed cells. That completes ${theOther(outer, inner)}, so its other neighbours are clear.`,
+  pairSubset: ({ inner, outer, need, others }: { inner: Clue; outer: Clue; need: number; others: number }) =>
+    `${The(inner)} needs ${needed(inner, need)}, and only the striped cells can hold ${are(need, 'it', 'them')}. ${The(outer)} touches them too and needs just ${needed(outer, need)}, so its ${otherCells(others)} safe.`,
   /** `lesser` caps the mines of the shared cells at `limit`, so `greater` must fill its own. */
   pairOverlap: ({
     lesser,
@@ -136,29 +222,79 @@ const strings = {
     limit,
     need,
     clears,
+    others,
   }: {
     lesser: Clue;
     greater: Clue;
     limit: number;
     need: number;
     clears: boolean;
+    others: number;
   }) =>
-    `${sentence(theOne(lesser, greater))} allows only ${mines(limit)} in the dashed cells, but ${theOther(greater, lesser)} needs ${number(need)}${need < greater.number ? ' more' : ''}, so the rest must be on the ${are(need - limit, 'dot', 'dots')}.${
-      clears ? ` The dashed cells then complete the ${lesser.number === greater.number ? 'first' : lesser.number}.` : ''
+    `${The(lesser)} needs ${needed(lesser, limit)}, so the striped cells hold at most ${number(limit)}. ${The(greater)} needs ${needed(greater, need)}, so its ${otherCells(need - limit)} ${are(need - limit, 'a mine', 'mines')}${
+      clears
+        ? ` and the stripes hold the rest. That completes ${lesser.letter}, so its ${otherCells(others)} safe.`
+        : '.'
     }`,
+  oneTwoOne: ({ clues: [a, b, c] }: { clues: Clue[] }) =>
+    `${The(b)} needs ${needed(b, 2)} in its 3 cells. ${The(a)} and ${the(c)} each need just 1, so the two cannot be side by side, and are at the ends. That completes all three numbers.`,
+  oneTwoTwoOne: ({ clues: [a, b, c, d] }: { clues: Clue[] }) =>
+    `${The(b)} needs ${needed(b, 2)}, but ${the(a)} allows just 1 in the cells that they share, so the cell facing ${the(c)} is a mine. In the same way, ${c.letter} and ${the(d)} put one facing ${b.letter}. That completes all four numbers.`,
+
+  suppose: ({ mine }: { mine: boolean }) => `Suppose that the cell numbered 1 were ${mine ? 'a mine' : 'safe'}.`,
+  followSupposition: 'Step on, and see what would follow.',
+  wouldFollow: ({ order, safe, mined }: { order: number; safe: number; mined: number }) =>
+    `Then the ${are(safe + mined, 'cell', 'cells')} numbered ${order} would be ${!mined ? 'safe' : safe ? 'as marked' : are(mined, 'a mine', 'mines')}.`,
+  wouldBeMet: ({ clue }: { clue: Clue }) => `${The(clue)} would already touch its ${mines(clue.number)}.`,
+  wouldBeFull: ({ clue, need }: { clue: Clue; need: number }) =>
+    `${The(clue)} would need ${needed(clue, need)}, with only ${cells(need)} left.`,
+  cannotBe: 'But that cannot be.',
+  clueOverflows: ({ clue, touches }: { clue: Clue; touches: number }) =>
+    `${The(clue)} would touch ${mines(touches)}, and it is a ${clue.number}.`,
+  clueFallsShort: ({ clue, need, room }: { clue: Clue; need: number; room: number }) =>
+    `${The(clue)} would need ${needed(clue, need)}, with ${room ? `only ${cells(room)}` : 'no cell'} left.`,
+  pairFallsShort: ({
+    lesser,
+    greater,
+    limit,
+    need,
+    room,
+  }: {
+    lesser: Clue;
+    greater: Clue;
+    limit: number;
+    need: number;
+    room: number;
+  }) =>
+    `${The(lesser)} would need ${needed(lesser, limit)}, so the striped cells hold at most ${number(limit)}. ${The(greater)} would need ${needed(greater, need)}, with ${room ? `only ${cells(room)}` : 'no cell'} outside the stripes.`,
   /** Supposing the opposite of the conclusion, and following the clues one by one, breaks `clue`. */
-  supposing: ({ mine, place, clue, tooMany }: { mine: boolean; place: string; clue: Clue; tooMany: boolean }) =>
-    `Suppose ${place} were ${mine ? 'a mine' : 'clear'}, and follow the ringed numbers: ${the(clue)} ends up with too ${tooMany ? 'many' : 'few'} mines.`,
+  supposing: ({ mine, clue, tooMany }: { mine: boolean; place: string; clue: Clue; tooMany: boolean }) =>
+    `If it were ${mine ? 'a mine' : 'safe'}, ${the(clue)} would end up with too ${tooMany ? 'many' : 'few'} mines.`,
+  supposingFails: ({ mine }: { mine: boolean }) =>
+    `If it were ${mine ? 'a mine' : 'safe'}, the numbers could not all be met.`,
   manyClues: ({ count }: { count: number }) =>
-    `Try placing mines on the dashed cells so that all ${count} ringed numbers come out right: every way that works agrees on this.`,
-  countAllFound: 'By the mine count, every mine has been found.',
-  countAllMines: ({ left }: { left: number }) =>
-    `By the mine count ${mines(left)} ${are(left, 'is', 'are')} left, and the ringed numbers need ${are(left, 'it', 'them all')} in the dashed cells.`,
+    `Try placing mines on the striped cells so that all ${count} lettered numbers are met: every way that works agrees on this.`,
+
+  countAllFound: 'No mine is left to find.',
+  countAllMines: ({ left, groups }: { left: number; groups: Group[] }) =>
+    `${minesRemain(left)} ${groupsHold(groups, left)} That leaves none for the other cells.`,
+  countFillsRest: ({ left, groups, held }: { left: number; groups: Group[]; held: number }) =>
+    groups.length
+      ? `${minesRemain(left)} ${groupsHold(groups, held)} That leaves ${number(left - held)}, and just ${cells(left - held)} with no letter.`
+      : `${minesRemain(left)} There ${are(left, 'is', 'are')} just ${cells(left)} for ${are(left, 'it', 'them')}.`,
+  countOverflows: (count: SupposedCount) =>
+    `${supposedCount(count)} That makes ${number(count.supposed + count.held)}, which is too many.`,
+  countFallsShort: (count: SupposedCount & { room: number }) =>
+    `${supposedCount(count)} That leaves ${number(count.left - count.supposed - count.held)}, with ${count.room ? `only ${cells(count.room)}` : 'no cell'} to spare.`,
   countDecides: ({ left }: { left: number }) =>
-    `The mine count decides it: with ${mines(left)} left, the ringed numbers can be satisfied in no other way.`,
-  nothingCertain: 'No cell is certain.',
-  bestGuess: ({ place, percent }: { place: string; percent: string }) =>
-    `The best guess is the ringed cell, ${place}, where the chance of a mine is ${percent}.`,
+    `${minesRemain(left)} Try placing ${are(left, 'it', 'them')} so that the lettered numbers are met: every way that works agrees on this.`,
+  counterDiffers: ({ counter, unproved, unflagged }: { counter: number; unproved: number; unflagged: number }) =>
+    `The counter says ${number(counter)}, but it ${[
+      unproved && `takes off ${flags(unproved)} that ${are(unproved, 'is', 'are')} not proved`,
+      unflagged && `includes ${mines(unflagged)} found just now with no flag`,
+    ]
+      .filter(Boolean)
+      .join(', and ')}.`,
 };
 
 export type MineTexts = typeof strings;

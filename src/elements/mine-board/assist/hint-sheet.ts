@@ -1,0 +1,96 @@
+import { html, type TemplateResult } from 'lit';
+import type { PositionData } from '../../../mines/rules/position.js';
+import type { PlayedMove } from '../../shared/game.js';
+import type { Messages } from '../../shared/messages.js';
+import type { Action } from '../../shared/panel.js';
+import type { Annotations } from '../annotations.js';
+import type { Focus } from '../grid/mine-grid.js';
+import { letterOf, splitAtLetters, toneOf, type Page } from './pages/page.js';
+import { additionsTo, joined, type Voice } from './pages/wording.js';
+import { PageWriter } from './pages/writer.js';
+
+const DIMMED = { part: 'dimmed' };
+
+export type Write = (writer: PageWriter) => Page[];
+
+export interface SheetNeeds {
+  shown: { readonly position: PositionData };
+  annotations: Pick<Annotations, 'set'>;
+  messages: Pick<Messages, 'show' | 'close'>;
+  grid: { keepInView(focus: Focus | undefined): void };
+  voice: Voice;
+  /** Lets the player choose a cell to ask about. */
+  pick(): void;
+  onClose(): void;
+}
+
+const withLetters = (text: string): (string | TemplateResult)[] =>
+  splitAtLetters(text).map(piece =>
+    typeof piece === 'string' ? piece : html`<b class="letter ${toneOf(piece)}">${letterOf(piece)}</b>`,
+  );
+
+/** One explanation, shown a page at a time: its words in the sheet, and its cells in a spotlight above that. */
+export class HintSheet {
+  #needs: SheetNeeds;
+  #write: Write;
+  #pages: Page[] = [];
+  #index = 0;
+
+  constructor(needs: SheetNeeds, write: Write) {
+    this.#needs = needs;
+    this.#write = write;
+  }
+
+  get atEnd(): boolean {
+    return this.#index === this.#pages.length - 1;
+  }
+
+  /** Writes the pages for the flags as they are now, and shows the current one. */
+  open(speaks = true): void {
+    this.#pages = this.#write(new PageWriter(this.#needs.shown.position, this.#needs.voice));
+    this.#show(speaks);
+  }
+
+  turn(by: number): void {
+    this.#index = Math.max(0, Math.min(this.#index + by, this.#pages.length - 1));
+    this.#show(true);
+  }
+
+  /** Flagging a mine that has just been shown is part of following the explanation. */
+  readonly isFollowedBy = ({ move, cell }: PlayedMove): boolean => {
+    const { mark, part = '' } = this.#pages[this.#index].marks.get(cell) ?? {};
+    return move.type === 'flag' && mark === 'mine' && /\b(mined|known)\b/.test(part);
+  };
+
+  #show(speaks: boolean): void {
+    const { annotations, messages, grid, voice, onClose } = this.#needs;
+    const { label, title, text, spoken, marks, subjects, about } = this.#pages[this.#index];
+    const skipped = this.#pages[0].onlyPoints ? 1 : 0;
+    const [step, steps] = [this.#index + 1 - skipped, this.#pages.length - skipped];
+    const progress = step > 0 && steps > 1 ? voice.words('stepOf', { step, steps }) : '';
+    const sheet = { label, progress, back: this.#backward(), forward: this.#forward() };
+    messages.show(
+      { title, text: withLetters(text), sheet, outlasts: this.isFollowedBy, onClose },
+      speaks ? joined(progress, spoken) : '',
+    );
+    annotations.set('hint', marks.size ? cell => marks.get(cell) ?? DIMMED : undefined);
+    grid.keepInView({ cells: subjects, also: about, hasSmallPrint: subjects.some(cell => marks.get(cell)?.badge) });
+  }
+
+  #backward(): Action | undefined {
+    const additions = additionsTo('nextStep', this.#needs.voice);
+    if (this.#index) return { label: additions('back') || '‹', run: () => this.turn(-1) };
+    const label = additions('why');
+    return label ? { label, run: this.#needs.pick } : undefined;
+  }
+
+  #forward(): Action {
+    const { voice, messages } = this.#needs;
+    if (this.atEnd)
+      return { label: additionsTo('close', voice)('gotIt') || voice.words('close'), run: () => messages.close() };
+    return {
+      label: voice.words(this.#pages[this.#index].onlyPoints ? 'explain' : 'nextStep'),
+      run: () => this.turn(1),
+    };
+  }
+}

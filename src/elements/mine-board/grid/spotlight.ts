@@ -1,0 +1,110 @@
+import { find, type Host } from '../../shared/host.js';
+import { clamp, type Point } from './geometry.js';
+import type { Viewport } from './viewport.js';
+
+/** Below the first, a clue's letter cannot be read, and the board is enlarged to the second. */
+const [TOO_SMALL_PITCH, READABLE_PITCH] = [30, 38];
+/** The board shrinks no further than the first for a cell that is merely wanted, or the second for any. */
+const [SMALL_PITCH, SMALLEST_PITCH] = [20, 5];
+/** Room around the cells, for the letters that stand out from their corners. */
+const MARGIN_PX = 6;
+/** After a move the board stays where it is for this long, since the next tap is already aimed. */
+const REST_MS = 1200;
+
+type View = Pick<Viewport, 'geometry' | 'pitch' | 'usualPitch' | 'pointAt' | 'hold' | 'release'>;
+
+export interface Focus {
+  /** If they cannot all be shown, the first is. With none, the board can still be scrolled clear of the panel. */
+  cells: number[];
+  also?: number;
+  /** The cells have letters or badges. */
+  hasSmallPrint?: boolean;
+}
+
+/** Keeps some cells in view above the panel, by moving the board and, if it must, by scaling it. */
+export class Spotlight {
+  #host: Host;
+  #viewport: View;
+  #focus?: Focus;
+  /** What the view was last fitted to. While that holds, the player may pan away. */
+  #fitted: unknown[] = [];
+  #movedAt = -Infinity;
+  #timer?: number;
+
+  constructor(host: Host, viewport: View) {
+    this.#host = host;
+    this.#viewport = viewport;
+  }
+
+  /** Undefined puts the board back. */
+  keep(focus: Focus | undefined): void {
+    if (!focus && !this.#focus) return;
+    this.#focus = focus;
+    clearTimeout(this.#timer);
+    if (!focus) this.#releaseOnceRested();
+  }
+
+  moved(): void {
+    this.#movedAt = performance.now();
+  }
+
+  /** To be called after each update, when the panel has its size. */
+  follow(scroller: HTMLElement): void {
+    const [focus, viewport] = [this.#focus, this.#viewport];
+    if (!focus || !scroller.clientWidth) return;
+    const stage = scroller.getBoundingClientRect();
+    const room = this.#roomOn(scroller, stage);
+    const fitted = [focus, ...room, viewport.geometry, viewport.usualPitch];
+    if (fitted.every((each, index) => each === this.#fitted[index])) return;
+    this.#fitted = fitted;
+    const { pitch, spans } = this.#frame(focus, room);
+    const corner = viewport.pointAt([stage.left, stage.top]);
+    const origin = spans.map(([first, end], axis) => {
+      const now = -corner[axis] * viewport.pitch;
+      const isInView = now + first * pitch > -1 && now + end * pitch < room[axis] + 1;
+      if (!focus.cells.length || (pitch === viewport.pitch && isInView)) return now;
+      const spare = room[axis] - viewport.geometry.counts[axis] * pitch;
+      const centred = (room[axis] - (first + end) * pitch) / 2;
+      return spare > 0 ? spare / 2 : clamp(centred, spare, 0);
+    });
+    viewport.hold(pitch, origin.map(Math.round) as Point, room);
+  }
+
+  /** The part of the stage that the panel leaves clear. It allows for a page that scales the element. */
+  #roomOn({ clientWidth, clientHeight, offsetWidth }: HTMLElement, stage: DOMRect): Point {
+    const panel = find(this.#host, '[part=message]')?.getBoundingClientRect();
+    const covers = panel && panel.left < stage.right && panel.right > stage.left;
+    const above = covers ? Math.floor(((panel.top - stage.top) * offsetWidth) / stage.width) - MARGIN_PX : Infinity;
+    return [clientWidth, Math.min(clientHeight, above)];
+  }
+
+  /** The columns and rows to show, each from its first to past its last, and the pitch at which they fit. */
+  #frame({ cells, also, hasSmallPrint }: Focus, room: Point): { pitch: number; spans: Point[] } {
+    const { geometry, usualPitch } = this.#viewport;
+    const wanted = hasSmallPrint && usualPitch < TOO_SMALL_PITCH ? READABLE_PITCH : usualPitch;
+    const frameOf = (some: number[]): { pitch: number; spans: Point[] } => {
+      const places = some.map(cell => geometry.placeOf(cell));
+      const spans = [0, 1].map((axis): Point => [
+        places.reduce((least, place) => Math.min(least, place[axis]), places[0]?.[axis] ?? 0),
+        places.reduce((most, place) => Math.max(most, place[axis] + 1), 0),
+      ]);
+      return {
+        spans,
+        pitch: Math.min(wanted, ...spans.map(([first, end], axis) => Math.floor(room[axis] / (end - first)))),
+      };
+    };
+    const whole = frameOf([...cells, also ?? []].flat());
+    if (whole.pitch >= Math.min(wanted, SMALL_PITCH)) return whole;
+    const needed = frameOf(cells);
+    return needed.pitch >= SMALLEST_PITCH ? needed : { ...frameOf(cells.slice(0, 1)), pitch: usualPitch };
+  }
+
+  /** Not before the move that ended it has been heard of. */
+  #releaseOnceRested(delayMs = 0): void {
+    this.#timer = window.setTimeout(() => {
+      const leftMs = this.#movedAt + REST_MS - performance.now();
+      if (leftMs > 0) this.#releaseOnceRested(leftMs);
+      else this.#viewport.release();
+    }, delayMs);
+  }
+}
