@@ -30,7 +30,7 @@ test('a loss is reviewed, tried again as practice across a reload, and counts on
     .getByText(/ticked cell.* safe/)
     .waitFor();
   await page.getByRole('link', { name: 'Review' }).click();
-  await page.getByText(/^A mistake: move 3 took a risk of \d+% while another cell was certain/).waitFor();
+  await page.getByText(/^A mistake: move 3 was a guess, at a risk of \d+%, while another cell was safe/).waitFor();
   assert.deepEqual(
     (await page.locator('.figures dd').allTextContents()).filter((_, index) => index % 2),
     ['2/3', '3'],
@@ -38,7 +38,9 @@ test('a loss is reviewed, tried again as practice across a reload, and counts on
   assert.equal(await page.locator('.timeline .needless-guess').count(), 1);
   await button(page, 'Back').click();
   await page.getByText('A guess you did not need').waitFor();
-  await parts(page, 'message').getByText('The ticked cell').waitFor();
+  await button(page, 'Show why').click();
+  for (const name of ['Next', 'Next']) await parts(page, 'message').getByRole('button', { name }).click();
+  await parts(page, 'safe').first().waitFor();
   assert.deepEqual(
     [await parts(page, 'next').getAttribute('aria-colindex'), (await parts(page, 'safe').count()) > 0],
     ['1', true],

@@ -113,6 +113,8 @@ const strings = {
     'Open your browser’s menu and choose Install, Add to Home screen or Add to Dock. If there is none, this page still works offline.',
   installNeedsHttps: 'Installing and offline play need an address that starts with https.',
 
+  whyThisCell: 'Why this cell?',
+  undoAndGoOn: 'Undo and go on',
   watch: 'Watch it play',
   stopWatching: 'Stop watching',
   howToPlay: 'How to play',
@@ -137,6 +139,8 @@ const strings = {
     chord: 'Chord',
     neighbours: 'Speak the cells around the cursor',
     nextNumber: 'Go to the next unfinished number',
+    back: 'Go back a step in a hint',
+    whyHere: 'Why this cell?',
     odds: 'Show or hide the odds',
     zoomIn: 'Zoom in',
     zoomOut: 'Zoom out',
@@ -335,8 +339,10 @@ const strings = {
       `A forced guess, where the chance of a mine was ${odds}. ${best ? `The safest cell had ${best}.` : 'No cell was safer.'}`,
     'needless-guess': (odds: string) =>
       `A guess you did not need: its chance of a mine was ${odds}, and the ticked cells were certain.`,
-    'provable-mine': 'A mine that the numbers gave away.',
+    'provable-mine': 'A mine that the numbers showed.',
   },
+  coinToss: 'A forced guess: a 50/50 that nothing could ever settle.',
+  showWhy: 'Show why',
   marking: 'A mark, which opened nothing.',
   noVerdict: 'No verdict: it opened nothing, or the position was too tangled to count.',
   wonWith: (forced: number, needless: number) =>
@@ -347,13 +353,17 @@ const strings = {
   hadHelp: 'It was played with help.',
   leftUnfinished: 'This game was not finished.',
   lostUnjudged: 'Lost, in a position too tangled to judge.',
-  lostToMine: (move: number, chord: boolean) =>
-    `A mistake: move ${number(move)} ${chord ? 'trusted a wrong flag and ' : ''}opened a cell that the numbers proved to be a mine.`,
-  lostNeedlessly: (move: number, odds: string) =>
-    `A mistake: move ${number(move)} took a risk of ${odds} while another cell was certain to be safe.`,
-  lostToLuck: (odds: string) => `Bad luck: you had to guess, and your ${odds} risk was the smallest there was.`,
-  lostToRisk: (odds: string, best: string) =>
-    `Partly bad luck: you had to guess, but took a risk of ${odds} where ${best} was on offer.`,
+  /** Each is given the number of the move, its risk, and the least risk that was on offer. */
+  causes: {
+    'bad-luck': (_move: number, odds: string) => `Bad luck: no cell was safe, and your risk was ${odds}.`,
+    'long-odds': (_move: number, odds: string, best: string) =>
+      `You had to guess, but took a risk of ${odds} where ${best} was on offer.`,
+    'needless-guess': (move: number, odds: string) =>
+      `A mistake: move ${number(move)} was a guess, at a risk of ${odds}, while another cell was safe.`,
+    'provable-mine': (move: number) => `A mistake: move ${number(move)} opened a mine that the numbers showed.`,
+    'wrong-flag': (move: number) => `Move ${number(move)} chorded on a number with a wrong flag beside it.`,
+  },
+  lostToCoinToss: 'Bad luck: it was a 50/50 that nothing could have settled.',
 
   embed: {
     heading: 'Embed a board',

@@ -3,6 +3,7 @@ import { dealOf, DEALS, settingsFor, type DealName } from '../../../mines/rules/
 import type { MineRecord } from '../../../mines/rules/record.js';
 import type { LiveGame } from '../../games/live-game.js';
 import { liveGame, playChosen, type Boards } from '../../games/live-games.js';
+import { practiceOf } from '../../games/practice.js';
 import { strings } from '../../locales/index.js';
 import { changeSettings, settings } from '../../settings/store.js';
 import { icon } from '../../ui/icons.js';
@@ -47,6 +48,15 @@ class MinesScreen extends GameScreen<'mines'> {
       >
         ${strings.deals[deal]} ${icon('swap')}
       </button>`;
+  }
+
+  protected override renderEnding(head: MineRecord): TemplateResult {
+    const undo = (): void => {
+      const { record } = this.board;
+      this.game.open(practiceOf(record, record.moves.length - 1));
+    };
+    return html`${this.board.status === 'lost' ? html`<button @click=${undo}>${strings.undoAndGoOn}</button>` : ''}
+    ${super.renderEnding(head)}`;
   }
 
   get #sizeKey(): string {

@@ -33,6 +33,7 @@ export function openMenu(board: MineBoard | PegBoard): void {
   const items: ([string, () => unknown] | false | undefined)[] = [
     [strings.howToPlay, () => openDialog(strings.howToPlay, () => renderRules(kind))],
     [strings.daily[kind], () => go(mines ? 'daily' : 'daily/pegs')],
+    mines && mines.status !== 'won' && !mines.paused && [strings.whyThisCell, () => mines.why()],
     mines &&
       !isOver(mines.status) && [
         mines.autoplay ? strings.stopWatching : strings.watch,

@@ -14,7 +14,7 @@ export class PositionScreen extends LightElement {
     super();
     parsePosition(position);
     this.className = 'game';
-    Object.assign(this.board, { position, odds: true, controls: 'status hint odds zoom', orientation: 'auto' });
+    Object.assign(this.board, { position, odds: true, controls: 'status hint why odds zoom', orientation: 'auto' });
   }
 
   protected override render(): TemplateResult {

@@ -8,6 +8,7 @@ import { SolverClient } from '../../../worker/client.js';
 import { findGame } from '../../data/library.js';
 import { openSaveDialog } from '../../files/save-board.js';
 import { liveGame } from '../../games/live-games.js';
+import { practiceOf } from '../../games/practice.js';
 import { strings } from '../../locales/index.js';
 import { go } from '../../navigation.js';
 import { applySettings } from '../../settings/board-settings.js';
@@ -17,7 +18,6 @@ import '../../ui/board-screen.css';
 import { renderFigures } from '../../ui/figures.js';
 import { LightElement } from '../../ui/light-element.js';
 import { reportError } from '../../ui/notices.js';
-import { practiceOf } from './practice.js';
 import './review.css';
 import { renderMarks } from './timeline.js';
 import { describeMove, figuresOf, isGuess, sumUp } from './verdicts.js';
@@ -97,6 +97,7 @@ class ReviewScreen extends LightElement {
       <div class="table">${this.#board}</div>
       <div class="deck">
         <p class="caption" role="status" aria-live=${playing ? 'off' : 'polite'}>${this.#renderCaption()}</p>
+        ${this.#board instanceof MineBoard ? this.#renderQuestions(this.#board) : ''}
         <div class="timeline">
           <div aria-hidden="true">${this.#marks}</div>
           <input
@@ -139,6 +140,19 @@ class ReviewScreen extends LightElement {
     return html`<b>${strings.moveOf(this.#shown + 1, total)}</b> ${describeMove(this.#review.moves[this.#shown])}`;
   }
 
+  #renderQuestions(board: MineBoard): TemplateResult {
+    const moves = this.#review?.moves ?? [];
+    const hasReasons = this.#shown < moves.length ? moves[this.#shown].verdict : moves.at(-1)?.cause;
+    const ask = (question: () => unknown) => (): void => {
+      this.#goTo(this.#shown);
+      question();
+    };
+    return html`<div class="transport">
+      <button ?disabled=${!hasReasons} @click=${ask(() => board.explainMove())}>${strings.showWhy}</button>
+      <button ?disabled=${board.status === 'won'} @click=${ask(() => board.why())}>${strings.whyThisCell}</button>
+    </div>`;
+  }
+
   #nextGuess(): number | undefined {
     return this.#guesses.find(index => index > this.#shown) ?? this.#guesses[0];
   }
@@ -153,9 +167,6 @@ class ReviewScreen extends LightElement {
     const move = this.#timer === undefined ? this.#review?.moves[count] : undefined;
     board.seek((this.#shown = count));
     if (board instanceof MineBoard) board.odds = this.#wantsOdds || isGuess(move);
-    // The first press of a hint only points, and the second explains.
-    if (move?.verdict === 'needless-guess')
-      void Promise.all([board.hint(), board.status === 'playing' && board.hint()]);
     this.requestUpdate();
   }
 

@@ -16,6 +16,7 @@ const bestChance = ({ odds, bestOdds }: ReviewedMove): string =>
 
 export function describeMove(move: ReviewedMove): string {
   const { verdict, type, odds } = move;
+  if (move.coinToss) return strings.coinToss;
   if (verdict === 'forced-guess')
     return strings.verdicts[verdict](chance(odds), wasSafest(move) ? '' : bestChance(move));
   if (verdict === 'needless-guess') return strings.verdicts[verdict](chance(odds));
@@ -31,12 +32,9 @@ export function sumUp({ won, moves }: Review, lost: boolean): string {
   const last = moves.at(-1);
   const count = (verdict: string): number => moves.filter(move => move.verdict === verdict).length;
   if (won) return strings.wonWith(count('forced-guess'), count('needless-guess'));
-  if (!lost || !last?.verdict) return lost ? strings.lostUnjudged : strings.leftUnfinished;
-  if (last.verdict === 'provable-mine') return strings.lostToMine(moves.length, last.type === 'chord');
-  if (last.verdict === 'needless-guess') return strings.lostNeedlessly(moves.length, chance(last.odds));
-  return wasSafest(last)
-    ? strings.lostToLuck(chance(last.odds))
-    : strings.lostToRisk(chance(last.odds), bestChance(last));
+  if (!last?.cause) return lost ? strings.lostUnjudged : strings.leftUnfinished;
+  if (last.coinToss && last.cause === 'bad-luck') return strings.lostToCoinToss;
+  return strings.causes[last.cause](moves.length, chance(last.odds), chance(last.bestOdds));
 }
 
 export function figuresOf(

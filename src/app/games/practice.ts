@@ -1,5 +1,5 @@
-import { newStamp } from '../../../page/stamp.js';
-import type { AnyRecord } from '../../../storage/records.js';
+import { newStamp } from '../../page/stamp.js';
+import type { AnyRecord } from '../../storage/records.js';
 
 /** A practice game that goes on from the first `count` moves of `record`. */
 export function practiceOf(record: AnyRecord, count: number): AnyRecord {
