@@ -9,7 +9,7 @@ import { parseArgs } from 'node:util';
 import { ROOT } from '../../scripts/run.js';
 import { figure, mean } from './measure.js';
 
-const ALL = ['solver', 'worst', 'pegs', 'browser', 'wins'];
+const ALL = ['solver', 'explain', 'worst', 'pegs', 'browser', 'wins'];
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: { beside: { type: 'string' }, rounds: { type: 'string', default: '2' } },
@@ -47,7 +47,7 @@ async function compare(name, builds) {
   }
   for (const [label, sides] of figures) {
     const [theirs, ours] = sides.map(texts => mean(texts.map(text => Number(/\d[\d.]*/.exec(text)))));
-    print(label, `ratio ${figure(ours / theirs)}`);
+    print(label, sides[0].length ? `ratio ${figure(ours / theirs)}` : 'new');
     sides.forEach((texts, side) => texts.forEach(text => print(`    ${side ? 'this build' : values.beside}`, text)));
   }
 }

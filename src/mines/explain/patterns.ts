@@ -26,7 +26,10 @@ export const without = (spots: number[], others: number[]): number[] => spots.fi
 
 export function singleStep(prover: Prover, clue: number): ExplanationStep | undefined {
   const step = prover.prove([clue]);
-  return step && { ...groundsOf(prover, 'single', [clue]), safe: step.safe, mined: step.mined };
+  if (!step) return undefined;
+  const { clues, safe, mined } = step;
+  const [need, area] = [mined.length, mined.length ? mined : safe];
+  return { technique: 'single', clues, needs: [need], areas: [area], safe, mined };
 }
 
 export function brokenClue(prover: Prover, clue: number): Contradiction | undefined {

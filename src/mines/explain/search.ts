@@ -35,6 +35,7 @@ interface Finding {
 export class Search {
   #prover: Prover;
   #goal: Goal;
+  #around: number[];
   #wave = 0;
   /** For each spot that has been decided, the steps of one wave that decide it. */
   #decidedBy = new Map<number, Finding[]>();
@@ -42,6 +43,7 @@ export class Search {
   constructor(prover: Prover, goal: Goal) {
     this.#prover = prover;
     this.#goal = goal;
+    this.#around = [...prover.knowledge.around];
   }
 
   simplestWay(): Way {
@@ -55,6 +57,8 @@ export class Search {
       compared += way.steps.length;
       const steps = trim(this.#prover, way.steps, way.target);
       if (steps) trimmed.push({ steps, target: this.#targetOf(steps.at(-1)!)! });
+      // Most hints end here: had one or two single clues sufficed for another way, it would not need trimming to show it.
+      if (way.steps.length <= 2 && way.steps.every(step => step.technique === 'single')) break;
     }
     return this.#ranked(trimmed)[0];
   }
@@ -119,11 +123,11 @@ export class Search {
 
   /** The spots, decided in earlier waves, that a step may rest on. */
   #premisesOf({ step, wave }: Finding): number[] {
-    const { around, state } = this.#prover.knowledge;
+    const { state } = this.#prover.knowledge;
     const spots =
       step.technique === 'count'
         ? [...this.#decidedBy.keys()]
-        : step.clues.flatMap(clue => Array.from(around, offset => clue + offset));
+        : step.clues.flatMap(clue => this.#around.map(offset => clue + offset));
     // One clue clears cells because of mines, and fills them because of safe cells.
     const matters = (spot: number): boolean =>
       step.technique !== 'single' || (state[spot] === MINED) === step.safe.length > 0;
