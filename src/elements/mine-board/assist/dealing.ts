@@ -36,7 +36,8 @@ export class Dealing implements ReactiveController {
     const { layout, settings } = game.session.record;
     if (this.#warmed || layout || !host.isConnected || typeof DEALS[dealOf(settings)].layout !== 'string') return;
     this.#warmed = true;
-    solver.warmUp();
+    // Not until the board is painted, which a starting worker would hold up on a small device.
+    requestAnimationFrame(() => setTimeout(() => host.isConnected && !game.session.record.layout && solver.warmUp()));
   }
 
   /** Does nothing unless opening `start` would be the first move of a game with no layout. */
