@@ -96,12 +96,15 @@ export const annotationStyles = css`
     line-height: var(--side);
   }
   [data-letter]::before {
+    /* The second form keeps it from a screen reader, which has the label. Firefox before 128 knows only the first. */
+    content: attr(data-letter);
     content: attr(data-letter) / '';
     inset: -3px auto auto -3px;
     color: var(--card);
     background: var(--tone, var(--ring));
   }
   [data-badge]::after {
+    content: attr(data-badge);
     content: attr(data-badge) / '';
     inset: auto -2px -2px auto;
     color: var(--tone, var(--text));

@@ -162,7 +162,8 @@ const strings = {
   isUnproved: 'not proved',
 
   startAnywhere: 'Open any cell. The first is always safe.',
-  startAtMark: (_: { place: string }) => 'Start at the marked cell.',
+  startAtMark: ({ place, aloud }: { place: string; aloud: boolean }) =>
+    `Start at the marked cell${aloud ? `, ${place}` : ''}.`,
   lookHere: 'There is a safe cell.',
   lookAtFlag: 'One of your flags is wrong.',
   lookAt: ({ clues }: { clues: Clue[] }) =>

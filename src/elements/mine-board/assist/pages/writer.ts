@@ -36,9 +36,9 @@ export class PageWriter {
     const { words, placeOf } = this.#voice;
     if (start === undefined)
       return [{ text: words('startAnywhere'), spoken: words('startAnywhere'), marks: new Map(), subjects: [] }];
-    const text = words('startAtMark', { place: placeOf(start) });
+    const [text, spoken] = [false, true].map(aloud => words('startAtMark', { place: placeOf(start), aloud }));
     const marks = new Map([[start, { part: 'start', mark: 'target', label: words('start') }]]);
-    return [{ text, spoken: joined(text, this.#placeAfter('startAtMark', start)), marks, subjects: [start] }];
+    return [{ text, spoken, marks, subjects: [start] }];
   }
 
   hint(explanation: Explanation): Page[] {
@@ -69,7 +69,7 @@ export class PageWriter {
     return { position: this.#position, provedFlags: new Set(provedFlags), found };
   }
 
-  #placeAfter(key: 'startAtMark' | 'bestGuess' | 'chanceIs', cell: number): string {
+  #placeAfter(key: 'bestGuess' | 'chanceIs', cell: number): string {
     return additionsTo(key, this.#voice)('cellsAt', { places: [this.#voice.placeOf(cell)], more: 0 });
   }
 
