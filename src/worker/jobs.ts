@@ -1,6 +1,6 @@
 import { generateNoGuess, needsNoGuess } from '../mines/generate/no-guess.js';
 import { reviewRecord } from '../mines/review/review.js';
-import { explainData } from '../mines/explain/explain.js';
+import { explainAnyCell, explainData } from '../mines/explain/explain.js';
 import { reviewLoss } from '../mines/review/loss.js';
 import { proveLastMove } from '../mines/review/move-proof.js';
 import { planMoves } from '../mines/solver/plan.js';
@@ -16,6 +16,7 @@ export const JOBS = {
   needsNoGuess,
   odds: oddsOfData,
   explain: explainData,
+  explainCell: explainAnyCell,
   loss: reviewLoss,
   moveProof: proveLastMove,
   plan: planMoves,

@@ -31,6 +31,7 @@ const hiddenCells = (page, names) =>
           found.hidden.push(`${cell.part}: ${sheet.textContent}`);
         found.seen++;
       }
+      if (sheet.scrollHeight > sheet.clientHeight) found.hidden.push(`its own words: ${sheet.textContent}`);
       isLast = sheet.textContent.includes('Got it');
     }
     return found;

@@ -39,7 +39,7 @@ test('a loss is reviewed, tried again as practice across a reload, and counts on
   await button(page, 'Back').click();
   await page.getByText('A guess you did not need').waitFor();
   await button(page, 'Show why').click();
-  for (const name of ['Next', 'Next']) await parts(page, 'message').getByRole('button', { name }).click();
+  await parts(page, 'message').getByRole('button', { name: 'Next' }).click();
   await parts(page, 'safe').first().waitFor();
   assert.deepEqual(
     [await parts(page, 'next').getAttribute('aria-colindex'), (await parts(page, 'safe').count()) > 0],

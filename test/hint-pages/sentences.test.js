@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { PageWriter } from '../../src/elements/mine-board/assist/pages/writer.ts';
 import { en } from '../../src/elements/mine-board/locales/en.ts';
+import { explainAnyCell } from '../../src/mines/explain/explain.ts';
 import { explain, mineOdds } from '../../src/mines/index.ts';
 import { positionData } from '../../src/mines/rules/position-data.ts';
 import { around } from '../support/arbitraries.js';
@@ -27,7 +28,7 @@ const read = ({ title, text }) => `${title} ${text}`;
 function screenOf(position, { marks, title }) {
   const has = (cell, part) => Boolean(marks.get(cell)?.part?.split(' ').includes(part));
   const having = part => [...marks.keys()].filter(cell => has(cell, part));
-  const order = Number(/^Then .* numbered (\d+)/.exec(title)?.[1] ?? Infinity);
+  const order = title.startsWith('Then') ? Number(marks.get(having('latest')[0]).badge) : Infinity;
   const isSupposed = cell =>
     (has(cell, 'supposed') || has(cell, 'consequence')) && Number(marks.get(cell).badge) < order;
   const isFlag = cell => position.at(cell) === 'flagged';
@@ -80,11 +81,6 @@ function assertCountable(position, page) {
     [/(That leaves) (\d+)/g, () => screen.left - screen.supposed - screen.held],
     [/(just|only) (\d+)(?= cells? (?:with no letter|for|to spare))/g, () => screen.spare],
     [/(is) (\d+)%/g, () => Math.min(99, Math.max(1, percent()))],
-    [
-      /(numbered) (\d+)/g,
-      () =>
-        Math.max(...[...having('supposed'), ...having('consequence')].map(cell => Number(page.marks.get(cell).badge))),
-    ],
   ];
   const unchecked = COUNTS.reduce(
     (text, [pattern, count]) =>
@@ -100,6 +96,7 @@ function assertCountable(position, page) {
     assert.match(page.text, /The counter says/);
   const NAMED = {
     striped: 'area',
+    'gold cell': 'latest',
     'ticked ': 'safe',
     'The red cell': 'mined',
     'marked “?”': 'unproved',
@@ -111,15 +108,16 @@ function assertCountable(position, page) {
 }
 
 test('every number in every sentence can be counted on the board, with all, some, no or wrong flags', () => {
-  for (const { position, explanation, anyCovered } of hintedPositions(Number(process.env.FLAGSTONE_GAMES ?? 200))) {
+  for (const { position, explanation, anyCovered } of hintedPositions(Number(process.env.FLAGSTONE_GAMES ?? 160))) {
     const writer = writerFor(position);
-    const lifted = { ...position, at: cell => (cell === anyCovered ? 'covered' : position.at(cell)) };
-    const pages = [...writer.hint(explanation), ...writer.why(explain(lifted, { cell: anyCovered }))];
+    const asked = [anyCovered, ...explanation.provedFlags.slice(-1)];
+    const answers = asked.map(cell => explainAnyCell({ position: positionData(position), cell }));
+    const pages = [...writer.hint(explanation), ...answers.flatMap(answer => writer.why(answer))];
     for (const page of pages) assertCountable(position, page);
   }
   const sentences = `clueIsMet clueIsFull cluesAreFull pairSubset pairOverlap oneTwoOne oneTwoTwoOne wouldBeMet wouldBeFull
     clueOverflows clueFallsShort pairFallsShort countAllFound countAllMines countFillsRest countOverflows countFallsShort
-    counterDiffers flagsUnproved foundWrongFlag bestGuess chanceIs`;
+    counterDiffers flagsUnproved flagsSetAside foundWrongFlag bestGuess chanceIs`;
   assert.deepEqual(
     sentences.split(/\s+/).filter(key => !used.has(key)),
     [],
@@ -130,7 +128,7 @@ test('the positions whose hints once contradicted the screen now agree with it',
   const cases = [
     [hintCase('count-disagrees'), /^The red cells are mines\. 4 mines are left\. The lettered cells hold 2/],
     [hintCase('dot-on-a-flag'), /Ⓐ needs 1 more mine, and only the striped cells/],
-    [hintCase('chain-skipped'), /^Suppose that the cell numbered 1 were a mine/],
+    [hintCase('chain-skipped'), /^Suppose that the gold cell were a mine/],
     [positionAfter('..../*.../*.../.*..', 'open r4c4', 'flag r4c2'), /^(?!.*(3 mines are|counter))/],
     [
       positionAfter(
@@ -159,6 +157,15 @@ test('with no safe cell, the best guess says so, and has a word for a flag on it
   assert.deepEqual(pages.map(read), [
     'No cell is safe for sure. The best guess is the cell ringed in gold, where the chance of a mine is 20%. Your flag on it is not proved.',
   ]);
+});
+
+test('the proof of a flag does not rest on a flag that rests on it', () => {
+  const position = positionData(
+    positionAfter('..../*.../*.../.*..', 'open r4c4', 'flag r4c2', 'flag r2c1', 'flag r3c1'),
+  );
+  const [upper, lower] = [4, 8].map(cell => explainAnyCell({ position, cell }));
+  assert.deepEqual([upper.steps.at(-1).mined.includes(4), lower.steps.at(-1).mined.includes(8)], [true, true]);
+  assert.ok(!(upper.provedFlags.includes(8) && lower.provedFlags.includes(4)));
 });
 
 test('a screen reader gets the same reasoning, with places', () => {

@@ -114,6 +114,16 @@ test('a loss has one cause, and a mine that the numbers showed is never luck', (
   );
 });
 
+test('a small risk is not bad luck where a far smaller one was on offer', () => {
+  const wide = `*${'.'.repeat(39)}/${Array(9).fill('.'.repeat(40)).join('/')}`;
+  // The other mine could be almost anywhere, while the 1 has eight cells.
+  const { odds, cause } = review(wide.replace(/\.$/, '*'), [
+    ['reveal', 41],
+    ['reveal', 0],
+  ]).moves[1];
+  assert.deepEqual([odds, cause], [1 / 8, 'long-odds']);
+});
+
 test('a game of tangled positions gets verdicts until its work is spent', () => {
   const layout = randomLayout({ width: 40, height: 40, mines: 560, start: 41, seed: 'tangled' });
   const lattice = [...Array(1600).keys()].filter(cell => cell % 2 && Math.floor(cell / 40) % 2);

@@ -65,7 +65,7 @@ export const annotationStyles = css`
     outline: 2px dashed var(--text);
     outline-offset: -3px;
   }
-  [role='gridcell'][part~='supposed'] {
+  [role='gridcell'][part~='latest']:is([part~='supposed'], [part~='consequence']) {
     color: #1f2a30;
     background-color: var(--gold);
     outline-color: currentColor;

@@ -11,6 +11,7 @@ import type { GameRules } from '../shared/game.js';
 import type { Host } from '../shared/host.js';
 import { Keyboard } from '../shared/keyboard.js';
 import { Annotations } from './annotations.js';
+import { Asking } from './assist/asking.js';
 import { Autoplay } from './assist/autoplay.js';
 import { Dealing } from './assist/dealing.js';
 import { Ending } from './assist/ending.js';
@@ -49,7 +50,7 @@ export function wireMineBoard(
     mattersToSolver: opensCells,
     reconcile: reconcileButtons,
   });
-  const { options, game, messages, words, localizer, playSound, guard } = core;
+  const { options, game, messages, words, localizer, playSound } = core;
 
   const shown = new ShownBoard({ ...core, setup });
   const annotations = new Annotations(core.host);
@@ -64,10 +65,7 @@ export function wireMineBoard(
   const zoom = new ZoomController(view);
   const cursorKeys = new CursorKeys(view);
   const hints = new Hints(view);
-  const asking = {
-    takesCells: (): boolean => hints.takesCells || (shown.studying && commands.shows('why')),
-    ask: (cell: number) => guard(() => hints.explainCell(cell)),
-  };
+  const asking = new Asking({ ...view, hints, shows: (word): boolean => commands.shows(word) });
   const commanded: MinesCommanded = {
     ...core.commanded,
     hint: () => hints.next(),
@@ -76,11 +74,11 @@ export function wireMineBoard(
     playAtCursor: move => cursorKeys.play(move),
     readNeighbours: () => speech.readNeighbours(),
     won: () => shown.field.status === 'won',
-    offersReasons: () => commands.shows('hint') || commands.shows('why'),
+    offersReasons: () => asking.offered,
     explaining: () => hints.isOpen,
-    takesCells: asking.takesCells,
+    takesCursor: () => asking.takes(grid.cursor, true),
     pickCell: hints.pick,
-    explainCursor: () => hints.explainCell(grid.cursor),
+    explainCursor: () => asking.ask(grid.cursor),
     pageBack: () => hints.back(),
     goToNextNumber: () => cursorKeys.goToNextNumber(),
     zoomable: () => zoom.offered,

@@ -127,9 +127,20 @@ export const panelStyles = css`
         grid-area: note;
         max-height: 100%;
       }
-      :not(.bare) > [part='message'].sheet {
-        grid-area: note / note / controls;
-        max-height: calc(100% - 8px);
+      /* These need more width than the side has, and reach over the board's end. */
+      .layout > [part='message']:is(.sheet, .end) {
+        grid-area: note-start / 1 / -1 / -1;
+        inset: auto 8px 4px;
+        width: min(60%, 30em);
+        max-height: calc(100% - 4px);
+        margin-inline: auto 0;
+        font-size: 0.8em;
+      }
+      .sheet p > :is(.label, b:not([class])) {
+        display: inline;
+      }
+      .layout.bare > [part='message'].sheet {
+        grid-area: stage;
       }
     }
   }

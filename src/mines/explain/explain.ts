@@ -1,6 +1,6 @@
 import { fields, refuse } from '../../core/checks.js';
 import { positionData } from '../rules/position-data.js';
-import { FLAGGED, type Position, type PositionData } from '../rules/position.js';
+import { COVERED, FLAGGED, type Position, type PositionData } from '../rules/position.js';
 import { checkCell, distanceBetween } from '../rules/size.js';
 import { chooseGuess } from '../solver/guess.js';
 import { MINED, UNKNOWN, type Knowledge } from '../solver/knowledge.js';
@@ -61,6 +61,24 @@ function explainOn(bench: Workbench, position: PositionData, { cell, near }: Exp
 
 export function explainData({ position, ...options }: { position: PositionData } & ExplainOptions): Explanation {
   return withWorkbench(position, bench => explainOn(bench, position, options));
+}
+
+/** As `explainData`, but a proved flag is given its reasons too. They rest only on flags that can be proved without it. */
+export function explainAnyCell({ position, cell }: { position: PositionData; cell: number }): Explanation {
+  const answer = explainData({ position, cell });
+  if (!answer.provedFlags.includes(cell)) return answer;
+  const keeping = (flags: Set<number>): Explanation => {
+    const { width, height, mines } = position;
+    const codes = position.codes.map((code, each) => (code === FLAGGED && !flags.has(each) ? COVERED : code));
+    return explainData({ position: { width, height, mines, codes }, cell });
+  };
+  return keeping(
+    new Set(
+      keeping(new Set())
+        .steps.slice(0, -1)
+        .flatMap(step => step.mined),
+    ),
+  );
 }
 
 /**

@@ -17,8 +17,8 @@ export interface MinesCommanded extends Commanded {
   /** Whether the host lets the player ask for reasons. */
   offersReasons(): boolean;
   explaining(): boolean;
-  /** Whether pointing at a cell asks about it. */
-  takesCells(): boolean;
+  /** Whether to open the cell at the cursor would be to ask about it. */
+  takesCursor(): boolean;
   pickCell(): void;
   explainCursor(): unknown;
   pageBack(): void;
@@ -50,7 +50,7 @@ export const MINE_COMMANDS = {
   /** Asks about the cell at the cursor, while the board waits for one. */
   pick: {
     keys: ['enter', ' '],
-    applies: board => board.takesCells(),
+    applies: board => board.takesCursor(),
     whileReadOnly: true,
     run: board => board.explainCursor(),
   },
@@ -72,9 +72,14 @@ export const MINE_COMMANDS = {
   hint: { ...hint, disabled: board => board.won() },
   /** Goes back a step in an explanation. */
   back: { keys: ['b'], applies: board => board.explaining(), whileReadOnly: true, run: board => board.pageBack() },
-  /** Explains the cell at the cursor. It works with either `hint` or `why` in `controls`. */
-  whyHere: { keys: ['w'], applies: board => board.offersReasons(), run: board => board.explainCursor() },
-  /** Lets the player point at a cell to have it explained. */
+  /** Explains the cell at the cursor. It needs `hint` or `why` in `controls`, and `why` on a read-only board. */
+  whyHere: {
+    keys: ['w'],
+    applies: board => board.offersReasons(),
+    whileReadOnly: true,
+    run: board => board.explainCursor(),
+  },
+  /** Lets the player point at a cell to have it explained. On a position or a read-only board, any tap then asks. */
   why: {
     button: { word: 'why', label: 'whyButton', icon: 'M8.5 8.5a3.5 3.5 0 1 1 5.5 3c-1.5 1-2 1.5-2 3.5m0 4v.01' },
     disabled: board => board.won(),

@@ -71,6 +71,12 @@ describe('<mine-board> set-up', () => {
     expect(board.record.id).to.not.equal(first.id);
   });
 
+  it('resizes its cells for another board that comes to the same size on the screen', async () => {
+    const board = await mount('<mine-board cols="9" rows="9" mines="1" zoom="30"></mine-board>');
+    await settled(Object.assign(board, { cols: 6, rows: 6, zoom: 45 }));
+    expect(cellAt(board, 5, 5).getBoundingClientRect().width).to.equal(45);
+  });
+
   it('marks the start cell until the game begins', async () => {
     const board = await mines('start="3,0"');
     expect(parts(board, 'start')).to.eql([cellAt(board, 3, 0)]);

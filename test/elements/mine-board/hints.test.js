@@ -173,7 +173,7 @@ describe('<mine-board> hints', () => {
 });
 
 describe('<mine-board> “Why this cell?”', () => {
-  it('takes the next click as a question and not a move, and only then is the game assisted', async () => {
+  it('takes clicks as questions and not moves until it is closed, and makes the game assisted', async () => {
     const board = await mines('controls="why"');
     await board.reveal(3, 0);
     await click(buttonNamed(board, 'Why'));
@@ -182,6 +182,10 @@ describe('<mine-board> “Why this cell?”', () => {
     await until(() => parts(board, 'asked').length);
     expect(said(board)).to.match(/^This cell is undecided\. .* is 50%\.$/);
     expect([board.record.moves.length, board.record.assisted]).to.eql([1, true]);
+    await click(cellAt(board, 0, 1));
+    await until(() => places(board, 'asked').join() === '0,1');
+    expect(board.record.moves).to.have.length(1);
+    await click(buttonNamed(board, 'Got it'));
     await click(cellAt(board, 0, 1));
     expect([board.record.moves.length, said(board)]).to.eql([2, undefined]);
   });

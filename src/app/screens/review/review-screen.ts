@@ -49,7 +49,7 @@ class ReviewScreen extends LightElement {
     this.#board = Object.assign(
       board,
       { readOnly: true, controls: '' },
-      board instanceof MineBoard && { orientation: 'auto', zoom: 'fit' },
+      board instanceof MineBoard && { orientation: 'auto', zoom: 'fit', controls: 'why' },
     );
     board.load({ ...record, paused: false } as never);
   }
@@ -97,7 +97,6 @@ class ReviewScreen extends LightElement {
       <div class="table">${this.#board}</div>
       <div class="deck">
         <p class="caption" role="status" aria-live=${playing ? 'off' : 'polite'}>${this.#renderCaption()}</p>
-        ${this.#board instanceof MineBoard ? this.#renderQuestions(this.#board) : ''}
         <div class="timeline">
           <div aria-hidden="true">${this.#marks}</div>
           <input
@@ -123,6 +122,7 @@ class ReviewScreen extends LightElement {
                   </button>`
               : ''
           }
+          ${this.#board instanceof MineBoard ? this.#renderQuestions(this.#board) : ''}
           <button class="primary" @click=${() => this.#tryAgain()}>${strings.tryAgain}</button>
         </div>
       </div>`;
@@ -147,10 +147,8 @@ class ReviewScreen extends LightElement {
       this.#goTo(this.#shown);
       question();
     };
-    return html`<div class="transport">
-      <button ?disabled=${!hasReasons} @click=${ask(() => board.explainMove())}>${strings.showWhy}</button>
-      <button ?disabled=${board.status === 'won'} @click=${ask(() => board.why())}>${strings.whyThisCell}</button>
-    </div>`;
+    return html`<button ?disabled=${!hasReasons} @click=${ask(() => board.explainMove())}>${strings.showWhy}</button>
+      <button ?disabled=${board.status === 'won'} @click=${ask(() => board.why())}>${strings.whyThisCell}</button>`;
   }
 
   #nextGuess(): number | undefined {

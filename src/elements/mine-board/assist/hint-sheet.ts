@@ -56,11 +56,15 @@ export class HintSheet {
     this.#show(true);
   }
 
+  partsOf(cell: number): string[] {
+    return this.#pages[this.#index].marks.get(cell)?.part?.split(' ') ?? [];
+  }
+
   /** Flagging a mine that has just been shown is part of following the explanation. */
-  readonly isFollowedBy = ({ move, cell }: PlayedMove): boolean => {
-    const { mark, part = '' } = this.#pages[this.#index].marks.get(cell) ?? {};
-    return move.type === 'flag' && mark === 'mine' && /\b(mined|known)\b/.test(part);
-  };
+  readonly isFollowedBy = ({ move, cell }: PlayedMove): boolean =>
+    move.type === 'flag' &&
+    this.#pages[this.#index].marks.get(cell)?.mark === 'mine' &&
+    this.partsOf(cell).some(part => part === 'mined' || part === 'known');
 
   #show(speaks: boolean): void {
     const { annotations, messages, grid, voice, onClose } = this.#needs;

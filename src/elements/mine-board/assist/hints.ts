@@ -1,4 +1,3 @@
-import { COVERED, FLAGGED } from '../../../mines/rules/position.js';
 import { Signal, type Heard } from '../../../page/signal.js';
 import { focusBoard, type Host } from '../../shared/host.js';
 import type { LateCode } from '../../shared/late-code.js';
@@ -52,6 +51,16 @@ export class Hints {
     return this.#picking || (this.isOpen && (shown.studying || options.values.readOnly || !game.session.open));
   }
 
+  /**
+   * Whether to dig here would more likely be a question: after an answer about a cell, unless it shows this one to be
+   * safe; and on a cell whose mark is only supposed.
+   */
+  guards(cell: number): boolean {
+    const parts = this.#sheet?.partsOf(cell);
+    if (!parts || parts.includes('safe') || this.#needs.shown.field.codes[cell] >= 0) return false;
+    return !this.#question!.isHint || parts.includes('supposed') || parts.includes('consequence');
+  }
+
   /** A hint, or the next page of what is open. */
   async next(): Promise<void> {
     const { game, shown, solver } = this.#needs;
@@ -90,10 +99,8 @@ export class Hints {
     if (!this.#begin()) return;
     const { position } = shown;
     if (position.codes[cell] >= 0) return this.pick();
-    // A proved flag is where reasoning starts, so the one in question is lifted.
-    if (position.codes[cell] === FLAGGED) position.codes[cell] = COVERED;
     return this.#ask(false, async () => {
-      const explanation = await solver.ask('explain', { position, cell });
+      const explanation = await solver.ask('explainCell', { position, cell });
       return explanation && (writer => writer.why(explanation));
     });
   }

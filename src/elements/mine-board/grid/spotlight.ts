@@ -4,6 +4,8 @@ import type { Viewport } from './viewport.js';
 
 /** Below the first, a clue's letter cannot be read, and the board is enlarged to the second. */
 const [TOO_SMALL_PITCH, READABLE_PITCH] = [30, 38];
+/** Below this, even a plain mark is hard to find. */
+const SPECK_PITCH = 14;
 /** The board shrinks no further than the first for a cell that is merely wanted, or the second for any. */
 const [SMALL_PITCH, SMALLEST_PITCH] = [20, 5];
 /** Room around the cells, for the letters that stand out from their corners. */
@@ -73,15 +75,19 @@ export class Spotlight {
   /** The part of the stage that the panel leaves clear. It allows for a page that scales the element. */
   #roomOn({ clientWidth, clientHeight, offsetWidth }: HTMLElement, stage: DOMRect): Point {
     const panel = find(this.#host, '[part=message]')?.getBoundingClientRect();
-    const covers = panel && panel.left < stage.right && panel.right > stage.left;
-    const above = covers ? Math.floor(((panel.top - stage.top) * offsetWidth) / stage.width) - MARGIN_PX : Infinity;
-    return [clientWidth, Math.min(clientHeight, above)];
+    if (!panel || panel.left >= stage.right || panel.right <= stage.left) return [clientWidth, clientHeight];
+    const [beside, above] = [panel.left - stage.left, panel.top - stage.top].map(
+      distance => Math.floor((distance * offsetWidth) / stage.width) - MARGIN_PX,
+    );
+    const isBeside = beside * clientHeight > clientWidth * above;
+    return isBeside ? [beside, clientHeight] : [clientWidth, Math.min(clientHeight, above)];
   }
 
   /** The columns and rows to show, each from its first to past its last, and the pitch at which they fit. */
   #frame({ cells, also, hasSmallPrint }: Focus, room: Point): { pitch: number; spans: Point[] } {
     const { geometry, usualPitch } = this.#viewport;
-    const wanted = hasSmallPrint && usualPitch < TOO_SMALL_PITCH ? READABLE_PITCH : usualPitch;
+    const wanted =
+      usualPitch < (hasSmallPrint ? TOO_SMALL_PITCH : cells.length && SPECK_PITCH) ? READABLE_PITCH : usualPitch;
     const frameOf = (some: number[]): { pitch: number; spans: Point[] } => {
       const places = some.map(cell => geometry.placeOf(cell));
       const spans = [0, 1].map((axis): Point => [

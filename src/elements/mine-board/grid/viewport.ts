@@ -224,7 +224,7 @@ export class Viewport implements ReactiveController {
   /** Gives the grid its size, and says whether that changed. */
   #resize(): boolean {
     const [width, height] = [this.#geometry.columns * this.#pitch, this.#geometry.rows * this.#pitch];
-    const key = [width, height, ...this.#view, ...this.#styled].join();
+    const key = [this.#pitch, width, height, ...this.#view, ...this.#styled].join();
     this.#fits = !this.#view[0] || (width <= this.#view[0] && height <= this.#view[1]);
     if (!this.#scroller || key === this.#styleKey) return false;
     this.#styleKey = key;

@@ -26,7 +26,7 @@ interface Needs {
   moves: Pick<Moves, 'play'>;
   zoom: { readonly pinched: Heard };
   /** Takes cells that the player points at, in place of moves. */
-  asking: { takesCells(): boolean; ask(cell: number): void };
+  asking: { takes(cell: number, digs: boolean): boolean; ask(cell: number): void };
 }
 
 /** Hands pointer events to the mouse or to touch, takes a screen reader's clicks, and plays the gestures that come of them. */
@@ -53,7 +53,7 @@ export class PointerController implements ReactiveController {
     this.#touch = new TouchInput({
       ...{ surface, options, grid },
       holdOn: cell => {
-        const move = this.#takesInput && this.#moveFor('hold', cell);
+        const move = this.#moveOf('hold', cell);
         return move === 'flag' || move === 'reveal' ? move : undefined;
       },
       signalHold: cell => {
@@ -80,8 +80,8 @@ export class PointerController implements ReactiveController {
   }
 
   get #takesInput(): boolean {
-    const { options, game, shown, asking } = this.#needs;
-    return !options.values.readOnly && !shown.studying && game.session.open && !asking.takesCells();
+    const { options, game, shown } = this.#needs;
+    return !options.values.readOnly && !shown.studying && game.session.open;
   }
 
   #listenTo(surface: HTMLElement): void {
@@ -150,16 +150,22 @@ export class PointerController implements ReactiveController {
     return (gesture === 'tap') === (options.values.tap === 'reveal') ? 'reveal' : 'flag';
   }
 
+  /** What a gesture comes to now, if anything. */
+  #moveOf(gesture: Gesture, cell: number): 'reveal' | 'flag' | 'chord' | 'ask' | undefined {
+    const move = this.#moveFor(gesture, cell);
+    return this.#needs.asking.takes(cell, move === 'reveal') ? 'ask' : this.#takesInput ? move : undefined;
+  }
+
   #act(gesture: Gesture, cell: number): void {
-    const { asking, moves } = this.#needs;
-    if (asking.takesCells()) asking.ask(cell);
-    else if (this.#takesInput) void moves.play(this.#moveFor(gesture, cell), cell);
+    const move = this.#moveOf(gesture, cell);
+    if (move === 'ask') this.#needs.asking.ask(cell);
+    else if (move) void this.#needs.moves.play(move, cell);
   }
 
   /** The cells that a release would open, if its flags allow. */
   #cellsUnder({ cell, aimed }: Press): number[] {
     const { field } = this.#needs.shown;
-    const move = aimed && this.#takesInput && this.#moveFor(aimed, cell);
+    const move = aimed && this.#moveOf(aimed, cell);
     const cells =
       move === 'reveal' ? [cell] : move === 'chord' && field.codes[cell] >= 0 ? neighbours(cell, field) : [];
     return cells.filter(each => field.canOpen(each));

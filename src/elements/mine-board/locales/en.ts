@@ -67,7 +67,8 @@ const The = (clue: Clue): string => sentence(the(clue));
 /** What a clue needs, which is “more” once it touches a known mine. */
 const needed = (clue: Clue, need: number): string =>
   `${number(need)} ${need < clue.number ? 'more ' : ''}${plural(need, MINES)}`;
-const otherCells = (count: number): string => `other ${are(count, 'cell is', 'cells are')}`;
+const otherCells = (count: number, supposed = false): string =>
+  `other ${are(count, 'cell', 'cells')} ${supposed ? 'would be' : are(count, 'is', 'are')}`;
 const placed = ({ places, more }: Places): string => `${places.join('; ')}${more ? `; and ${number(more)} more` : ''}.`;
 const minesRemain = (left: number): string => `${mines(left)} ${are(left, 'is', 'are')} left.`;
 
@@ -158,7 +159,7 @@ const strings = {
   isLettered: ({ letter, need }: { letter: string; need: number }) =>
     `${letter} ${need < 0 ? 'has too many mines' : `needs ${number(need)}`}`,
   isSupposed: ({ order, mine }: { order: number; mine: boolean }) =>
-    `supposed ${mine ? 'a mine' : 'safe'}, numbered ${order}`,
+    `supposed ${mine ? 'a mine' : 'safe'}, link ${order}`,
   isUnproved: 'not proved',
 
   startAnywhere: 'Open any cell. The first is always safe.',
@@ -185,6 +186,8 @@ const strings = {
   undecided: 'This cell is undecided.',
   chanceIs: ({ percent }: { percent: string }) =>
     `The numbers allow it to be safe or a mine. Its chance of a mine is ${percent}.`,
+  safeWasOffered: 'Another cell was safe for sure, as the next step shows.',
+  betterWasOffered: 'A better guess was on offer.',
   isCoinToss: 'No other move could ever settle it, so it has to be guessed.',
   nothingCertain: 'No cell is safe for sure.',
   bestGuess: ({ percent }: { place: string; percent: string }) =>
@@ -196,6 +199,9 @@ const strings = {
       'The flag marked “?” is not proved, so it is not counted.',
       'The flags marked “?” are not proved, so they are not counted.',
     ),
+
+  flagsSetAside: ({ count }: { count: number }) =>
+    `The ${are(count, 'flag marked “?” is', 'flags marked “?” are')} set aside for this proof.`,
 
   foundSafe: ({ count }: { count: number }) =>
     `The ${are(count, 'cell ticked in green is', 'cells ticked in green are')} safe.`,
@@ -214,8 +220,20 @@ const strings = {
     `${The(clue)} needs ${needed(clue, need)}, and has only ${cells(need)} left for ${are(need, 'it', 'them')}.`,
   cluesAreFull: 'Each ringed number has only as many cells left as it needs mines.',
   /** All that `inner` needs lies in the cells that it shares with `outer`, which needs no more. */
-  pairSubset: ({ inner, outer, need, others }: { inner: Clue; outer: Clue; need: number; others: number }) =>
-    `${The(inner)} needs ${needed(inner, need)}, and only the striped cells can hold ${are(need, 'it', 'them')}. ${The(outer)} touches them too and needs just ${needed(outer, need)}, so its ${otherCells(others)} safe.`,
+  pairSubset: ({
+    inner,
+    outer,
+    need,
+    others,
+    supposed,
+  }: {
+    inner: Clue;
+    outer: Clue;
+    need: number;
+    others: number;
+    supposed: boolean;
+  }) =>
+    `${The(inner)} needs ${needed(inner, need)}, and only the striped cells can hold ${are(need, 'it', 'them')}. ${The(outer)} touches them too and needs just ${needed(outer, need)}, so its ${otherCells(others, supposed)} safe.`,
   /** `lesser` caps the mines of the shared cells at `limit`, so `greater` must fill its own. */
   pairOverlap: ({
     lesser,
@@ -224,6 +242,7 @@ const strings = {
     need,
     clears,
     others,
+    supposed,
   }: {
     lesser: Clue;
     greater: Clue;
@@ -231,10 +250,11 @@ const strings = {
     need: number;
     clears: boolean;
     others: number;
+    supposed: boolean;
   }) =>
-    `${The(lesser)} needs ${needed(lesser, limit)}, so the striped cells hold at most ${number(limit)}. ${The(greater)} needs ${needed(greater, need)}, so its ${otherCells(need - limit)} ${are(need - limit, 'a mine', 'mines')}${
+    `${The(lesser)} needs ${needed(lesser, limit)}, so the striped cells hold at most ${number(limit)}. ${The(greater)} needs ${needed(greater, need)}, so its ${otherCells(need - limit, supposed)} ${are(need - limit, 'a mine', 'mines')}${
       clears
-        ? ` and the stripes hold the rest. That completes ${lesser.letter}, so its ${otherCells(others)} safe.`
+        ? ` and the stripes hold the rest. That completes ${lesser.letter}, so its ${otherCells(others, supposed)} safe.`
         : '.'
     }`,
   oneTwoOne: ({ clues: [a, b, c] }: { clues: Clue[] }) =>
@@ -242,10 +262,10 @@ const strings = {
   oneTwoTwoOne: ({ clues: [a, b, c, d] }: { clues: Clue[] }) =>
     `${The(b)} needs ${needed(b, 2)}, but ${the(a)} allows just 1 in the cells that they share, so the cell facing ${the(c)} is a mine. In the same way, ${c.letter} and ${the(d)} put one facing ${b.letter}. That completes all four numbers.`,
 
-  suppose: ({ mine }: { mine: boolean }) => `Suppose that the cell numbered 1 were ${mine ? 'a mine' : 'safe'}.`,
+  suppose: ({ mine }: { mine: boolean }) => `Suppose that the gold cell were ${mine ? 'a mine' : 'safe'}.`,
   followSupposition: 'Step on, and see what would follow.',
-  wouldFollow: ({ order, safe, mined }: { order: number; safe: number; mined: number }) =>
-    `Then the ${are(safe + mined, 'cell', 'cells')} numbered ${order} would be ${!mined ? 'safe' : safe ? 'as marked' : are(mined, 'a mine', 'mines')}.`,
+  wouldFollow: ({ safe, mined }: { safe: number; mined: number }) =>
+    `Then the gold ${are(safe + mined, 'cell', 'cells')} would be ${!mined ? 'safe' : safe ? 'as marked' : are(mined, 'a mine', 'mines')}.`,
   wouldBeMet: ({ clue }: { clue: Clue }) => `${The(clue)} would already touch its ${mines(clue.number)}.`,
   wouldBeFull: ({ clue, need }: { clue: Clue; need: number }) =>
     `${The(clue)} would need ${needed(clue, need)}, with only ${cells(need)} left.`,
@@ -289,9 +309,20 @@ const strings = {
     `${supposedCount(count)} That leaves ${number(count.left - count.supposed - count.held)}, with ${count.room ? `only ${cells(count.room)}` : 'no cell'} to spare.`,
   countDecides: ({ left }: { left: number }) =>
     `${minesRemain(left)} Try placing ${are(left, 'it', 'them')} so that the lettered numbers are met: every way that works agrees on this.`,
-  counterDiffers: ({ counter, unproved, unflagged }: { counter: number; unproved: number; unflagged: number }) =>
+  counterDiffers: ({
+    counter,
+    unproved,
+    unflagged,
+    setAside,
+  }: {
+    counter: number;
+    unproved: number;
+    unflagged: number;
+    setAside: boolean;
+  }) =>
     `The counter says ${number(counter)}, but it ${[
-      unproved && `takes off ${flags(unproved)} that ${are(unproved, 'is', 'are')} not proved`,
+      unproved &&
+        `takes off ${flags(unproved)} that ${are(unproved, 'is', 'are')} ${setAside ? 'set aside here' : 'not proved'}`,
       unflagged && `includes ${mines(unflagged)} found just now with no flag`,
     ]
       .filter(Boolean)

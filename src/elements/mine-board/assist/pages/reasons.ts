@@ -12,17 +12,18 @@ const groupsOf = ({ clues, needs }: Grounds, { clue }: Wording): Group[] =>
 
 const heldBy = ({ needs }: Grounds): number => needs.reduce((sum, need) => sum + need, 0);
 
-function pairReason({ clues, needs: [limit, need], safe, mined }: ExplanationStep): Reason {
+function pairReason({ clues, needs: [limit, need], safe, mined }: ExplanationStep, supposed = false): Reason {
   const [clears, others] = [safe.length > 0, safe.length];
   if (!mined.length)
     return [
       'pairSubset',
-      ({ words, clue }) => words('pairSubset', { inner: clue(clues[0]), outer: clue(clues[1]), need, others }),
+      ({ words, clue }) =>
+        words('pairSubset', { inner: clue(clues[0]), outer: clue(clues[1]), need, others, supposed }),
     ];
   return [
     'pairOverlap',
     ({ words, clue }) =>
-      words('pairOverlap', { lesser: clue(clues[0]), greater: clue(clues[1]), limit, need, clears, others }),
+      words('pairOverlap', { lesser: clue(clues[0]), greater: clue(clues[1]), limit, need, clears, others, supposed }),
   ];
 }
 
@@ -76,7 +77,7 @@ export function releasedReasonFor(step: ExplanationStep, placeOf: (cell: number)
 
 /** For what follows under a supposition. */
 export function consequenceText(step: ExplanationStep, wording: Wording): string {
-  if (step.technique !== 'single') return pairReason(step)[1](wording);
+  if (step.technique !== 'single') return pairReason(step, true)[1](wording);
   const [clue, [need]] = [wording.clue(step.clues[0]), step.needs];
   return need ? wording.words('wouldBeFull', { clue, need }) : wording.words('wouldBeMet', { clue });
 }

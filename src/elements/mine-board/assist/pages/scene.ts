@@ -12,6 +12,8 @@ export interface Knowns {
   provedFlags: ReadonlySet<number>;
   /** For each cell that an earlier step decided, whether it is a mine. */
   found: ReadonlyMap<number, boolean>;
+  /** It is the proof of a flag, so some right flags may go uncounted. */
+  checksFlag: boolean;
 }
 
 export const sharedBy = ({ areas: [first, second] }: Grounds): number[] => first.filter(cell => second.includes(cell));

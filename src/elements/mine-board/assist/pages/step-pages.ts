@@ -75,7 +75,8 @@ export class StepPages {
     const sceneAfter = (count: number, grounds?: Grounds): Scene => {
       const scene = grounds ? this.#letter(this.#backdrop(), grounds) : this.#backdrop();
       links.slice(0, count).forEach(({ safe, mined }, index) => {
-        const [order, part] = [index + 1, index ? 'consequence' : 'supposed'];
+        const order = index + 1;
+        const part = `${index ? 'consequence' : 'supposed'}${order === count && grounds !== contradiction ? ' latest' : ''}`;
         scene.mark(safe, { part, mark: 'tick', badge: `${order}`, label: words('isSupposed', { order, mine: false }) });
         scene.mark(mined, { part, mark: 'mine', badge: `${order}`, label: words('isSupposed', { order, mine: true }) });
       });
@@ -87,7 +88,7 @@ export class StepPages {
         joined(wording.places('cellsAt', [cell]), words('followSupposition')),
       ),
       ...consequences.map((step, index) => {
-        const title = words('wouldFollow', { order: index + 2, safe: step.safe.length, mined: step.mined.length });
+        const title = words('wouldFollow', { safe: step.safe.length, mined: step.mined.length });
         return this.#page(sceneAfter(index + 2, step), title, false, wording =>
           joined(
             wording.places('safeAt', step.safe),
@@ -131,9 +132,17 @@ export class StepPages {
     const doubted = unproved.filter(
       cell => !scene.marks.get(cell)!.badge && !/safe|mined|cleared/.test(scene.marks.get(cell)!.part ?? ''),
     );
-    scene.add(doubted, { part: 'unproved', badge: '?', label: this.#additions('isUnproved') });
-    const before = step.technique === 'count' && counts && this.#counterNote(unproved.length);
-    const after = !before && doubted.length > 0 && this.#additions('flagsUnproved', { count: doubted.length });
+    scene.add(doubted, {
+      part: 'unproved',
+      badge: '?',
+      label: this.#knowns.checksFlag ? '' : this.#additions('isUnproved'),
+    });
+    const setAside = this.#knowns.checksFlag || unproved.some(cell => step.mined.includes(cell));
+    const before = step.technique === 'count' && counts && this.#counterNote(unproved.length, setAside);
+    const after =
+      !before &&
+      doubted.length > 0 &&
+      this.#additions(this.#knowns.checksFlag ? 'flagsSetAside' : 'flagsUnproved', { count: doubted.length });
     const [forEye, forEar] = [false, true].map(aloud =>
       joined(before, text(new Wording(this.#voice, position, step.clues, aloud)), after),
     );
@@ -152,11 +161,11 @@ export class StepPages {
   }
 
   /** Why the counter shows another number than the step counts from, if it does. */
-  #counterNote(unproved: number): string {
+  #counterNote(unproved: number, setAside: boolean): string {
     const { position, found } = this.#knowns;
     const unflagged = [...found].filter(([cell, mine]) => mine && position.codes[cell] !== FLAGGED).length;
     const counter = this.#step.minesLeft! - unproved + unflagged;
-    return unproved || unflagged ? this.#additions('counterDiffers', { counter, unproved, unflagged }) : '';
+    return unproved || unflagged ? this.#additions('counterDiffers', { counter, unproved, unflagged, setAside }) : '';
   }
 }
 

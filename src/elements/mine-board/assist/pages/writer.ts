@@ -53,9 +53,12 @@ export class PageWriter {
   }
 
   move({ move, staked, better }: MoveProof): Page[] {
-    const own = move.coinToss ? [this.#undecided(staked, this.#voice.words('isCoinToss'))] : this.why(staked);
-    const offered = !better ? [] : better.kind === 'guess' ? [this.#guess(better)] : this.hint(better);
-    return [...own, ...offered].map(page => this.#withRing({ ...page, onlyPoints: false }, move.cell, 'next'));
+    const remark = move.coinToss
+      ? 'isCoinToss'
+      : better && (better.kind === 'guess' ? 'betterWasOffered' : 'safeWasOffered');
+    const own = remark ? [this.#undecided(staked, this.#voice.words(remark))] : this.why(staked);
+    const offered = !better ? [] : better.kind === 'guess' ? [this.#guess(better)] : this.#steps(better);
+    return [...own, ...offered].map(page => this.#withRing(page, move.cell, 'next'));
   }
 
   #withRing(page: Page, cell: number, part: string): Page {
@@ -65,8 +68,13 @@ export class PageWriter {
     return { ...page, marks, about: cell };
   }
 
-  #knownsOf({ provedFlags }: Explanation, found = new Map<number, boolean>()): Knowns {
-    return { position: this.#position, provedFlags: new Set(provedFlags), found };
+  #knownsOf({ kind, cell, provedFlags }: Explanation, found = new Map<number, boolean>()): Knowns {
+    return {
+      position: this.#position,
+      provedFlags: new Set(provedFlags),
+      found,
+      checksFlag: kind === 'mine' && this.#isFlagged(cell),
+    };
   }
 
   #placeAfter(key: 'bestGuess' | 'chanceIs', cell: number): string {
@@ -86,7 +94,7 @@ export class PageWriter {
     const flags = new Scene(this.#knownsOf(explanation), words).light(coveredCells(this.#position)).unprovedFlags;
     const others = flags.filter(flag => flag !== cell);
     scene.mark(others, { part: 'unproved', badge: '?', label: additions('isUnproved') });
-    scene.mark([cell], { part: 'guess', mark: '?', label: words('isGuess') });
+    scene.mark([cell], { part: 'guess', mark: 'target', label: words('isGuess') });
     const title = words('nothingCertain');
     const text = joined(
       words('bestGuess', { place: placeOf(cell), percent: words('percent', { odds }) }),
