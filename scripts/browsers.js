@@ -56,7 +56,7 @@ function findChrome() {
 export function chromePath() {
   if (!findChrome()) {
     console.log('No Chrome or Chromium was found, so one is being fetched. Set CHROME_PATH to use your own.');
-    if (!aptInstall('chromium')) run('playwright-core', ['install', 'chromium']);
+    if (!aptInstall('chromium', 'chromium-headless-shell')) run('playwright-core', ['install', 'chromium']);
   }
   return findChrome();
 }
@@ -74,3 +74,9 @@ export const xdotoolPath = () => needProgram(['xdotool'], ['xdotool']);
 export const xvfbRunPath = () => needProgram(['xauth'], ['xauth']) && needProgram(['xvfb-run'], ['xvfb']);
 
 export const launchOptions = () => ({ executablePath: chromePath(), args: CHROME_ARGS });
+
+/** The same engine with no browser around it, where that is installed. It opens a page in far less time. */
+export const quickLaunchOptions = () => ({
+  executablePath: (!process.env.CHROME_PATH && findProgram('chromium-headless-shell')) || chromePath(),
+  args: CHROME_ARGS,
+});

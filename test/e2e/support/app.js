@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { after, afterEach, before } from 'node:test';
 import { chromium } from 'playwright-core';
-import { launchOptions } from '../../../scripts/browsers.js';
+import { quickLaunchOptions } from '../../../scripts/browsers.js';
 import { ROOT } from '../../../scripts/run.js';
 import { serve } from '../../../scripts/serve.js';
 
@@ -9,7 +9,7 @@ export const APP = `${ROOT}dist/app`;
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
 /** One browser and one server, under a sub-path, for a file of tests. Any error or outside request in a page fails the test. */
-export function useApp() {
+export function useApp(launchOptions = quickLaunchOptions) {
   const app = {};
   let contexts = [];
   let faults = [];
