@@ -71,7 +71,10 @@ export class Viewport implements ReactiveController {
   }
 
   hostConnected(): void {
-    if (this.#scroller) this.#observe();
+    if (!this.#scroller) return;
+    // A move resets the scroll position, and a scroll event that is still on its way would take that for the player's.
+    if (this.#scroll.some(Boolean)) this.#scroller.scrollTo(...this.#scroll);
+    this.#observe();
   }
 
   hostDisconnected(): void {
@@ -255,7 +258,7 @@ export class Viewport implements ReactiveController {
       if (!stage.clientWidth) return;
       this.#view = [stage.clientWidth, stage.clientHeight];
       this.#styled = [probe.clientWidth, probe.clientHeight];
-      // Moving or hiding an element resets its scroll position.
+      // Hiding an element resets its scroll position too.
       this.#scroller!.scrollTo(...this.#scroll);
       this.#host.requestUpdate();
     });
