@@ -22,6 +22,7 @@ export class Census {
   /** By group: its last state, and the state for the mines of all the groups before it. */
   #lastStates: Int32Array;
   #sums: Int32Array;
+  #lastSum = 0;
   /** The number of layouts is `#total` times the ways to put `#baseMines` among the rest. */
   #total = 0;
   #baseMines = 0;
@@ -75,6 +76,35 @@ export class Census {
     return this.#sweep.low[this.#lastStates[group]];
   }
 
+  /** The mines of each box in one layout, drawn evenly from those of a count that used the number of mines. */
+  sample(chance: () => number): number[] {
+    const [sweep, weights] = [this.#sweep, this.#weights];
+    const { low, high, offset, finish } = sweep;
+    const chooseFor = (state: number, weightOf: (mines: number) => number): number => {
+      const counts = Array.from({ length: high[state] - low[state] + 1 }, (_, index) => low[state] + index);
+      return counts[
+        weights.choose(
+          counts.map(mines => weights.times(sweep.reachOf(state, mines), weightOf(mines))),
+          chance,
+        )
+      ];
+    };
+    const sum = this.#lastSum;
+    // The mines of the groups that are still to be drawn, among those whose number of mines can vary.
+    let varying = chooseFor(sum, mines => finish[offset[sum] + mines - low[sum]]);
+    const boxMines: number[] = [];
+    for (let group = this.frontier.groupCount - 1; group >= 0; group--) {
+      const state = this.#lastStates[group];
+      let mines = low[state];
+      if (mines < high[state]) {
+        mines = chooseFor(state, own => sweep.reachOf(this.#sums[group], varying - own));
+        varying -= mines;
+      }
+      sweep.sample(group, state, mines, chance, boxMines);
+    }
+    return boxMines;
+  }
+
   #count(knowledge: Knowledge, usesMineCount: boolean, maxWork: number, logarithmic: boolean): Outcome {
     const sweep = this.#sweep;
     const { groupCount } = this.frontier;
@@ -115,6 +145,7 @@ export class Census {
         factor = weights.times(factor, sweep.reach[sweep.offset[state]]);
       }
     }
+    this.#lastSum = sum;
     const total = this.#weighRest(sum, mines);
     if (total === weights.zero) return 'impossible';
     this.#total = weights.times(total, factor);

@@ -120,6 +120,31 @@ export class Sweep {
     return true;
   }
 
+  /** The weight of the ways to reach `state` with so many mines. */
+  reachOf(state: number, mines: number): number {
+    const { low, high, offset, reach } = this;
+    return mines < low[state] || mines > high[state] ? this.#weights.zero : reach[offset[state] + mines - low[state]];
+  }
+
+  /** Walks back from a group's last state by one of the ways that put `mines` in it, and notes the mines of each box. */
+  sample(group: number, state: number, mines: number, chance: () => number, boxMines: number[]): void {
+    const { groupStart, order, boxSize } = this.#frontier;
+    const weights = this.#weights;
+    for (let place = groupStart[group + 1] - 1; place >= groupStart[group]; place--) {
+      const [edges, ways]: number[][] = [[], []];
+      for (let edge = this.#firstEdge[place]; edge < this.#firstEdge[place + 1]; edge++) {
+        if (this.#edgeTo[edge] >> 4 !== state) continue;
+        const put = this.#edgeTo[edge] & 15;
+        const inBox = weights.of(CHOOSE[boxSize[order[place]] * 9 + put]);
+        edges.push(edge);
+        ways.push(weights.times(this.reachOf(this.#edgeFrom[edge], mines - put), inBox));
+      }
+      const edge = edges[weights.choose(ways, chance)];
+      mines -= boxMines[order[place]] = this.#edgeTo[edge] & 15;
+      state = this.#edgeFrom[edge];
+    }
+  }
+
   /** A state with weights of zero for `low` to `high` mines. */
   addState(low: number, high: number): number {
     this.#reserveStates(1);

@@ -29,6 +29,15 @@ export class Weights {
     return this.logarithmic ? weight : Math.log(weight);
   }
 
+  /** The index of one of `weights`, each as likely as it is heavy. `chance` gives a number from 0 up to 1. */
+  choose(weights: number[], chance: () => number): number {
+    const heaviest = weights.reduce((most, weight) => Math.max(most, weight));
+    const shares = weights.map(weight => (this.logarithmic ? Math.exp(weight - heaviest) : weight / heaviest));
+    let left = chance() * shares.reduce((sum, share) => sum + share);
+    const chosen = shares.findIndex(share => (left -= share) < 0);
+    return chosen < 0 ? weights.indexOf(heaviest) : chosen;
+  }
+
   /** The share of `mined` in both weights: 0 or 1 only if the other is impossible, and NaN after an overflow. */
   odds(mined: number, clear: number): number {
     if (!(mined + clear < Infinity)) return NaN;
