@@ -28,6 +28,8 @@ export interface GameRecord<Kind extends GameKind = GameKind, Type extends strin
   seen?: boolean;
   /** The date, as YYYY-MM-DD, whose daily board this is. */
   daily?: string;
+  /** That daily board was opened after its day. */
+  late?: boolean;
   /** The time of whoever shared this board. */
   timeToBeatMs?: number;
   /** Milliseconds since 1970 at the last move of a game that has ended. */

@@ -99,9 +99,9 @@ export class Session<Record extends GameRecord, Game extends Playable> {
     this.#setClock();
   }
 
-  /** Gives the game its layout or puzzle, which it began without. */
+  /** Gives the game its layout or puzzle. One that replaces another must give the same board so far. */
   deal(board: Partial<Setup<Record>>): void {
-    if (this.#game.status !== 'ready') refuse('A game that has begun cannot be dealt again.');
+    if (this.#finished) refuse('A game that has ended cannot be dealt again.');
     Object.assign(this.#record, board);
     this.#game = replay(this.#begin(this.#record), this.#record, 0, this.#shown);
   }

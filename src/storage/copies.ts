@@ -1,5 +1,6 @@
 import { hash } from '../core/random.js';
 import type { Move } from '../core/record.js';
+import { keepsItsLayout } from '../mines/rules/deals.js';
 import { fingerprintOf, type AnyRecord } from './records.js';
 
 /** How one copy of a game stands to another: it has their moves and more, the same, only some, or it went another way. */
@@ -13,9 +14,16 @@ export function sharedMoves(ours: readonly Move[], theirs: readonly Move[]): num
 
 const isDealt = (record: AnyRecord): boolean => (record.kind === 'mines' ? record.layout : record.puzzle) !== null;
 
+/** Where a game's layout may change as it goes, only the moves tell its copies apart. */
+function areOtherBoards(ours: AnyRecord, theirs: AnyRecord): boolean {
+  const mayChange = (record: AnyRecord): boolean => record.kind === 'mines' && !keepsItsLayout(record.settings);
+  if (!isDealt(ours) || !isDealt(theirs) || (mayChange(ours) && mayChange(theirs))) return false;
+  return fingerprintOf(ours) !== fingerprintOf(theirs);
+}
+
 export function compareCopies(ours: AnyRecord, theirs: AnyRecord): Relation {
   if (ours.kind !== theirs.kind) return 'diverged';
-  if (isDealt(ours) && isDealt(theirs) && fingerprintOf(ours) !== fingerprintOf(theirs)) return 'diverged';
+  if (areOtherBoards(ours, theirs)) return 'diverged';
   const shared = sharedMoves(ours.moves, theirs.moves);
   const [weHaveMore, theyHaveMore] = [
     ours.moves.length > shared || (isDealt(ours) && !isDealt(theirs)),
@@ -30,7 +38,7 @@ export function compareCopies(ours: AnyRecord, theirs: AnyRecord): Relation {
  */
 export function forkOf(record: AnyRecord, rival: AnyRecord | undefined): AnyRecord {
   const shared = rival ? sharedMoves(record.moves, rival.moves) : 0;
-  const otherBoard = rival && fingerprintOf(record) !== fingerprintOf(rival) && isDealt(record) && isDealt(rival);
+  const otherBoard = rival && areOtherBoards(record, rival);
   const turn = JSON.stringify([record.id, otherBoard ? fingerprintOf(record) : [shared, record.moves[shared]]]);
   return {
     ...record,

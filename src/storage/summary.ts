@@ -1,6 +1,7 @@
 import { flag, oneOf, text, wholeNumber } from '../core/checks.js';
 import { FORMAT, MAX_MS, type Origin } from '../core/record.js';
-import { dealOf, settingsFor, type DealSettings } from '../mines/rules/deals.js';
+import { dealSettingsOf, type DealSettings } from '../mines/rules/deals.js';
+import type { Grade } from '../mines/rules/grades.js';
 import type { BoardSize } from '../mines/rules/size.js';
 import type { RuleName } from '../pegs/board.js';
 import type { PegLevel } from '../pegs/record.js';
@@ -20,12 +21,14 @@ export type Summary = {
   assisted: boolean;
   seen: boolean;
   daily?: string;
+  late?: boolean;
   fingerprint: string;
   endedAt?: number;
   forkOf?: string;
   afterHelp?: boolean;
 } & (
-  ({ kind: 'mines' } & BoardSize & DealSettings) | { kind: 'pegs'; rules: RuleName; level?: PegLevel; fixed?: boolean }
+  | ({ kind: 'mines'; boardGrade?: Grade } & BoardSize & DealSettings)
+  | { kind: 'pegs'; rules: RuleName; level?: PegLevel; fixed?: boolean }
 );
 
 /** A caller that knows `status` saves a replay of the game. */
@@ -47,6 +50,7 @@ export function summarize(record: AnyRecord, status = statusOf(record)): Summary
     // An earlier release kept any field that it did not know, whatever it held.
     ...(Number.isInteger(record.endedAt) && { endedAt: record.endedAt }),
     ...(typeof record.forkOf === 'string' && { forkOf: record.forkOf }),
+    ...(record.late === true && { late: true }),
     ...(record.afterHelp === true && { afterHelp: true }),
   } as const;
   if (record.kind === 'pegs')
@@ -57,8 +61,17 @@ export function summarize(record: AnyRecord, status = statusOf(record)): Summary
       level: record.settings.level,
       fixed: record.settings.fixed,
     };
-  const { width, height, mines } = record.settings;
-  return { ...shared, kind: 'mines', width, height, mines, ...settingsFor(dealOf(record.settings)) };
+  const { settings, boardGrade } = record;
+  const { width, height, mines } = settings;
+  return {
+    ...shared,
+    kind: 'mines',
+    width,
+    height,
+    mines,
+    ...dealSettingsOf(settings),
+    ...(boardGrade && { boardGrade }),
+  };
 }
 
 export function checkSummary(value: unknown): Summary {

@@ -1,6 +1,7 @@
-import { generateNoGuess, needsNoGuess } from '../mines/generate/no-guess.js';
+import { dealNoGuess, gradeLayout } from '../mines/generate/no-guess.js';
 import { reviewRecord } from '../mines/review/review.js';
 import { explainAnyCell, explainData } from '../mines/explain/explain.js';
+import { forgive } from '../mines/review/forgive.js';
 import { reviewLoss } from '../mines/review/loss.js';
 import { proveLastMove } from '../mines/review/move-proof.js';
 import { planMoves } from '../mines/solver/plan.js';
@@ -11,9 +12,10 @@ import { advisePegs, solvePegs } from '../pegs/solver/solve.js';
 
 /** Each takes one value, and a function to tell its progress to. Both the value and the result cross threads. */
 export const JOBS = {
-  warm: () => void generateNoGuess({ width: 30, height: 16, mines: 99, start: 0, seed: '' }),
-  noGuessLayout: generateNoGuess,
-  needsNoGuess,
+  warm: () => void dealNoGuess({ width: 30, height: 16, mines: 99, start: 0, seed: '' }),
+  dealNoGuess,
+  gradeLayout,
+  forgive,
   odds: oddsOfData,
   explain: explainData,
   explainCell: explainAnyCell,

@@ -1,27 +1,12 @@
-import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { findProgram } from '../../scripts/browsers.js';
 import { cpuMs, figure, importBuilt, mean, percentile, report, times, withInterval } from './measure.js';
+import { PEER, peerMs } from './peer.js';
 
 const { hint, measureLayout, MineGame, mineOdds, noGuessLayout, parsePosition, randomLayout, reviewGame } =
   await importBuilt('mines/index.js');
 const { clueNumbers } = await importBuilt('mines/rules/layout.js');
 
-const PEER = findProgram('sgt-mines', '/usr/games/sgt-mines');
 const EXPERT = { width: 30, height: 16, mines: 99 };
-
-/** The peer's CPU milliseconds for a board, by the shell's own account, in ten batches. */
-function peerMs(width, height, mines, boards) {
-  return times(10, batch => {
-    const command = `TIMEFORMAT='%3U %3S'; time "$0" --generate ${boards / 10} '${width}x${height}n${mines}#${batch}' >/dev/null`;
-    const [user, system] = spawnSync('bash', ['-c', command, PEER], { encoding: 'utf8', env: { LC_ALL: 'C' } })
-      .stderr.trim()
-      .split(/\s+/)
-      .slice(-2)
-      .map(Number);
-    return ((user + system) * 1000) / (boards / 10);
-  });
-}
 
 let peerExpertMs;
 for (const [width, height, mines, boards] of [

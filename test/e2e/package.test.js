@@ -51,7 +51,7 @@ test('every entry loads in Node, and exports exactly its public names', () => {
     'mine-board': 'MineBoard',
     'peg-board': 'PegBoard',
     mines:
-      'FlagstoneError MineGame bestGuess explain formatLayout formatPosition hint measureLayout mineOdds noGuessLayout parseLayout parsePosition parseReplay randomLayout reviewGame',
+      'FlagstoneError MineGame bestGuess explain formatLayout formatPosition gradeLayout hint measureLayout mineOdds noGuessLayout parseLayout parsePosition parseReplay randomLayout reviewGame sampleLayout',
     pegs: 'FlagstoneError createBoard isGoal isValidMove showPossibleNextStates',
     console: 'default',
   });

@@ -1,7 +1,7 @@
 // A slow and simple reference, which shares no code with the solver.
 import { around } from './arbitraries.js';
 
-const cellsOf = ({ width, height }) => Array.from({ length: width * height }, (_, cell) => cell);
+export const cellsOf = ({ width, height }) => Array.from({ length: width * height }, (_, cell) => cell);
 export const isOpen = (position, cell) => typeof position.at(cell) === 'number';
 export const coveredCells = position => cellsOf(position).filter(cell => !isOpen(position, cell));
 export const cluesOf = position =>
@@ -70,7 +70,7 @@ export function isProof(position, steps, cell) {
 }
 
 /** The clues within `reach` cells of `cell`. */
-const cluesNear = (position, clues, cell, reach) =>
+export const cluesNear = (position, clues, cell, reach) =>
   clues.filter(
     clue =>
       Math.abs((clue % position.width) - (cell % position.width)) <= reach &&

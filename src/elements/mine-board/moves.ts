@@ -7,10 +7,14 @@ type MoveName = 'reveal' | 'flag' | 'chord';
 export const opensCells = (type: string): boolean => type === 'reveal' || type === 'chord';
 
 interface Needs {
-  game: { move(choose: () => [type: string, cell: number]): Promise<boolean> };
-  options: { readonly values: { questionMarks: boolean }; apply(): void };
+  game: {
+    move(choose: () => [type: string, cell: number], prepare: () => Promise<boolean> | undefined): Promise<boolean>;
+  };
+  options: { readonly values: { questionMarks: boolean } };
   shown: Pick<ShownBoard, 'field'>;
-  dealing: { dealFrom(cell: number): void };
+  /** Either may give a promise for the move to wait on. */
+  dealing: { dealFrom(cell: number): Promise<boolean> | undefined };
+  referee: { rule(move: 'reveal' | 'chord', cell: number): Promise<boolean> | undefined };
 }
 
 /** The three moves, whoever makes them. Each tells whether it changed anything, once that is drawn. */
@@ -26,10 +30,12 @@ export class Moves {
   }
 
   play(move: MoveName, cell: number): Promise<boolean> {
-    const { game, options, shown, dealing } = this.#needs;
-    options.apply();
-    if (move === 'reveal') dealing.dealFrom(cell);
+    const { game, options, shown, dealing, referee } = this.#needs;
+    const prepare = (): Promise<boolean> | undefined =>
+      move === 'flag'
+        ? undefined
+        : ((move === 'reveal' ? dealing.dealFrom(cell) : undefined) ?? referee.rule(move, cell));
     const asks = (): boolean => move === 'flag' && options.values.questionMarks && shown.field.codes[cell] === FLAGGED;
-    return game.move(() => [asks() ? 'question' : move, cell]);
+    return game.move(() => [asks() ? 'question' : move, cell], prepare);
   }
 }

@@ -2,6 +2,7 @@ import { coordinates, numeric, text } from '../../core/checks.js';
 import { blaming } from '../../core/errors.js';
 import type { Setup } from '../../core/record.js';
 import { formatGrid, parseGrid } from '../../mines/formats/text-grid.js';
+import { dealSettingsOf } from '../../mines/rules/deals.js';
 import { sizeOf } from '../../mines/rules/field.js';
 import { checkLayout } from '../../mines/rules/layout.js';
 import { fixedSettings, type MineRecord } from '../../mines/rules/record.js';
@@ -21,7 +22,9 @@ import { MINE_OPTIONS, type MineValues } from '../../page/mine-board/options.js'
 const USUAL_DENSITY = 0.2;
 
 /** The element's properties that say which game to play, as the host set them. */
-type Asked = Partial<Pick<MineValues, 'level' | 'seed' | 'layout' | 'start' | 'firstMove' | 'noGuess' | 'position'>>;
+type Asked = Partial<
+  Pick<MineValues, 'level' | 'seed' | 'layout' | 'start' | 'firstMove' | 'noGuess' | 'grade' | 'forgiving' | 'position'>
+>;
 
 /** The size as the host gave it: unchecked, and undefined where it gave none. */
 interface GivenSize {
@@ -63,13 +66,17 @@ function readSetup(asked: Readonly<Asked>, given: GivenSize): Setup<MineRecord> 
     const layout = checkLayout({ ...grid, start: startCell(asked.start, grid) });
     return { settings: fixedSettings(layout), layout };
   }
-  const { level, firstMove } = MINE_OPTIONS;
+  const { level, firstMove, grade } = MINE_OPTIONS;
   const size = resolveSize(given, asked.level ? level.check('level', asked.level) : undefined);
   checkMineCount(size.mines, checkSize(size.width, size.height, ['cols', 'rows']));
   const settings = {
     ...size,
     firstMove: firstMove.check('first-move', asked.firstMove ?? firstMove.usual),
-    noGuess: Boolean(asked.noGuess),
+    ...dealSettingsOf({
+      noGuess: Boolean(asked.noGuess),
+      forgiving: Boolean(asked.forgiving),
+      grade: asked.grade ? grade.check('grade', asked.grade) : undefined,
+    }),
     seed: String(asked.seed ?? '') || undefined,
     start: startCell(asked.start, size),
   };
@@ -109,11 +116,12 @@ export class MineSetup {
 
   /** Takes the size of a loaded game, and gives the other properties that ask for such a game. */
   adopt({ settings, layout }: MineRecord): Asked {
-    const { width, height, mines, start, seed, firstMove, noGuess } = settings;
-    const level = levelOf(settings);
+    const { width, height, mines, start, seed, firstMove, noGuess, grade, forgiving = false } = settings;
+    // A page that has never asked for `master` may not know the name.
+    const level = levelOf(settings) === 'master' && this.#asked.level !== 'master' ? undefined : levelOf(settings);
     this.#given = { loaded: level || !mines ? undefined : { width, height, mines } };
     return {
-      ...{ level, seed, firstMove, noGuess, position: undefined },
+      ...{ level, seed, firstMove, noGuess, grade, forgiving, position: undefined },
       layout: settings.fixed ? formatGrid(layout!) : undefined,
       start: start == null ? undefined : Object.values(coordinatesOf(start, settings)).join(),
     };

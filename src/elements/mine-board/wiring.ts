@@ -17,6 +17,7 @@ import { Dealing } from './assist/dealing.js';
 import { Ending } from './assist/ending.js';
 import { Hints } from './assist/hints.js';
 import { Odds } from './assist/odds.js';
+import { Referee } from './assist/referee.js';
 import { MineGrid } from './grid/mine-grid.js';
 import { CursorKeys } from './input/keys.js';
 import { reconcileButtons } from './input/mouse.js';
@@ -28,6 +29,7 @@ import { USUAL_SETUP, type MineSetup } from './setup.js';
 import { ShownBoard } from './shown-board.js';
 import { Speech } from './speech.js';
 import { addStandingMarks } from './standing-marks.js';
+import { StateWords } from './state-words.js';
 
 const RULES: GameRules<MineRecord, Minefield> = {
   kind: 'mines',
@@ -57,11 +59,13 @@ export function wireMineBoard(
   const board = { ...core, shown, annotations };
   addStandingMarks(board);
   const grid = new MineGrid(board);
-  const moves = new Moves({ ...board, dealing: new Dealing(core) });
   const speech = new Speech({ ...board, grid });
+  const referee = new Referee(board);
+  const moves = new Moves({ ...board, referee, dealing: new Dealing(core) });
   const voice = { words, isGiven: localizer.isGiven, placeOf: speech.placeOf };
   const view = { ...board, grid, moves, voice };
 
+  const stateWords = new StateWords({ ...view, referee });
   const zoom = new ZoomController(view);
   const cursorKeys = new CursorKeys(view);
   const hints = new Hints(view);
@@ -93,7 +97,7 @@ export function wireMineBoard(
   new PointerController({ ...view, zoom, asking });
   new Odds(view);
   new Autoplay(view);
-  new Ending({ ...view, commands, hints });
+  new Ending({ ...view, commands, hints, stateWords });
   game.played.listen(({ move, changed }) => {
     const { status } = game.session.game;
     if (changed.length)
@@ -107,8 +111,7 @@ export function wireMineBoard(
     hints,
     adopt: record => setup.adopt(record),
     render() {
-      const [count, { status }] = [shown.minesLeft, shown.lookingBack ? game.session.game : shown.field];
-      const state = words(status === 'won' || status === 'lost' ? status : 'alive');
+      const [count, { state }] = [shown.minesLeft, stateWords];
       return frame.render({
         board: grid.render(words('keys', commands.keyCaps)),
         status: { count: localizer.formats.number(count), unit: words('minesLeft', { count }), state },

@@ -55,7 +55,7 @@ export interface GameEventMap {
   'game-end': CustomEvent<EndDetail>;
   /** `record` changed, or the clock stopped because the page was hidden. It does not fire for a board's first, empty game. */
   'game-change': CustomEvent<ChangeDetail>;
-  /** A built-in control of a mine board changed `tap`, `zoom`, `odds`, `autoplay` or `noGuess`. */
+  /** A built-in control of a mine board changed `tap`, `zoom`, `odds`, `autoplay`, `noGuess` or `grade`. */
   'option-change': CustomEvent<OptionDetail>;
   /** An attribute is bad, or something failed. */
   'game-error': CustomEvent<ErrorDetail>;

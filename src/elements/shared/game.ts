@@ -165,22 +165,39 @@ export class GameController<Record extends GameRecord, Game extends Playable> im
 
   /** Holds moves back until `work` has dealt the board. They are dropped unless it gives true. */
   waitForDeal(work: () => Promise<boolean>): void {
-    const session = this.#session;
-    this.#dealing ??= work().finally(() => {
-      if (session === this.#session) this.#dealing = undefined;
-    });
+    if (!this.#dealing) void this.#holdMovesFor(work());
   }
 
-  /** Plays the move that `choose` picks when its turn comes: at once, unless the board is being dealt. */
-  async move(choose: () => [type: string, cell: number] | undefined): Promise<boolean> {
+  /**
+   * Plays the move that `choose` picks when its turn comes: at once, unless the board is being dealt. If `prepare` then
+   * gives a promise, this move and those after it wait for that too, and are dropped unless it gives true.
+   */
+  async move(
+    choose: () => [type: string, cell: number] | undefined,
+    prepare?: () => Promise<boolean> | undefined,
+  ): Promise<boolean> {
     this.#needs.applyOptions();
     const session = this.#session;
-    if (this.#dealing && !(await this.#dealing)) return false;
-    this.#needs.applyOptions();
-    const chosen = session === this.#session && session.open && !this.#hidden && choose();
-    const changed = chosen ? this.#play(...chosen) : false;
+    let changed = false;
+    const play = (): true => {
+      this.#needs.applyOptions();
+      const chosen = session === this.#session && session.open && !this.#hidden && choose();
+      changed = chosen ? this.#play(...chosen) : false;
+      return true;
+    };
+    const takeTurn = (): Promise<boolean> | true =>
+      (session === this.#session ? prepare?.()?.then(goesOn => goesOn && play()) : undefined) ?? play();
+    const turn = this.#dealing?.then(goesOn => goesOn && takeTurn()) ?? takeTurn();
+    if (turn !== true) await this.#holdMovesFor(turn);
     await drawn(this.#needs.host);
     return changed;
+  }
+
+  #holdMovesFor(work: Promise<boolean>): Promise<boolean> {
+    const held = work.finally(() => {
+      if (this.#dealing === held) this.#dealing = undefined;
+    });
+    return (this.#dealing = held);
   }
 
   #play(type: string, cell: number): boolean {

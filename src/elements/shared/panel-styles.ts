@@ -87,8 +87,10 @@ export const panelStyles = css`
   .sheet p > b:not([class]) {
     display: block;
   }
-  .label {
+  .sheet .label {
     display: table;
+  }
+  .label {
     margin-block-end: 5px;
     padding: 1px 8px;
     border-radius: calc(var(--round) / 2);

@@ -8,6 +8,8 @@ export interface Action {
 
 /** What the panel at the foot of a board says: a hint, the result, progress or a failure. */
 export interface PanelContent {
+  /** A word or two that says what kind of thing it is about. */
+  label?: string;
   title?: string;
   text?: string | (string | TemplateResult)[];
   actions?: Action[];
@@ -17,29 +19,31 @@ export interface PanelContent {
   /** The result of the game, beside which a host may add its own content. */
   end?: boolean;
   /** One page of an explanation. */
-  sheet?: { label?: string; progress: string; back?: Action; forward: Action };
+  sheet?: { progress: string; back?: Action; forward: Action };
 }
 
 const renderAction = ({ label, run }: Action): TemplateResult =>
   html`<button part="button action" @click=${() => run()}>${label}</button>`;
 
+const renderLabel = (label?: string): unknown => label && html`<span class="label">${label}</span> `;
+
 const renderClose = ({ label, run }: Action): TemplateResult =>
   html`<button class="close" tabindex="-1" aria-label=${label} @click=${run}>${icon('M7 7l10 10m0-10L7 17')}</button>`;
 
-function renderSheet({ title, text, sheet }: PanelContent, close: Action): TemplateResult {
-  const { label, progress, back, forward } = sheet!;
+function renderSheet({ label, title, text, sheet }: PanelContent, close: Action): TemplateResult {
+  const { progress, back, forward } = sheet!;
   return html`<div part="message" class="sheet">
-    <p>${label ? html`<span class="label">${label}</span> ` : ''}${title ? html`<b>${title}</b> ` : ''}${text}</p>
+    <p>${renderLabel(label)}${title ? html`<b>${title}</b> ` : ''}${text}</p>
     <div class="actions">${back && renderAction(back)}<span>${progress}</span>${renderAction(forward)}</div>
     ${renderClose(close)}
   </div>`;
 }
 
 export function renderPanel(message: PanelContent, high: boolean, close: Action): TemplateResult {
-  const { title, text, actions = [], progress } = message;
+  const { label, title, text, actions = [], progress } = message;
   if (message.sheet) return renderSheet(message, close);
   return html`<div part="message" class=${high ? 'high' : message.end ? 'end' : ''}>
-    <p role=${message.alert ? 'alert' : nothing}>${title ? html`<b>${title}</b> ` : ''}${text}</p>
+    <p role=${message.alert ? 'alert' : nothing}>${renderLabel(label)}${title ? html`<b>${title}</b> ` : ''}${text}</p>
     ${progress === undefined ? '' : html`<progress aria-label=${title!} value=${progress}></progress>`}
     <div class="actions">${actions.map(renderAction)} ${message.end ? html`<slot name="end"></slot>` : ''}</div>
     ${renderClose(close)}

@@ -17,15 +17,15 @@ export const showsUnasked = ({ readOnly, controls }: SharedValues): boolean => !
 
 /** Says how the game ended, and offers the next. */
 export function showResult({ game, options, messages, words }: ResultNeeds, result: Message): void {
-  const spoken = `${result.title} ${result.text ?? ''}`;
+  const spoken = [result.title, result.text, result.label].filter(Boolean).join(' ');
   if (!showsUnasked(options.values)) return messages.say(spoken);
   const next = { label: words('newGame'), run: () => game.restart() };
   messages.show({ ...result, actions: [next, ...(result.actions ?? [])], end: true }, spoken);
 }
 
-export function showWin(needs: ResultNeeds, subject?: number): void {
+export function showWin(needs: ResultNeeds, subject?: number, label?: string): void {
   const { game, options, words } = needs;
   const time = formatTime(game.session.elapsedMs, options.values.timePrecision);
   const text = game.session.record.assisted ? words('withHelp') : undefined;
-  showResult(needs, { title: words('wonIn', { time }), text, subject });
+  showResult(needs, { label, title: words('wonIn', { time }), text, subject });
 }

@@ -46,14 +46,14 @@ export class SolverController implements ReactiveController {
   async ask<Job extends keyof Jobs>(
     job: Job,
     input: Parameters<Jobs[Job]>[0],
-    { onProgress, remedies }: { onProgress?(share: number): void; remedies?: Action[] } = {},
+    { onProgress, remedies }: { onProgress?(share: number): void; remedies?(error: FlagstoneError): Action[] } = {},
   ): Promise<ReturnType<Jobs[Job]> | undefined> {
     const moment = this.#moment;
     try {
       const answer = await this.#client.run(job, input, onProgress);
       return moment === this.#moment ? answer : undefined;
     } catch (error) {
-      if (moment === this.#moment) this.#failures.report(error as FlagstoneError, remedies);
+      if (moment === this.#moment) this.#failures.report(error as FlagstoneError, remedies?.(error as FlagstoneError));
       return undefined;
     } finally {
       if (!this.#host.isConnected && !this.#client.busy) this.#client.close();

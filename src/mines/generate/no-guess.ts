@@ -1,69 +1,78 @@
+import { oneOf, refuse } from '../../core/checks.js';
 import { FlagstoneError } from '../../core/errors.js';
-import { seededRandom, shuffleFront } from '../../core/random.js';
 import { because } from '../refusals.js';
 import { sizeOf } from '../rules/field.js';
+import { GRADES, type Grade, type Grading } from '../rules/grades.js';
+import { checkLayout, type Layout } from '../rules/layout.js';
+import { checkLayoutOptions, type LayoutOptions } from '../rules/random-layout.js';
 import { levelOf } from '../rules/size.js';
-import type { Layout } from '../rules/layout.js';
-import { checkLayoutOptions, minableCells, type LayoutOptions } from '../rules/random-layout.js';
 import { withWorkbench } from '../solver/workbench.js';
+import { Draft } from './draft.js';
 import { Rehearsal } from './rehearsal.js';
-import { Repairer } from './repair.js';
+import { steerToGrade } from './steer.js';
 
-/** Budgets count work, never time, so that a seed gives the same board on every device. */
-const REPAIR_WORK = { base: 30_000_000, perCell: 20_000 };
+export interface NoGuessOptions extends LayoutOptions {
+  grade?: Grade;
+}
+
+/** The levels that are drawn until one needs no guess. A size's way is fixed, since it decides what a seed gives. */
+const ALWAYS_DRAWN = ['beginner', 'intermediate', 'expert'];
 
 /** How often to draw a fresh board before repairing one. Drawing is unbiased, but pays only on small or sparse boards. */
 function drawsFor(options: LayoutOptions): number {
   const cells = options.width * options.height;
-  if (levelOf(options)) return 100_000;
+  if (ALWAYS_DRAWN.includes(levelOf(options)!)) return 100_000;
   return cells <= 36 || (cells <= 480 && options.mines <= cells * 0.21) ? 300 : 0;
 }
 
-/** `onProgress` is told, now and then, what share of the budget is spent. */
-export function generateNoGuess(options: LayoutOptions, onProgress?: (share: number) => void): Layout {
-  checkLayoutOptions(options);
-  const { width, height, mines, start } = options;
-  const random = seededRandom(options.seed);
-  const mined = withWorkbench(options, bench => {
-    const rehearsal = new Rehearsal(bench, options, start);
-    const spots = minableCells(options, true).map(cell => bench.knowledge.spotOf(cell));
-    const draw = (): void => {
-      shuffleFront(spots, mines, random);
-      rehearsal.lay(spots, mines);
-    };
-    for (let draws = drawsFor(options); draws > 0; draws--) {
-      draw();
-      if (rehearsal.clearsByLogic()) return rehearsal.minedCells();
-    }
-    draw();
-    const repairer = new Repairer(rehearsal, spots, mines, random);
-    const budget = REPAIR_WORK.base + REPAIR_WORK.perCell * width * height;
-    const keepGoing = (): boolean => {
-      onProgress?.(Math.min(1, repairer.work / budget));
-      return repairer.work < budget;
-    };
-    while (keepGoing()) if (repairer.pass(keepGoing)) return rehearsal.minedCells();
-    return undefined;
-  });
-  if (mined) return { width, height, mined, start };
-  throw new FlagstoneError('no-guess-unavailable', because('noGuessUnavailable', { width, height, mines }));
+function findAny(draft: Draft, draws: number): boolean {
+  for (; draws > 0; draws--) {
+    draft.draw();
+    if (draft.rehearsal.clearsByLogic()) return true;
+  }
+  return draft.repair();
 }
 
-/** A layout that logic clears from `start`. The same on every device; at the three levels, in every release too. */
-export function noGuessLayout(options: LayoutOptions): Layout {
+/** `onProgress` is told, now and then, what share of the budget is spent. */
+function generateNoGuess(options: NoGuessOptions, onProgress?: (share: number) => void): Layout {
+  checkLayoutOptions(options);
+  const { width, height, mines, grade } = options;
+  if (grade !== undefined) oneOf('grade', grade, GRADES);
+  return withWorkbench(options, bench => {
+    const draft = new Draft(bench, options, onProgress);
+    const nearest = grade && steerToGrade(draft, grade);
+    if (grade ? nearest === grade : findAny(draft, drawsFor(options))) return draft.layout;
+    const size = { width, height, mines };
+    const reason = nearest
+      ? because('gradeUnavailable', { ...size, grade, nearest })
+      : because('noGuessUnavailable', size);
+    throw new FlagstoneError('no-guess-unavailable', reason);
+  });
+}
+
+/**
+ * A layout that logic clears from `start`, of exactly the `grade` if one is given. The same on every device; at the
+ * levels, in every release too.
+ */
+export function noGuessLayout(options: NoGuessOptions): Layout {
   return generateNoGuess(options);
 }
 
-/** Whether logic clears a layout from its start cell. */
-export function needsNoGuess(layout: Layout): boolean {
-  const { mined, start } = layout;
-  if (start === undefined) return false;
+/** How hard the thinking is from the layout's start cell. */
+export function gradeLayout(layout: Layout): Grading {
+  const { mined, start = refuse(because('noStart')) } = checkLayout(layout);
   return withWorkbench(layout, bench => {
     const rehearsal = new Rehearsal(bench, sizeOf(layout), start);
-    rehearsal.lay(
-      Int32Array.from(mined, cell => bench.knowledge.spotOf(cell)),
-      mined.length,
-    );
-    return rehearsal.clearsByLogic();
+    rehearsal.layCells(mined);
+    return rehearsal.grade();
   });
+}
+
+/** A layout for a game, with the grade that it turned out to have. */
+export function dealNoGuess(
+  options: NoGuessOptions,
+  onProgress?: (share: number) => void,
+): { layout: Layout; boardGrade?: Grade } {
+  const layout = generateNoGuess(options, onProgress);
+  return { layout, boardGrade: options.grade ?? gradeLayout(layout).grade ?? undefined };
 }

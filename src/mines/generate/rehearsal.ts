@@ -1,4 +1,5 @@
 import type { BoardSize } from '../rules/size.js';
+import { gradeOf, GRADES, type Grade, type Grading } from '../rules/grades.js';
 import { COVERED } from '../rules/position.js';
 import { MINED, SAFE, UNKNOWN, type Knowledge } from '../solver/knowledge.js';
 import { unlessTooComplex } from '../solver/limits.js';
@@ -14,6 +15,9 @@ export class Rehearsal {
   /** By spot: whether it is a mine, and the mines around it. */
   readonly mined: Uint8Array;
   readonly start: number;
+  /** Where the last grading needed a pair of clues. */
+  readonly tightSpots: number[] = [];
+  #work = 0;
   #numbers: Int8Array;
   #bench: Workbench;
 
@@ -31,11 +35,27 @@ export class Rehearsal {
     return minesLeft === 0 || minesLeft === unknown;
   }
 
+  /** What all gradings have cost, with whatever else was spent on the board. */
+  get work(): number {
+    return this.#work;
+  }
+
+  spend(work: number): void {
+    this.#work += work;
+  }
+
   /** Puts mines on the first `count` of `spots`, and nowhere else. */
   lay(spots: Int32Array, count: number): void {
     this.mined.fill(0);
     this.#numbers.fill(0);
     for (let index = 0; index < count; index++) this.toggle(spots[index]);
+  }
+
+  layCells(mined: readonly number[]): void {
+    this.lay(
+      Int32Array.from(mined, cell => this.knowledge.spotOf(cell)),
+      mined.length,
+    );
   }
 
   /** Adds or removes a mine, and returns the change to the numbers around it. */
@@ -51,8 +71,8 @@ export class Rehearsal {
     this.knowledge.mark(this.start, SAFE);
   }
 
-  /** Goes as far as single clues and pairs of clues allow. */
-  advance(): void {
+  /** Goes as far as single clues allow, and pairs of clues if it `usesPairs`. */
+  advance(usesPairs = true): void {
     const { knowledge } = this;
     const { proved } = knowledge;
     do {
@@ -61,7 +81,7 @@ export class Rehearsal {
         knowledge.open(spot, this.#numbers[spot]);
       }
       knowledge.settle();
-    } while (proved.size || deduceFromPair(knowledge));
+    } while (proved.size || (usesPairs && deduceFromPair(knowledge)));
   }
 
   /** Whether perfect logic clears the layout. */
@@ -72,6 +92,29 @@ export class Rehearsal {
     return this.cleared;
   }
 
+  /** Plays the layout as the grades define it. It gives up, with no grade, on needing more than the grade `most`. */
+  grade(most: Grade = 'fiendish'): Grading {
+    const { knowledge } = this;
+    let [stalls, usedPairs] = [0, false];
+    this.tightSpots.length = 0;
+    this.#work += 16 * this.mined.length;
+    this.begin();
+    for (this.advance(false); !this.cleared; this.advance(false)) {
+      if (most === 'easy') return { grade: null, stalls };
+      usedPairs = true;
+      if (deduceFromPair(knowledge)) {
+        this.tightSpots.push(knowledge.undecided.last);
+        continue;
+      }
+      const isTooHard = GRADES.indexOf(gradeOf(true, ++stalls)) > GRADES.indexOf(most);
+      const { unknown } = knowledge;
+      // A stall that gives only mines is followed by another, which gives nothing.
+      if (isTooHard || !this.#deduceByCounting())
+        return { grade: null, stalls: stalls + Number(knowledge.unknown < unknown) };
+    }
+    return { grade: gradeOf(usedPairs, stalls), stalls };
+  }
+
   minedCells(): number[] {
     const cells: number[] = [];
     this.mined.forEach((mine, spot) => mine && cells.push(this.knowledge.cellOf(spot)));
@@ -80,7 +123,9 @@ export class Rehearsal {
 
   #deduceByCounting(): boolean {
     const { knowledge, census } = this.#bench;
-    if (!unlessTooComplex(() => census.take(knowledge, undefined, true, COUNT_WORK))) return false;
+    const counted = unlessTooComplex(() => census.take(knowledge, undefined, true, COUNT_WORK));
+    this.#work += census.work;
+    if (!counted) return false;
     for (let spot = knowledge.first; spot < knowledge.end; spot++) {
       if (knowledge.state[spot] !== UNKNOWN) continue;
       const odds = census.oddsOf(knowledge, spot);

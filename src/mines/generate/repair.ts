@@ -61,13 +61,13 @@ export class Repairer {
    * Plays the board from the start, repairing as it goes, and says whether it needed no repair.
    * A repair changes numbers that earlier steps relied on, so only such a pass proves the board.
    */
-  pass(keepGoing: () => boolean): boolean {
+  pass(keepGoing: () => boolean, usesPairs: boolean): boolean {
     const rehearsal = this.#rehearsal;
     rehearsal.begin();
-    rehearsal.advance();
+    rehearsal.advance(usesPairs);
     this.work += 16 * rehearsal.mined.length;
     if (rehearsal.cleared) return true;
-    while (!rehearsal.cleared && keepGoing() && this.#repair()) rehearsal.advance();
+    while (!rehearsal.cleared && keepGoing() && this.#repair()) rehearsal.advance(usesPairs);
     return false;
   }
 

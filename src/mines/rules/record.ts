@@ -3,6 +3,8 @@ import { blaming } from '../../core/errors.js';
 import { blankRecord, checkEnvelope, type GameRecord, type Setup, type Stamp } from '../../core/record.js';
 import { because } from '../../core/refusals.js';
 import { replay } from '../../core/session.js';
+import type { DealSettings } from './deals.js';
+import { GRADES, type Grade } from './grades.js';
 import { checkLayoutFits, Minefield, MOVE_TYPES, sizeOf, type MineMoveType } from './field.js';
 import { checkCell, checkMineCount, checkSize } from './size.js';
 import { checkLayout, type Layout } from './layout.js';
@@ -11,13 +13,11 @@ export const FIRST_MOVES = ['safe', 'opening'] as const;
 export type FirstMove = (typeof FIRST_MOVES)[number];
 
 /** The rules of one game, never its looks. */
-export interface MineSettings {
+export interface MineSettings extends DealSettings {
   width: number;
   height: number;
   mines: number;
   firstMove: FirstMove;
-  /** Logic alone clears the layout from its start cell. */
-  noGuess: boolean;
   /** The layout was given, not dealt, so a restart plays it again. */
   fixed?: boolean;
   seed?: string;
@@ -29,6 +29,8 @@ export interface MineRecord extends GameRecord<'mines', MineMoveType> {
   settings: MineSettings;
   /** Null until the first cell is opened, unless it was given. */
   layout: Layout | null;
+  /** The grade that a no-guess layout has, whether or not one was asked for. */
+  boardGrade?: Grade;
 }
 
 export function newMineRecord(settings: MineSettings, layout: Layout | null, stamp: Stamp): MineRecord {
@@ -53,6 +55,8 @@ export function checkMineRecord(data: unknown): MineRecord {
     const size = checkSize(settings.width, settings.height);
     oneOf('firstMove', settings.firstMove, FIRST_MOVES);
     flag('noGuess', settings.noGuess);
+    flag('forgiving', settings.forgiving ?? false);
+    for (const grade of [settings.grade, record.boardGrade]) oneOf('grade', grade ?? GRADES[0], GRADES);
     text('seed', settings.seed ?? '');
     checkCell('start', settings.start ?? 0, size);
     const fixed = flag('fixed', settings.fixed ?? false);

@@ -17,6 +17,7 @@ export const LEVELS = {
   beginner: { width: 9, height: 9, mines: 10 },
   intermediate: { width: 16, height: 16, mines: 40 },
   expert: { width: 30, height: 16, mines: 99 },
+  master: { width: 30, height: 20, mines: 130 },
 } as const;
 
 export type Level = keyof typeof LEVELS;

@@ -26,6 +26,10 @@ export class SpotStack {
     this.#spots[this.size++] = spot;
   }
 
+  get last(): number {
+    return this.#spots[this.size - 1];
+  }
+
   pop(): number {
     const spot = this.#spots[--this.size];
     this.#held[spot] = 0;

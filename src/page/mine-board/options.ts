@@ -1,6 +1,7 @@
 import { quote, refuse, text } from '../../core/checks.js';
 import { blaming } from '../../core/errors.js';
 import { readPosition } from '../../mines/formats/mine-position.js';
+import { GRADES } from '../../mines/rules/grades.js';
 import { FIRST_MOVES } from '../../mines/rules/record.js';
 import { LEVEL_NAMES, MAX_SIDE } from '../../mines/rules/size.js';
 import { controlWords } from '../commands.js';
@@ -69,7 +70,7 @@ export const MINE_OPTIONS = {
   /** The number of mines: at least 1, and fewer than the cells. Unless it is set, 20% of the cells are mines. */
   mines: { ...data((_, value) => value as number), type: 'number', startsGame: true, computed: true },
   /**
-   * 9×9 with 10 mines, 16×16 with 40, or 30×16 with 99. `cols`, `rows` and `mines` override it, and another size brings
+   * 9×9 with 10 mines, 16×16 with 40, 30×16 with 99, or 30×20 with 130. `cols`, `rows` and `mines` override it, and another size brings
    * back 20%.
    */
   level: { ...unset(choice(LEVEL_NAMES)), startsGame: true },
@@ -86,6 +87,10 @@ export const MINE_OPTIONS = {
   firstMove: { ...choice(FIRST_MOVES), startsGame: true },
   /** Deals only boards that logic can clear from the first cell. */
   noGuess: { ...toggle(), startsGame: true, reflect: true },
+  /** With `no-guess`: how hard the thinking is. Without one, a board may be of any grade. */
+  grade: { ...unset(choice(GRADES)), startsGame: true },
+  /** A guess that was forced never hits a mine. `no-guess` and `layout` override it. */
+  forgiving: { ...toggle(), startsGame: true, reflect: true },
 
   /** A `.mine` position to show in place of the game, with odds and hints but no moves. `/` may part its lines. */
   position: unset(checkedText('', checkPosition)),

@@ -17,6 +17,7 @@ interface Needs extends ResultNeeds {
   annotations: Pick<Annotations, 'set'>;
   commands: { shows(word: string): boolean };
   hints: Pick<Hints, 'returned' | 'explainMove'>;
+  stateWords: { readonly grade: string | undefined };
   voice: Voice;
   words: MineWords;
   guard(work: () => unknown): void;
@@ -44,8 +45,9 @@ export class Ending {
     const { game, options, commands, words, guard } = this.#needs;
     const { status, hit } = game.session.game;
     if (game.hidden || !isOver(status)) return;
-    if (status === 'won') return showWin(this.#needs, game.session.record.moves.at(-1)![2]);
-    showResult(this.#needs, { title: words('hitMine'), subject: hit });
+    if (status === 'won')
+      return showWin(this.#needs, game.session.record.moves.at(-1)![2], this.#needs.stateWords.grade);
+    showResult(this.#needs, { label: this.#needs.stateWords.grade, title: words('hitMine'), subject: hit });
     if (showsUnasked(options.values) && commands.shows('hint')) guard(() => this.#tellCause(hit));
   }
 
@@ -55,6 +57,7 @@ export class Ending {
     if (!loss?.move.cause || !messages.current?.end) return;
     const { text, ticked = [] } = this.#describe(loss);
     showResult(this.#needs, {
+      label: this.#needs.stateWords.grade,
       title: words('hitMine'),
       text,
       actions: [{ label: words('showSafe'), run: () => guard(() => hints.explainMove()) }],

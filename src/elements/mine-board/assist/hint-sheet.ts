@@ -72,9 +72,9 @@ export class HintSheet {
     const skipped = this.#pages[0].onlyPoints ? 1 : 0;
     const [step, steps] = [this.#index + 1 - skipped, this.#pages.length - skipped];
     const progress = step > 0 && steps > 1 ? voice.words('stepOf', { step, steps }) : '';
-    const sheet = { label, progress, back: this.#backward(), forward: this.#forward() };
+    const sheet = { progress, back: this.#backward(), forward: this.#forward() };
     messages.show(
-      { title, text: withLetters(text), sheet, outlasts: this.isFollowedBy, onClose },
+      { label, title, text: withLetters(text), sheet, outlasts: this.isFollowedBy, onClose },
       speaks ? joined(progress, spoken) : '',
     );
     annotations.set('hint', marks.size ? cell => marks.get(cell) ?? DIMMED : undefined);

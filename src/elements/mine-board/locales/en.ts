@@ -1,4 +1,5 @@
 import type { Technique } from '../../../mines/explain/explanation.js';
+import type { Grade } from '../../../mines/rules/grades.js';
 import { formatsFor, type Locale } from '../../../page/language.js';
 import { wholePercent } from '../../../page/percent.js';
 import type { Place } from '../../shared/localizer.js';
@@ -104,6 +105,9 @@ const strings = {
   alive: 'Alive',
   won: 'Bingo',
   lost: 'Dead',
+  grade: ({ grade }: { grade: Grade }) => sentence(grade),
+  stateAndGrade: ({ state, grade }: { state: string; grade: string }) => `${state} · ${grade}`,
+  forcedGuess: 'Forced guess',
   minesLeft: ({ count }: { count: number }) => `${plural(count, MINES)} left`,
   dig: 'Dig',
   flag: 'Flag',
@@ -146,6 +150,19 @@ const strings = {
   playClassic: 'Play a classic board',
   noGuessUnavailable: ({ width, height, mines }: { width: number; height: number; mines: number }) =>
     `No ${width}×${height}/${mines} board was found that logic can clear from that cell. Try more room or fewer mines, or a classic board.`,
+  gradeUnavailable: ({
+    width,
+    height,
+    mines,
+    grade,
+    nearest,
+  }: Record<'width' | 'height' | 'mines', number> & Record<'grade' | 'nearest', Grade>) =>
+    `No ${grade} ${width}×${height}/${mines} board was found from that cell. The nearest grade on offer is ${nearest}.`,
+  playGrade: ({ grade }: { grade: Grade }) => `Play ${grade === 'easy' ? 'an' : 'a'} ${grade} board`,
+  wasForced: 'That guess was forced, so it was safe.',
+  tooTangledToForgive:
+    'This position is too tangled to tell whether that guess is forced. If you open the cell, it may be a mine.',
+  openAnyway: 'Open it anyway',
   tooComplex: 'This position is too tangled to count exactly. Open a few more cells and try again.',
   impossiblePosition: 'No layout fits this position: its numbers and its count of mines cannot all be right.',
 

@@ -1,0 +1,67 @@
+import { dealOf, DEALS } from '../../../mines/rules/deals.js';
+import type { Minefield } from '../../../mines/rules/field.js';
+import type { MineRecord } from '../../../mines/rules/record.js';
+import { randomId } from '../../../page/stamp.js';
+import type { GameController } from '../../shared/game.js';
+import type { MessageController } from '../../shared/messages.js';
+import type { SolverController } from '../../shared/solver.js';
+import type { MineWords } from '../locales/index.js';
+import type { ShownBoard } from '../shown-board.js';
+
+interface Needs {
+  game: Pick<
+    GameController<MineRecord, Minefield>,
+    'session' | 'hidden' | 'played' | 'replaced' | 'dealForMove' | 'move'
+  >;
+  shown: Pick<ShownBoard, 'position'>;
+  solver: Pick<SolverController, 'ask'>;
+  messages: Pick<MessageController, 'show' | 'say' | 'spoken'>;
+  words: MineWords;
+}
+
+/** In a game that has a referee, has each move ruled on before it opens anything. */
+export class Referee {
+  #needs: Needs;
+  #nextIsForced = false;
+  #lastWasForced = false;
+
+  constructor(needs: Needs) {
+    const { game, messages, words } = (this.#needs = needs);
+    game.replaced.listen(() => (this.#lastWasForced = false));
+    game.played.listen(({ changed }) => {
+      if (changed.length) this.#lastWasForced = this.#nextIsForced;
+      if (this.#nextIsForced) messages.say(`${messages.spoken}. ${words('wasForced')}`);
+      this.#nextIsForced = false;
+    });
+  }
+
+  get lastWasForced(): boolean {
+    return this.#lastWasForced;
+  }
+
+  /** Undefined if the move needs no ruling. Otherwise it says whether to play it. */
+  rule(move: 'reveal' | 'chord', cell: number): Promise<boolean> | undefined {
+    const { game } = this.#needs;
+    const { record, game: field, open } = game.session;
+    const job = DEALS[dealOf(record.settings)].referee;
+    if (!job || !open || game.hidden || field.status !== 'playing') return undefined;
+    const cells = move === 'chord' ? field.chordCells(cell) : field.canOpen(cell) ? [cell] : [];
+    return cells.length ? this.#consult(job, cells, () => game.move(() => [move, cell])) : undefined;
+  }
+
+  /** Every move is ruled on, mine or not, so that being asked to confirm one gives nothing away. */
+  async #consult(job: 'forgive', cells: number[], playUnruled: () => unknown): Promise<boolean> {
+    const { game, shown, solver, messages, words } = this.#needs;
+    const { layout, settings } = game.session.record;
+    const { position } = shown;
+    const seed = `${settings.seed ?? randomId()} ${cells}`;
+    const actions = [{ label: words('openAnyway'), run: playUnruled }];
+    const hitsMine = cells.some(cell => layout!.mined.includes(cell));
+    const ruling = await solver.ask(job, { position, cells, hitsMine, seed }, { remedies: () => actions });
+    if (!ruling || !game.session.open) return false;
+    if (ruling.kind === 'too-tangled') messages.show({ text: words('tooTangledToForgive'), actions });
+    if (ruling.kind !== 'forced') return ruling.kind === 'ordinary';
+    if (ruling.mined) game.dealForMove({ layout: { ...layout!, mined: ruling.mined } });
+    return (this.#nextIsForced = true);
+  }
+}
