@@ -19,3 +19,7 @@ export const decodeId = (text: string): string =>
     .join('');
 
 export const reviewRoute = (id: string): string => `review/${encodeId(id)}`;
+
+export const dailyRoute = (kind: string, date: string): string => `daily/${kind === 'pegs' ? 'pegs/' : ''}${date}`;
+
+export const calendarRoute = (kind: string): string => (kind === 'pegs' ? 'calendar/pegs' : 'calendar');

@@ -37,8 +37,20 @@ const ROUTES: Record<string, Route> = {
     otherwise: 'mines',
   },
   daily: {
-    open: async kind => (await import('./games/given-boards.js')).openDaily(kind === 'pegs' ? kind : 'mines'),
+    open: async rest => {
+      const [, pegs, date] = /^(pegs(?:\/|$))?(.*?)\/?$/s.exec(rest)!;
+      // The first release took any other word for today's mines.
+      return (await import('./games/given-boards.js')).openDaily(
+        pegs ? 'pegs' : 'mines',
+        /\d/.test(date) ? date : undefined,
+      );
+    },
     otherwise: 'mines',
+  },
+  calendar: {
+    tab: 'history',
+    open: async kind =>
+      new (await import('./screens/calendar/calendar-screen.js')).CalendarScreen(kind === 'pegs' ? kind : 'mines'),
   },
   play: { open: async code => (await import('./games/given-boards.js')).openLink(code), otherwise: 'mines' },
 };

@@ -5,6 +5,8 @@ import { ask, type Database } from './database.js';
 interface Notes {
   /** The player has been told that the browser may clear their history. */
   advised: true;
+  /** Nothing was stored at the first launch that looked. */
+  newPlayer: true;
   /** A backup that is being restored. */
   restoring: Blob;
 }

@@ -1,7 +1,7 @@
 import { dealOf } from '../mines/rules/deals.js';
 import type { RuleName } from '../pegs/board.js';
 import { LEVEL_COUNT } from '../pegs/record.js';
-import { standingsOf, type Standing } from './standing.js';
+import { standingsOf } from './standing.js';
 import type { Summary } from './summary.js';
 
 export interface Statistics {
@@ -21,7 +21,8 @@ export interface Statistics {
 export function groupOf(game: Summary): string {
   // Whoever writes a link chooses how easy its board is, so shared boards keep their own records.
   const shared = game.origin === 'shared' ? 'shared' : undefined;
-  if (game.kind === 'mines') return `mines ${game.width}x${game.height}/${game.mines} ${shared ?? dealOf(game)}`;
+  if (game.kind === 'mines')
+    return `mines ${game.width}x${game.height}/${game.mines} ${shared ?? dealOf(game)}${game.grade ? ` ${game.grade}` : ''}`;
   return `pegs ${game.rules} ${shared ?? (game.fixed ? 'given' : (game.level ?? ''))}`;
 }
 
@@ -59,27 +60,4 @@ export function levelProgress(statistics: Map<string, Statistics>, rules: RuleNa
 export function median(values: number[]): number | undefined {
   const sorted = Float64Array.from(values).sort();
   return sorted.length ? Math.round((sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2) : undefined;
-}
-
-/** Whether a game puts its day in the daily streak: a win at the first attempt, with help or without. */
-export const winsTheDay = (game: Summary, { counts, seen }: Standing): boolean =>
-  game.origin === 'daily' && game.result === 'won' && counts && !seen;
-
-/** Days won in a row, up to `today` (YYYY-MM-DD) or, while that is still to win, the day before. */
-export function dailyStreak(
-  games: readonly Summary[],
-  kind: Summary['kind'],
-  today: string,
-  standings = standingsOf(games),
-): number {
-  const won = new Set(
-    games
-      .filter(game => game.kind === kind && game.daily && winsTheDay(game, standings.get(game)!))
-      .map(game => game.daily),
-  );
-  const daysAgo = (days: number): string => new Date(Date.parse(today) - days * 86_400_000).toISOString().slice(0, 10);
-  const first = won.has(today) ? 0 : 1;
-  let streak = 0;
-  while (won.has(daysAgo(first + streak))) streak++;
-  return streak;
 }

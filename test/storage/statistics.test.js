@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { dailyStreak, statisticsOf } from '../../src/storage/statistics.ts';
+import { dailyStreak, dayResults } from '../../src/storage/dailies.ts';
+import { standingsOf } from '../../src/storage/standing.ts';
+import { statisticsOf } from '../../src/storage/statistics.ts';
 
 /** Summaries, newest first, of games given oldest first. */
 const history = (...games) =>
@@ -74,10 +76,50 @@ test('a shared peg puzzle is no rival to the daily one', () => {
   assert.deepEqual(bestTimes({ ...given, origin: 'daily', timeMs: 9 }, { ...given, origin: 'shared' }), [1, 9]);
 });
 
-test('a daily won with help joins the days in a row, and one won at a second attempt does not', () => {
+test('a day joins the streak when it is won on that day, with help or at any attempt, but not later', () => {
   const daily = { daily: '2024-03-01', origin: 'daily', fingerprint: 'same' };
-  const streakOf = (...games) => dailyStreak(history(...games), 'mines', '2024-03-01');
-  assert.deepEqual([streakOf({ ...daily, assisted: true }), streakOf({ ...daily, result: 'lost' }, daily)], [1, 0]);
+  const resultOf = (...played) => {
+    const games = history(...played.map(game => ({ ...daily, ...game })));
+    const { mark, onTheDay } = dayResults(games, 'mines', standingsOf(games)).get(daily.daily);
+    assert.equal(dailyStreak(games, 'mines', daily.daily), Number(onTheDay));
+    return [mark, onTheDay];
+  };
+  const lost = { result: 'lost' };
+  assert.deepEqual(
+    [
+      resultOf({}, lost),
+      resultOf({ assisted: true }),
+      resultOf(lost, {}),
+      resultOf(lost),
+      resultOf(lost, { late: true }),
+    ],
+    [
+      ['perfect', true],
+      ['helped', true],
+      ['won', true],
+      ['tried', false],
+      ['won', false],
+    ],
+  );
+});
+
+test('a chosen grade and Forgiving have their own figures, and a grade that was not chosen has none', () => {
+  const games = history(
+    { timeMs: 9 },
+    { timeMs: 8, boardGrade: 'easy' },
+    { timeMs: 7, grade: 'easy' },
+    { timeMs: 6, noGuess: false, forgiving: true },
+    { timeMs: 5, noGuess: false },
+  );
+  assert.deepEqual(
+    [...statisticsOf(games).values()].map(({ best, played }) => [best.timeMs, played]),
+    [
+      [5, 1],
+      [6, 1],
+      [7, 1],
+      [8, 2],
+    ],
+  );
 });
 
 test('a daily streak runs across months, and waits for today', () => {

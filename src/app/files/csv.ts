@@ -33,7 +33,7 @@ function field(value: string | number | undefined): string {
 function rowOf(game: Summary, { seen, afterHelp, counts }: Standing): (string | number | undefined)[] {
   const board =
     game.kind === 'mines'
-      ? [dealOf(game), '', game.width, game.height, game.mines]
+      ? [dealOf(game), game.grade, game.width, game.height, game.mines]
       : [game.rules, game.level, '', '', ''];
   const yesNo = (value: boolean): string => (value ? 'yes' : 'no');
   return [

@@ -5,7 +5,8 @@ import { formatPosition, parsePosition, POSITION_HEADER } from '../../mines/form
 import { BOARD_LINE, parseReplay } from '../../mines/formats/replays/rawvf.js';
 import { MAX_BACKUP_MB } from '../../storage/backup.js';
 import { storeFinished } from '../data/writes.js';
-import { openBoard, openLink, recordOfLayout } from '../games/given-boards.js';
+import { openBoard, openLink } from '../games/given-boards.js';
+import { recordOfLayout } from '../games/given-records.js';
 import { strings } from '../locales/index.js';
 import { go, reviewRoute } from '../navigation.js';
 import { describeError } from '../ui/errors.js';
@@ -35,7 +36,7 @@ export async function open(source: string | File): Promise<void> {
     storeFinished(record);
     return go(reviewRoute(record.id));
   }
-  const link = /#\/(?:play\/([\w-]*)|(daily(?:\/pegs)?))/.exec(decodeText(content));
+  const link = /#\/(?:play\/([\w-]*)|(daily(?:\/pegs)?(?:\/\d[\d-]*)?))/.exec(decodeText(content));
   if (link) return go(link[2] ?? (await openLink(link[1])));
   const isPosition =
     lines.some(({ cells }) => POSITION_HEADER.test(cells.split('/')[0])) &&

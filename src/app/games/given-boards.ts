@@ -1,36 +1,26 @@
-import { seededRandom } from '../../core/random.js';
 import type { GameKind } from '../../core/record.js';
 import { isOver } from '../../core/session.js';
 import type { Layout } from '../../mines/rules/layout.js';
-import { fixedSettings, newMineRecord, type MineRecord } from '../../mines/rules/record.js';
-import { LEVELS } from '../../mines/rules/size.js';
-import { newStamp } from '../../page/stamp.js';
-import type { Board } from '../../pegs/board.js';
-import { newPegRecord, type PegRecord } from '../../pegs/record.js';
 import { oneTabAtATime } from '../../storage/locks.js';
 import { fingerprintOf, isUnfinished, statusOf, type AnyRecord } from '../../storage/records.js';
 import { isOwnAttempt } from '../../storage/standing.js';
 import { hasSeen, listSaves } from '../data/library.js';
 import { outbox } from '../data/outbox.js';
 import { orElse } from '../data/patience.js';
-import { today } from '../local-time.js';
 import { strings } from '../locales/index.js';
 import { parseCode } from '../share/link.js';
 import { notify } from '../ui/notices.js';
+import { dailyRecord } from './daily.js';
+import { recordOfLayout, recordOfPuzzle } from './given-records.js';
 import { liveGame } from './live-games.js';
 import { solveOnce } from './solve-once.js';
-
-export const recordOfLayout = (layout: Layout, noGuess = false): MineRecord =>
-  newMineRecord({ ...fixedSettings(layout), noGuess }, layout, newStamp());
-
-const recordOfPuzzle = (puzzle: Board): PegRecord =>
-  newPegRecord({ rules: puzzle.rules ?? 'classic', fixed: true }, puzzle, newStamp());
 
 /** Whether opening `record` should go on with `other`, which is a game of the same board that has not ended. */
 function goesOnWith(record: AnyRecord, other: AnyRecord): boolean {
   if (fingerprintOf(other) !== fingerprintOf(record) || isOver(statusOf(other))) return false;
   // Even an untouched daily is the day's one first attempt.
-  if (!isUnfinished(other)) return record.origin === 'daily' && other.daily === record.daily;
+  if (!isUnfinished(other))
+    return record.origin === 'daily' && other.daily === record.daily && other.late === record.late;
   return isOwnAttempt(other) || other.origin === record.origin;
 }
 
@@ -55,13 +45,15 @@ export async function openBoard(record: AnyRecord): Promise<GameKind> {
   return record.kind;
 }
 
+/** Anyone can write a link, so its promise of no guess is checked before it is repeated. */
+async function recordOfSharedLayout({ layout, noGuess }: { layout: Layout; noGuess: boolean }): Promise<AnyRecord> {
+  const grading = noGuess && layout.start !== undefined ? await solveOnce('gradeLayout', layout) : undefined;
+  return recordOfLayout(layout, grading?.grade ?? undefined);
+}
+
 export async function openLink(code: string): Promise<GameKind> {
   const { timeToBeatMs, ...shared } = parseCode(code);
-  // Anyone can write a link, so its promise is checked before it is repeated.
-  const record =
-    'puzzle' in shared
-      ? recordOfPuzzle(shared.puzzle)
-      : recordOfLayout(shared.layout, shared.noGuess && (await solveOnce('needsNoGuess', shared.layout)));
+  const record = 'puzzle' in shared ? recordOfPuzzle(shared.puzzle) : await recordOfSharedLayout(shared);
   // A friend's link to today's daily board is the daily board, or it would cost the day's streak.
   const daily = await dailyRecord(record.kind);
   return openBoard(
@@ -71,17 +63,5 @@ export async function openLink(code: string): Promise<GameKind> {
   );
 }
 
-export const openDaily = async (kind: GameKind): Promise<GameKind> => openBoard(await dailyRecord(kind));
-
-async function dailyRecord(kind: GameKind): Promise<AnyRecord> {
-  const daily = today();
-  const seed = `daily ${daily}`;
-  const size = LEVELS.intermediate;
-  const start = seededRandom(`${seed} start`)(size.width * size.height);
-  const rules = (Date.parse(daily) / 86_400_000) % 2 ? 'trail' : 'tally';
-  const record =
-    kind === 'mines'
-      ? recordOfLayout(await solveOnce('noGuessLayout', { ...size, start, seed }), true)
-      : recordOfPuzzle(await solveOnce('pegPuzzle', { rules, level: 'medium', seed }));
-  return { ...record, origin: 'daily', daily };
-}
+export const openDaily = async (kind: GameKind, date?: string): Promise<GameKind> =>
+  openBoard(await dailyRecord(kind, date));

@@ -8,7 +8,7 @@ export function practiceOf(record: AnyRecord, count: number): AnyRecord {
   return {
     ...record,
     ...newStamp(),
-    ...{ daily: undefined, endedAt: undefined, forkOf: undefined },
+    ...{ daily: undefined, late: undefined, endedAt: undefined, forkOf: undefined },
     origin: 'practice',
     moves,
     givenMoves: count,

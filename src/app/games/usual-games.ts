@@ -1,6 +1,8 @@
 import type { GameKind } from '../../core/record.js';
-import { dealOf, settingsFor } from '../../mines/rules/deals.js';
+import { dealOf, dealSettingsOf } from '../../mines/rules/deals.js';
+import type { Grade } from '../../mines/rules/grades.js';
 import { newMineRecord, type MineRecord, type MineSettings } from '../../mines/rules/record.js';
+import { levelOf } from '../../mines/rules/size.js';
 import { newStamp } from '../../page/stamp.js';
 import { newPegRecord, type PegRecord, type PegSettings } from '../../pegs/record.js';
 import type { AnyRecord } from '../../storage/records.js';
@@ -16,13 +18,20 @@ interface UsualGame {
   isOneOff(record: AnyRecord): boolean;
 }
 
+/** The grade that the settings ask for at the size that they have. */
+export function usualGrade(): Grade | undefined {
+  const { grade, board } = settings;
+  if (grade === 'starter') return levelOf(board) === 'beginner' ? 'easy' : undefined;
+  return grade === 'any' ? undefined : grade;
+}
+
 const mineSettings = (): MineSettings => ({
   ...settings.board,
   firstMove: settings.firstMove,
-  ...settingsFor(dealOf(settings)),
+  ...dealSettingsOf({ ...settings, grade: usualGrade() }),
 });
 const mineRules = (game: MineSettings): string =>
-  [game.width, game.height, game.mines, game.firstMove, dealOf(game)].join();
+  [game.width, game.height, game.mines, game.firstMove, dealOf(game), game.grade].join();
 const pegRules = ({ rules, level, start }: PegSettings): string => [rules, level, start].join();
 
 const mines: UsualGame = {

@@ -4,6 +4,7 @@ import { MINE_REFUSALS } from '../../mines/refusals.js';
 import type { BoardSize } from '../../mines/rules/size.js';
 import { formatsFor, onFirstUse, type Locale } from '../../page/language.js';
 import { OPTION_REFUSALS } from '../../page/refusals.js';
+import type { DayMark } from '../../storage/dailies.js';
 import { STORAGE_REFUSALS } from '../../storage/refusals.js';
 import type { Restored } from '../../storage/transfer.js';
 import { LINK_REFUSALS } from '../share/refusals.js';
@@ -15,6 +16,14 @@ const counted = (count: number, one: string, other = `${one}s`): string => forma
 // English has no one order for a date, so dates follow the browser.
 const dayAndTime = onFirstUse(() => new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' }));
 const day = onFirstUse(() => new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' }));
+
+/** Formats a YYYY-MM-DD date, which is the same day everywhere. */
+function dateFormat(options: Intl.DateTimeFormatOptions): (date: string) => string {
+  const format = onFirstUse(() => new Intl.DateTimeFormat(undefined, { ...options, timeZone: 'UTC' }));
+  return date => format().format(new Date(date));
+}
+const fullDate = dateFormat({ dateStyle: 'full' });
+const mediumDate = dateFormat({ dateStyle: 'medium' });
 
 const COLOR_NAMES: Record<string, string> = {
   text: 'Text',
@@ -35,10 +44,28 @@ const strings = {
   name: 'Flagstone',
   tabs: { mines: 'Mines', pegs: 'Pegs', history: 'History', settings: 'Settings' },
   games: { mines: 'Minesweeper', pegs: 'Peg Reversal' },
-  levels: { beginner: 'Beginner', intermediate: 'Intermediate', expert: 'Expert' },
+  levels: { beginner: 'Beginner', intermediate: 'Intermediate', expert: 'Expert', master: 'Master' },
   size: ({ width, height, mines }: BoardSize) => `${width}×${height}, ${counted(mines, 'mine')}`,
-  deals: { 'no-guess': 'No guess', classic: 'Classic' },
-  switchTo: { 'no-guess': 'Switch to boards that need no guess', classic: 'Switch to classic boards' },
+  deals: { 'no-guess': 'No guess', forgiving: 'Forgiving', classic: 'Classic' },
+  aboutDeals: {
+    'no-guess': 'Logic alone clears the board. Choose how hard the thinking is.',
+    forgiving: 'When you have to guess, you never hit a mine.',
+    classic: 'Any board at all, so luck plays a part.',
+  },
+  withGuesses: 'With guesses',
+  grades: { any: 'Any', easy: 'Easy', medium: 'Medium', hard: 'Hard', fiendish: 'Fiendish' },
+  aboutGrades: {
+    any: 'Whatever the shuffle gives.',
+    easy: 'One number at a time is always enough.',
+    medium: 'Now and then you must compare two numbers.',
+    hard: 'Once or twice it takes a chain of numbers, or counting the mines.',
+    fiendish: 'It takes a chain or a count three times or more.',
+  },
+  switchTo: {
+    'no-guess': 'Switch to boards that need no guess',
+    forgiving: 'Switch to forgiving boards',
+    classic: 'Switch to classic boards',
+  },
   rules: { classic: 'Classic', trail: 'Trail', tally: 'Tally' },
   level: (level: number) => `Level ${level}`,
   difficulties: { easy: 'Easy', medium: 'Medium', hard: 'Hard' },
@@ -219,7 +246,7 @@ const strings = {
     median: 'Median',
   },
   whatCounts:
-    'Wins with help, or on a board you had seen, set no time and add to no streak of wins. A daily won with help still adds to the days in a row.',
+    'Wins with help, or on a board you had seen, set no time and add to no streak of wins. A daily won on its day adds to the days in a row, however it was won.',
   abandonedGames: 'A game that you leave unfinished is not counted, so it lowers no win rate and ends no streak.',
   noCharts: 'Charts appear after two wins that count.',
   trend: (run: number) => (run > 1 ? `Winning times, the median of every ${number(run)}` : 'Winning times'),
@@ -257,6 +284,35 @@ const strings = {
   daily: { mines: 'Daily board', pegs: 'Daily puzzle' },
   sameForAll: 'The same for everyone today',
   dailyStreak: (days: number) => `${counted(days, 'day')} in a row.`,
+  shortDate: dateFormat({ day: 'numeric', month: 'short' }),
+  dailyOf: (date: string) => `Daily of ${mediumDate(date)}`,
+  notADate: (text: string) =>
+    `“${text}” is not a date. A daily board’s link ends in the year, month and day, as in 2026-03-31.`,
+  notYet: (date: string) =>
+    `The daily for ${fullDate(date)} is not out yet. Each opens at midnight, by your own clock.`,
+  dailyOutcome: (won: boolean, time: string, mark: DayMark) =>
+    won
+      ? `Won in ${time}${{ perfect: ' ★', helped: ', with help', won: ', not at the first attempt', tried: '' }[mark]}`
+      : `Lost after ${time}`,
+  dailyShared: (kind: 'mines' | 'pegs', date: string, grade: string, outcome: string) =>
+    [`Flagstone daily ${kind === 'pegs' ? 'pegs' : 'mines'}`, mediumDate(date), grade, outcome]
+      .filter(Boolean)
+      .join(' · '),
+  calendar: {
+    heading: 'Calendar of dailies',
+    earlier: 'Earlier month',
+    next: 'Later month',
+    month: dateFormat({ month: 'long', year: 'numeric' }),
+    weekday: dateFormat({ weekday: 'short' }),
+    day: (date: string, ...states: string[]) => [fullDate(date), ...states].filter(Boolean).join('. '),
+    marks: { perfect: 'Won unaided at the first attempt', won: 'Won', helped: 'Won with help', tried: 'Tried' },
+    later: 'Won on a later day, so not in the streak',
+    missed: 'Missed',
+    toPlay: 'Today',
+    noStreak: 'Win today’s to start a streak.',
+    about:
+      'A day with no sign was missed. Choose any day to play it. Each week rises from small and easy on Monday to large and fiendish at the weekend.',
+  },
   newBest: 'A new best time!',
   beat: (margin: string) => `You beat their time by ${margin}.`,
   share: 'Share',

@@ -1,9 +1,11 @@
 import { fields, flag, mustBe, oneOf, refuse, text } from '../../core/checks.js';
+import { GRADES } from '../../mines/rules/grades.js';
 import { checkMineCount, checkSize, LEVELS, type BoardSize } from '../../mines/rules/size.js';
 import { MINE_COLORS, PEG_COLORS, SHARED_COLORS } from '../../page/host-colors.js';
 import { MINE_OPTIONS } from '../../page/mine-board/options.js';
 import {
   anyText,
+  choice,
   toggle,
   usualValues,
   type Check,
@@ -47,7 +49,7 @@ export function checkBoardSize(given: Record<string, unknown>, names = ['width',
   return { ...size, mines: checkMineCount(given.mines, size, names[2]) };
 }
 
-const { revealButton, flagButton, noGuess, firstMove, zoom } = MINE_OPTIONS;
+const { revealButton, flagButton, noGuess, forgiving, firstMove, zoom } = MINE_OPTIONS;
 
 const checkButtons: Check<{ reveal: number; flag: number }> = (name, value) => {
   const given = fields(name, value);
@@ -67,6 +69,9 @@ export const SETTINGS = {
   ...settingsIn(PEG_OPTIONS),
   board: structured(LEVELS.beginner, (name, value) => checkBoardSize(fields(name, value))),
   noGuess: { ...noGuess, usual: true as boolean },
+  forgiving,
+  /** `starter` is what a new player has until they choose: easy on a Beginner board, and any grade on others. */
+  grade: choice(['any', ...GRADES, 'starter']),
   firstMove,
   /** The peg puzzle that was chosen last. */
   puzzle: structured({ rules: 'classic', start: 'choose' }, checkPuzzleChoice),

@@ -1,5 +1,6 @@
 import { FlagstoneError } from '../../core/errors.js';
 import { Signal } from '../../page/signal.js';
+import { isNewPlayer } from '../../storage/new-player.js';
 import { patchSettings, readSettings, type StoredSettings } from '../../storage/settings.js';
 import { appChanged } from '../changes.js';
 import { database } from '../data/database.js';
@@ -41,7 +42,14 @@ export async function loadSettings(): Promise<void> {
     take(stored);
     settingsArrived.tell();
   };
-  take(await orElse(readSettings(database).catch(reportIfUnreadable), {}, takeLate));
+  const read = async (): Promise<StoredSettings> => {
+    const [isNew, stored] = await Promise.all([
+      isNewPlayer(database),
+      readSettings(database).catch(reportIfUnreadable),
+    ]);
+    return isNew ? { grade: 'starter', ...stored } : stored;
+  };
+  take(await orElse(read(), {}, takeLate));
 }
 
 /** Only for a choice that the player has made. */

@@ -1,14 +1,28 @@
 import { formatTime } from '../../core/clock.js';
+import { keepsItsLayout } from '../../mines/rules/deals.js';
 import type { Layout } from '../../mines/rules/layout.js';
 import type { MineRecord } from '../../mines/rules/record.js';
+import { markOf } from '../../storage/dailies.js';
 import { fingerprintOf, statusOf, type AnyRecord } from '../../storage/records.js';
 import { standingsOf } from '../../storage/standing.js';
 import { listGames } from '../data/library.js';
 import { storeSeen } from '../data/writes.js';
+import { dailyPlan } from '../games/daily-plan.js';
+import { isDate } from '../local-time.js';
 import { strings } from '../locales/index.js';
+import { dailyRoute } from '../navigation.js';
 import { copy } from '../ui/clipboard.js';
 import { notify } from '../ui/notices.js';
 import { formatCode } from './link.js';
+
+interface Message {
+  text: string;
+  url: string;
+  /** What goes on the clipboard where there is no share sheet. */
+  copied: string;
+}
+
+const linkTo = (route: string): string => new URL(`#/${route}`, location.href).href;
 
 /** The layout, with the cell that this player began at if it has no start of its own. */
 function withStart({ layout, settings, moves }: MineRecord): Layout {
@@ -16,27 +30,47 @@ function withStart({ layout, settings, moves }: MineRecord): Layout {
   return { ...layout!, start: settings.start ?? layout!.start ?? (layout!.mined.includes(first!) ? undefined : first) };
 }
 
-/** Only a time that could set a record is worth beating. */
+/** Only a time that could set a record is worth beating, and only on the board that the friend will get. */
 async function timeToBeat(record: AnyRecord): Promise<number | undefined> {
-  if (statusOf(record) !== 'won') return undefined;
+  if (statusOf(record) !== 'won' || (record.kind === 'mines' && !keepsItsLayout(record.settings))) return undefined;
   const { games } = await listGames();
   const game = games.find(({ id }) => id === record.id);
   return game && standingsOf(games).get(game)!.timed ? game.timeMs : undefined;
 }
 
-export async function share(record: AnyRecord): Promise<void> {
+/** A daily is shared by its date, which gives no mine away. */
+async function dailyMessage(record: AnyRecord, date: string): Promise<Message> {
+  const { games } = await listGames();
+  const game = games.find(({ id }) => id === record.id);
+  const grade = record.kind === 'mines' ? (record.boardGrade ?? record.settings.grade) : dailyPlan(date).pegs.level;
+  const outcome =
+    game &&
+    strings.dailyOutcome(game.result === 'won', formatTime(game.timeMs, 1), markOf(game, standingsOf(games).get(game)));
+  const text = strings.dailyShared(record.kind, date, grade ? strings.grades[grade] : '', outcome ?? '');
+  const url = linkTo(dailyRoute(record.kind, date));
+  return { text, url, copied: `${text}\n${url}` };
+}
+
+async function boardMessage(record: AnyRecord): Promise<Message | undefined> {
   const board =
     record.kind === 'pegs'
       ? record.puzzle && { puzzle: record.puzzle }
       : record.layout && { layout: withStart(record), noGuess: record.settings.noGuess };
-  if (!board) return notify({ text: strings.nothingDealt });
+  if (!board) return undefined;
   const timeToBeatMs = await timeToBeat(record);
-  const url = new URL(`#/play/${formatCode({ ...board, timeToBeatMs })}`, location.href).href;
+  const url = linkTo(`play/${formatCode({ ...board, timeToBeatMs })}`);
+  return { text: strings.invitation(timeToBeatMs ? formatTime(timeToBeatMs, 3) : ''), url, copied: url };
+}
+
+export async function share(record: AnyRecord): Promise<void> {
+  const { daily = '' } = record;
+  const message = await (isDate(daily) ? dailyMessage(record, daily) : boardMessage(record));
+  if (!message) return notify({ text: strings.nothingDealt });
   if (record.moves.length) storeSeen(fingerprintOf(record));
   try {
-    await navigator.share({ text: strings.invitation(timeToBeatMs ? formatTime(timeToBeatMs, 3) : ''), url });
+    await navigator.share({ text: message.text, url: message.url });
   } catch (error) {
     // The player closed the share sheet.
-    if ((error as Error).name !== 'AbortError') await copy(url, strings.linkCopied);
+    if ((error as Error).name !== 'AbortError') await copy(message.copied, strings.linkCopied);
   }
 }

@@ -2,11 +2,12 @@ import { html, type TemplateResult } from 'lit';
 import { formatTime } from '../../../core/clock.js';
 import type { GameKind } from '../../../core/record.js';
 import type { RuleName } from '../../../pegs/board.js';
+import { dailyStreak } from '../../../storage/dailies.js';
 import type { Unreadable } from '../../../storage/database.js';
 import { readGames } from '../../../storage/history.js';
 import { hasSubstance, isUnfinished } from '../../../storage/records.js';
 import { standingsOf, type Standing } from '../../../storage/standing.js';
-import { dailyStreak, groupOf, levelProgress, statisticsOf, type Statistics } from '../../../storage/statistics.js';
+import { groupOf, levelProgress, statisticsOf, type Statistics } from '../../../storage/statistics.js';
 import { summarize, type Summary } from '../../../storage/summary.js';
 import { database } from '../../data/database.js';
 import { listGames, listSaves } from '../../data/library.js';
@@ -14,7 +15,7 @@ import { gamesChanged } from '../../data/tabs.js';
 import { liveGame } from '../../games/live-games.js';
 import { today } from '../../local-time.js';
 import { formats, strings } from '../../locales/index.js';
-import { go, reviewRoute } from '../../navigation.js';
+import { calendarRoute, go, reviewRoute } from '../../navigation.js';
 import { settings } from '../../settings/store.js';
 import { choiceField } from '../../ui/fields.js';
 import { LightElement } from '../../ui/light-element.js';
@@ -59,6 +60,7 @@ export class HistoryScreen extends LightElement {
   protected override render(): TemplateResult {
     return html`<div class="page">
       <h1>${strings.historyHeading}</h1>
+      <a class="button to-calendar" href="#/${calendarRoute('mines')}">${strings.calendar.heading}</a>
       ${this.#games && [this.#renderUnfinished(), this.#renderGroups(), this.#renderGames()]}
     </div>`;
   }
@@ -171,7 +173,7 @@ export class HistoryScreen extends LightElement {
   }
 
   #renderStreak(kind: GameKind): TemplateResult | undefined {
-    const streak = dailyStreak(this.#games!, kind, today(), this.#standings);
+    const streak = dailyStreak(this.#games!, kind, today());
     return streak ? html`<p>${strings.daily[kind]}: ${strings.dailyStreak(streak)}</p>` : undefined;
   }
 

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { dealOf, DEALS, settingsFor, type DealName } from '../../../mines/rules/deals.js';
+import { DEAL_NAMES, dealOf, settingsFor } from '../../../mines/rules/deals.js';
 import type { MineRecord } from '../../../mines/rules/record.js';
 import type { LiveGame } from '../../games/live-game.js';
 import { liveGame, playChosen, type Boards } from '../../games/live-games.js';
@@ -10,8 +10,6 @@ import { icon } from '../../ui/icons.js';
 import { sizeName } from '../../ui/names.js';
 import { reportError } from '../../ui/notices.js';
 import { GameScreen } from '../play/game-screen.js';
-
-const DEAL_NAMES = Object.keys(DEALS) as DealName[];
 
 class MinesScreen extends GameScreen<'mines'> {
   constructor(game: LiveGame<Boards['mines']>) {
@@ -34,7 +32,7 @@ class MinesScreen extends GameScreen<'mines'> {
 
   protected renderChoices({ origin, settings: game }: MineRecord): TemplateResult {
     const deal = dealOf(game);
-    const next = DEAL_NAMES[(DEAL_NAMES.indexOf(deal) + 1) % DEAL_NAMES.length];
+    const next = DEAL_NAMES.at(DEAL_NAMES.indexOf(deal) - 1)!;
     const board = { width: game.width, height: game.height, mines: game.mines };
     const openLevels = (): unknown =>
       import('./level-dialog.js').then(({ openLevels }) => openLevels()).catch(reportError);

@@ -1,7 +1,8 @@
 import { formatTime } from '../../../core/clock.js';
+import { dailyStreak, winsTheDay } from '../../../storage/dailies.js';
 import type { AnyRecord } from '../../../storage/records.js';
 import { standingsOf } from '../../../storage/standing.js';
-import { dailyStreak, groupOf, statisticsOf, winsTheDay } from '../../../storage/statistics.js';
+import { groupOf, statisticsOf } from '../../../storage/statistics.js';
 import { listGames } from '../../data/library.js';
 import { askToKeepGames } from '../../data/persistence.js';
 import { today } from '../../local-time.js';
@@ -15,7 +16,8 @@ async function praiseFor({ id, kind, elapsedMs, timeToBeatMs = 0 }: AnyRecord): 
   if (!game) return '';
   const standings = standingsOf(games);
   const standing = standings.get(game)!;
-  const streak = winsTheDay(game, standing) && dailyStreak(games, kind, today(), standings);
+  const dayWins = games.filter(other => other.kind === kind && other.daily === game.daily && winsTheDay(other));
+  const streak = dayWins.length === 1 && dayWins[0] === game && dailyStreak(games, kind, today());
   return [
     statisticsOf(games, standings).get(groupOf(game))?.best === game && strings.newBest,
     standing.timed && elapsedMs < timeToBeatMs && strings.beat(formatTime(timeToBeatMs - elapsedMs, 3)),

@@ -5,8 +5,9 @@ import { isOver } from '../../../core/session.js';
 import type { AnyRecord } from '../../../storage/records.js';
 import type { LiveGame } from '../../games/live-game.js';
 import type { Boards } from '../../games/live-games.js';
+import { isDate, today } from '../../local-time.js';
 import { strings } from '../../locales/index.js';
-import { reviewRoute } from '../../navigation.js';
+import { calendarRoute, reviewRoute } from '../../navigation.js';
 import { applySettings } from '../../settings/board-settings.js';
 import '../../ui/board-screen.css';
 import { icon } from '../../ui/icons.js';
@@ -17,6 +18,8 @@ import './play.css';
 /** A live game under a bar of buttons. */
 export abstract class GameScreen<Kind extends GameKind = GameKind> extends LightElement {
   protected readonly game: LiveGame<Boards[Kind]>;
+  /** The id of the last daily game that was found to be out of date. */
+  #outdated?: string;
   #ending = Object.assign(document.createElement('span'), { slot: 'end' });
 
   constructor(game: LiveGame<Boards[Kind]>) {
@@ -57,6 +60,7 @@ export abstract class GameScreen<Kind extends GameKind = GameKind> extends Light
 
   protected override willUpdate(): void {
     applySettings(this.board);
+    this.#followTheDay();
   }
 
   protected override updated(): void {
@@ -70,6 +74,7 @@ export abstract class GameScreen<Kind extends GameKind = GameKind> extends Light
     return html`<h1 class="unseen">${strings.games[game.kind]}</h1>
       <div class="bar">
         ${this.renderChoices(head)}
+        ${head.daily && isDate(head.daily) ? html`<a class="button" href="#/${calendarRoute(game.kind)}" title=${strings.calendar.heading}>${strings.shortDate(head.daily)}</a>` : ''}
         ${head.timeToBeatMs ? html`<small>${strings.toBeat(formatTime(head.timeToBeatMs, 1))}</small>` : ''}
         <button class="more" aria-label=${strings.more} aria-haspopup="dialog" @click=${openMenu}>
           ${icon('more')}
@@ -80,5 +85,13 @@ export abstract class GameScreen<Kind extends GameKind = GameKind> extends Light
         ${game.canUndo ? html`<button class="undo primary" @click=${() => game.undoNewGame()}>${strings.undoNewGame}</button>` : ''}
         ${game.board}
       </div>`;
+  }
+
+  /** A daily board that was not begun on its day gives way to today's. */
+  #followTheDay(): void {
+    const { id, kind, daily, late } = this.game.head;
+    if (!daily || late || daily >= today() || this.board.status !== 'ready' || id === this.#outdated) return;
+    this.#outdated = id;
+    import('../../games/given-boards.js').then(({ openDaily }) => openDaily(kind)).catch(reportError);
   }
 }

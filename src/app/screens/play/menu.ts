@@ -8,7 +8,7 @@ import { openSaveDialog } from '../../files/save-board.js';
 import { install } from '../../install/install-dialog.js';
 import { isInstalled } from '../../install/install.js';
 import { strings } from '../../locales/index.js';
-import { go } from '../../navigation.js';
+import { calendarRoute, go } from '../../navigation.js';
 import { settings } from '../../settings/store.js';
 import { share } from '../../share/share.js';
 import { menuItem, openDialog } from '../../ui/dialog.js';
@@ -33,6 +33,7 @@ export function openMenu(board: MineBoard | PegBoard): void {
   const items: ([string, () => unknown] | false | undefined)[] = [
     [strings.howToPlay, () => openDialog(strings.howToPlay, () => renderRules(kind))],
     [strings.daily[kind], () => go(mines ? 'daily' : 'daily/pegs')],
+    [strings.calendar.heading, () => go(calendarRoute(kind))],
     mines && mines.status !== 'won' && !mines.paused && [strings.whyThisCell, () => mines.why()],
     mines &&
       !isOver(mines.status) && [
