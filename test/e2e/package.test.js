@@ -130,7 +130,7 @@ test('the manifest and the reference list the attributes and members that the el
     const listed = [...own.matchAll(/^\| (`[^|]*)/gm)].flatMap(([, cell]) => cell.match(/(?<=`)[\w-]+(?=[`(])/g));
     const declared = namesOf([...attributes, ...members, ...events, ...cssParts, ...cssProperties]);
     // The fields of an annotation have a table too.
-    const expected = tagName === 'mine-board' ? [...declared, 'part', 'mark', 'label'] : declared;
+    const expected = tagName === 'mine-board' ? [...declared, 'part', 'mark', 'badge', 'label'] : declared;
     assert.deepEqual(new Set(listed), new Set(expected));
     assert.deepEqual([events.length, cssParts.length > 20, cssProperties.length > 6], [7, true, true]);
     assert.deepEqual(

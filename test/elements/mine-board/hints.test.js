@@ -202,7 +202,7 @@ describe('<mine-board> “Why this cell?”', () => {
   });
 
   it('works by keys on a read-only board', async () => {
-    const board = await study('5x1x2/1F1HH', 'read-only controls=""');
+    const board = await study('5x1x2/1F1HH', 'readonly controls=""');
     await board.why();
     await press('Home', 'ArrowRight', 'ArrowRight', 'ArrowRight', 'Enter');
     await until(() => places(board, 'safe').join() === '3,0');
