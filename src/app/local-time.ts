@@ -8,7 +8,9 @@ export function localTime(ms: number): string {
 export const isDate = (text: string): boolean =>
   /^\d{4}-\d\d-\d\d$/.test(text) && new Date(text).toJSON()?.startsWith(text) === true;
 
-export const today = (): string => localTime(Date.now()).slice(0, 10);
+export const localDate = (ms: number): string => localTime(ms).slice(0, 10);
+
+export const today = (): string => localDate(Date.now());
 
 const DAY_CHECK_MS = 15_000;
 

@@ -38,12 +38,8 @@ const ROUTES: Record<string, Route> = {
   },
   daily: {
     open: async rest => {
-      const [, pegs, date] = /^(pegs(?:\/|$))?(.*?)\/?$/s.exec(rest)!;
-      // The first release took any other word for today's mines.
-      return (await import('./games/given-boards.js')).openDaily(
-        pegs ? 'pegs' : 'mines',
-        /\d/.test(date) ? date : undefined,
-      );
+      const [, kind, date] = /^(?:(mines|pegs)(?:\/|$))?(.*?)\/?$/s.exec(rest.split('?')[0])!;
+      return (await import('./games/given-boards.js')).openDaily(kind === 'pegs' ? kind : 'mines', date || undefined);
     },
     otherwise: 'mines',
   },

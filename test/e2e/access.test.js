@@ -41,6 +41,7 @@ async function tour(page, look) {
   );
   await step('history', () => goTo(page, 'History'), page.locator('.games a'));
   await step('charts', press('Beginner · No guess'), page.locator('.chart'));
+  await step('the calendar', route('calendar'), page.locator('.days a'));
   await step('a review', route(`review/${games[0].id}`), page.locator('.figures'));
   await step('a position', route('position/3x2x1/1HH/HHH'), parts(page, 'odds'));
   await step(

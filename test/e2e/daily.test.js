@@ -38,7 +38,7 @@ test('the calendar shows how each day went, opens a past one, and a late win joi
   const page = await openAt('Europe/London', '2027-01-04T10:00Z');
   await page.getByRole('link', { name: '4 Jan' }).waitFor();
   await finish(page, false);
-  await choose(page, 'Daily board');
+  await button(page, 'Try the daily again').click();
   await parts(page, 'start').waitFor();
   await finish(page);
   await page.getByText('1 day in a row.').waitFor();
@@ -81,6 +81,16 @@ test('a daily begun before midnight counts for its day, across a change to summe
   await page.getByText('2 days in a row.').waitFor();
 });
 
+test('a daily with only a flag on it at midnight is begun, and stays on the board', async () => {
+  const page = await openAt('UTC', '2027-01-04T23:50Z');
+  await board(page).evaluate(element => element.flag(0, 0));
+  await passTo(page, '2027-01-05T00:10Z');
+  await choose(page, 'Calendar of dailies');
+  await day(page, /\b4 January 2027\. Tried/).click();
+  await page.getByRole('link', { name: '4 Jan', exact: true }).waitFor();
+  assert.equal((await read(page, 'record')).moves.length, 1);
+});
+
 test('an app left open overnight shows the new day, and shares a result with no mine in it', async () => {
   const page = await openAt('Asia/Kolkata', '2027-01-03T18:00Z');
   assert.equal(await dayOf(page), '2027-01-03');
@@ -88,12 +98,14 @@ test('an app left open overnight shows the new day, and shares a result with no 
   await eventually(() => dayOf(page), '2027-01-04');
   await finish(page);
   await button(page, 'Share').click();
-  await page.getByText('The link is copied.').waitFor();
+  await page.getByText('The text and its link are copied.').waitFor();
   const text = await page.evaluate(() => navigator.clipboard.readText());
   assert.match(
     text,
     /^Flagstone daily mines · 4 Jan 2027 · Easy · Won in \d:\d\d\.\d ★\nhttp:\S+#\/daily\/2027-01-04$/,
   );
+  await passTo(page, '2027-01-05T03:00Z');
+  await eventually(() => dayOf(page), '2027-01-05');
   await goTo(page, 'History');
   await page.getByText('Daily of 4 Jan 2027').waitFor();
 });

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { parseCode } from '../../src/app/share/link.ts';
 import { mineOdds } from '../../src/mines/index.ts';
-import { button, eventually, goTo, stored, useApp } from './support/app.js';
+import { button, eventually, goTo, useApp } from './support/app.js';
 import { begin, board, faces, lose, parts, read, reload } from './support/boards.js';
 import { choose, chooseLevel } from './support/player.js';
 
@@ -18,7 +18,7 @@ async function chooseDeal(page, name) {
     .click();
 }
 
-test('a new player’s Beginner is easy until they choose, and an earlier player’s is not', async () => {
+test('a new player’s Beginner is easy until they choose, or restore an earlier release’s backup', async () => {
   const page = await app.open();
   await begin(page);
   await reload(page);
@@ -33,11 +33,11 @@ test('a new player’s Beginner is easy until they choose, and an earlier player
   await goTo(page, 'History');
   await button(page, 'Master · No guess · Hard').waitFor();
 
-  const earlier = await app.open('history');
-  await eventually(async () => 'note:newPlayer' in (await stored(earlier)));
-  await stored(earlier, { 'note:newPlayer': null, settings: { format: 1, values: { theme: 'dark' } } });
-  await earlier.reload();
-  await goTo(earlier, 'Mines');
+  const earlier = await app.open();
+  await choose(earlier, 'Open a link or file');
+  await earlier.getByLabel('Choose a file').setInputFiles('test/fixtures/backup-format-1.json');
+  await earlier.getByText(/^Added /).waitFor();
+  await chooseLevel(earlier, 'Beginner');
   assert.equal((await settingsOf(earlier)).grade, undefined);
 });
 

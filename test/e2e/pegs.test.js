@@ -57,7 +57,7 @@ test('the daily puzzle can be shared as a link', async () => {
   const page = await app.open('daily/pegs', { permissions: ['clipboard-read', 'clipboard-write'] });
   await button(page, 'More').click();
   await button(page, 'Share this board').click();
-  await page.getByText('The link is copied.').waitFor();
+  await page.getByText('The text and its link are copied.').waitFor();
   const friend = await app.open((await page.evaluate(() => navigator.clipboard.readText())).split('#/')[1]);
   assert.deepEqual((await read(friend, 'record')).puzzle, (await read(page, 'record')).puzzle);
   await button(friend, 'New').click();

@@ -35,6 +35,8 @@ async function restoreFrom(file: Blob): Promise<void> {
     await outbox.flush();
     const onProgress = (share: number): void => showProgress(CHECKING + share * (1 - CHECKING));
     const restored = await restoreBackup(database, backup, onProgress).finally(announceGamesChanged);
+    // Whoever has a backup is no new player. One that was made as a new player says so in its settings.
+    await writeNote(database, 'newPlayer', undefined);
     await takeSettings();
     notify({ text: strings.restored(restored), lasting: true });
     // From anywhere else, and above all from a game, the player is not taken away.

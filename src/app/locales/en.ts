@@ -23,6 +23,7 @@ function dateFormat(options: Intl.DateTimeFormatOptions): (date: string) => stri
   return date => format().format(new Date(date));
 }
 const fullDate = dateFormat({ dateStyle: 'full' });
+const dayAndMonth = dateFormat({ day: 'numeric', month: 'short' });
 const mediumDate = dateFormat({ dateStyle: 'medium' });
 
 const COLOR_NAMES: Record<string, string> = {
@@ -141,6 +142,7 @@ const strings = {
   installNeedsHttps: 'Installing and offline play need an address that starts with https.',
 
   whyThisCell: 'Why this cell?',
+  dailyAgain: 'Try the daily again',
   undoAndGoOn: 'Undo and go on',
   watch: 'Watch it play',
   stopWatching: 'Stop watching',
@@ -284,15 +286,15 @@ const strings = {
   daily: { mines: 'Daily board', pegs: 'Daily puzzle' },
   sameForAll: 'The same for everyone today',
   dailyStreak: (days: number) => `${counted(days, 'day')} in a row.`,
-  shortDate: dateFormat({ day: 'numeric', month: 'short' }),
+  shortDate: (date: string, today: string) => (date.slice(0, 4) === today.slice(0, 4) ? dayAndMonth : mediumDate)(date),
   dailyOf: (date: string) => `Daily of ${mediumDate(date)}`,
   notADate: (text: string) =>
     `“${text}” is not a date. A daily board’s link ends in the year, month and day, as in 2026-03-31.`,
   notYet: (date: string) =>
     `The daily for ${fullDate(date)} is not out yet. Each opens at midnight, by your own clock.`,
-  dailyOutcome: (won: boolean, time: string, mark: DayMark) =>
+  dailyOutcome: (won: boolean, time: string, mark: DayMark, late: boolean) =>
     won
-      ? `Won in ${time}${{ perfect: ' ★', helped: ', with help', won: ', not at the first attempt', tried: '' }[mark]}`
+      ? `Won ${late ? 'later ' : ''}in ${time}${{ perfect: ' ★', helped: ', with help', won: ', not at the first attempt', tried: '' }[mark]}`
       : `Lost after ${time}`,
   dailyShared: (kind: 'mines' | 'pegs', date: string, grade: string, outcome: string) =>
     [`Flagstone daily ${kind === 'pegs' ? 'pegs' : 'mines'}`, mediumDate(date), grade, outcome]
@@ -318,6 +320,7 @@ const strings = {
   share: 'Share',
   shareBoard: 'Share this board',
   invitation: (time: string) => (time ? `Can you beat ${time} on this board?` : 'Try this board.'),
+  dailyCopied: 'The text and its link are copied.',
   linkCopied: 'The link is copied.',
   copyThis: 'Copy this',
   nothingDealt: 'Make a first move: until then there is no board to share.',
@@ -398,6 +401,8 @@ const strings = {
     'provable-mine': 'A mine that the numbers showed.',
   },
   coinToss: 'A forced guess: a 50/50 that nothing could ever settle.',
+  forgiven: (odds: string) =>
+    `A forced guess, which this game forgives. In a classic game its risk would have been ${odds}.`,
   showWhy: 'Show why',
   marking: 'A mark, which opened nothing.',
   noVerdict: 'No verdict: it opened nothing, or the position was too tangled to count.',

@@ -47,7 +47,7 @@ export async function loadSettings(): Promise<void> {
       isNewPlayer(database),
       readSettings(database).catch(reportIfUnreadable),
     ]);
-    return isNew ? { grade: 'starter', ...stored } : stored;
+    return { grade: isNew ? 'starter' : 'any', ...stored };
   };
   take(await orElse(read(), {}, takeLate));
 }

@@ -18,8 +18,8 @@ import { formatCode } from './link.js';
 interface Message {
   text: string;
   url: string;
-  /** What goes on the clipboard where there is no share sheet. */
-  copied: string;
+  /** What goes on the clipboard where there is no share sheet, and what is then said. */
+  copied: [text: string, notice: string];
 }
 
 const linkTo = (route: string): string => new URL(`#/${route}`, location.href).href;
@@ -41,14 +41,21 @@ async function timeToBeat(record: AnyRecord): Promise<number | undefined> {
 /** A daily is shared by its date, which gives no mine away. */
 async function dailyMessage(record: AnyRecord, date: string): Promise<Message> {
   const { games } = await listGames();
-  const game = games.find(({ id }) => id === record.id);
+  const attempts = games.filter(({ kind, daily }) => kind === record.kind && daily === date);
+  // A day that is opened again has a fresh board, but its result is still the one to share.
+  const game = attempts.find(({ id }) => id === record.id) ?? attempts.findLast(({ result }) => result === 'won');
   const grade = record.kind === 'mines' ? (record.boardGrade ?? record.settings.grade) : dailyPlan(date).pegs.level;
   const outcome =
     game &&
-    strings.dailyOutcome(game.result === 'won', formatTime(game.timeMs, 1), markOf(game, standingsOf(games).get(game)));
+    strings.dailyOutcome(
+      game.result === 'won',
+      formatTime(game.timeMs, 1),
+      markOf(game, standingsOf(games).get(game)),
+      Boolean(game.late),
+    );
   const text = strings.dailyShared(record.kind, date, grade ? strings.grades[grade] : '', outcome ?? '');
   const url = linkTo(dailyRoute(record.kind, date));
-  return { text, url, copied: `${text}\n${url}` };
+  return { text, url, copied: [`${text}\n${url}`, strings.dailyCopied] };
 }
 
 async function boardMessage(record: AnyRecord): Promise<Message | undefined> {
@@ -59,7 +66,11 @@ async function boardMessage(record: AnyRecord): Promise<Message | undefined> {
   if (!board) return undefined;
   const timeToBeatMs = await timeToBeat(record);
   const url = linkTo(`play/${formatCode({ ...board, timeToBeatMs })}`);
-  return { text: strings.invitation(timeToBeatMs ? formatTime(timeToBeatMs, 3) : ''), url, copied: url };
+  return {
+    text: strings.invitation(timeToBeatMs ? formatTime(timeToBeatMs, 3) : ''),
+    url,
+    copied: [url, strings.linkCopied],
+  };
 }
 
 export async function share(record: AnyRecord): Promise<void> {
@@ -71,6 +82,6 @@ export async function share(record: AnyRecord): Promise<void> {
     await navigator.share({ text: message.text, url: message.url });
   } catch (error) {
     // The player closed the share sheet.
-    if ((error as Error).name !== 'AbortError') await copy(message.copied, strings.linkCopied);
+    if ((error as Error).name !== 'AbortError') await copy(...message.copied);
   }
 }

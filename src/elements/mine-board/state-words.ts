@@ -8,6 +8,8 @@ interface Needs {
   voice: Voice;
 }
 
+const SAID_BESIDE = ['alive', 'won', 'lost', 'wonIn', 'hitMine'] as const;
+
 /** What the status line and the result say of the game beside its figures. */
 export class StateWords {
   #needs: Needs;
@@ -16,11 +18,18 @@ export class StateWords {
     this.#needs = needs;
   }
 
-  /** A host that has worded the status line, and not the grades, gets none. */
+  /** A host that has worded the status line or the result, and not the grades, gets none. */
   get grade(): string | undefined {
     const { game, voice } = this.#needs;
     const { settings, boardGrade: grade = settings.grade } = game.session.record;
-    return grade && (voice.isGiven('grade') || !voice.isGiven('alive')) ? voice.words('grade', { grade }) : undefined;
+    return grade && (voice.isGiven('grade') || !SAID_BESIDE.some(voice.isGiven))
+      ? voice.words('grade', { grade })
+      : undefined;
+  }
+
+  /** For a win that the status line has no room to call forced. */
+  get winNote(): string | undefined {
+    return this.#needs.referee.lastWasForced ? this.#needs.voice.words('wasForced') : undefined;
   }
 
   get state(): string {

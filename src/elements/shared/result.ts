@@ -23,9 +23,12 @@ export function showResult({ game, options, messages, words }: ResultNeeds, resu
   messages.show({ ...result, actions: [next, ...(result.actions ?? [])], end: true }, spoken);
 }
 
-export function showWin(needs: ResultNeeds, subject?: number, label?: string): void {
+export function showWin(
+  needs: ResultNeeds,
+  { text: note, ...more }: Pick<Message, 'subject' | 'label'> & { text?: string } = {},
+): void {
   const { game, options, words } = needs;
   const time = formatTime(game.session.elapsedMs, options.values.timePrecision);
-  const text = game.session.record.assisted ? words('withHelp') : undefined;
-  showResult(needs, { label, title: words('wonIn', { time }), text, subject });
+  const text = [note, game.session.record.assisted && words('withHelp')].filter(Boolean).join(' ');
+  showResult(needs, { ...more, title: words('wonIn', { time }), text });
 }

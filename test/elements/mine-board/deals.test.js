@@ -28,6 +28,8 @@ describe('<mine-board grade>', () => {
     const { layout, settings, boardGrade } = board.record;
     expect([boardGrade, settings.grade]).to.eql([gradeLayout(layout).grade, undefined]);
     expect(textOf(board, 'status').toLowerCase()).to.contain(boardGrade);
+    board.strings = { won: 'Gagné' };
+    expect(textOf(await settled(board), 'status').toLowerCase()).to.not.contain(boardGrade);
     Object.assign(board, { noGuess: false, grade: 'easy' });
     expect(board.record.settings).to.not.have.property('grade');
   });
@@ -73,6 +75,14 @@ describe('<mine-board forgiving>', () => {
     await Promise.all([board.reveal(0, 0), board.reveal(0, 1)]);
     await until(() => said(board)?.includes('The numbers showed'));
     expect(board.status).to.equal('lost');
+  });
+
+  it('says in a hint that a forced guess is safe, and on the result that one won the game', async () => {
+    const board = await forgiving({ width: 4, height: 2, mined: [0] }, 3);
+    await board.hint();
+    expect(said(board)).to.contain('this game is forgiving');
+    await board.reveal(0, 0);
+    expect(said(board)).to.match(/^You won .* That guess was forced/);
   });
 
   it('is overridden by no-guess and by a layout', async () => {

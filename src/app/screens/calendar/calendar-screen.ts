@@ -8,7 +8,7 @@ import { listGames, listSaves } from '../../data/library.js';
 import { gamesChanged } from '../../data/tabs.js';
 import { today } from '../../local-time.js';
 import { strings } from '../../locales/index.js';
-import { dailyRoute } from '../../navigation.js';
+import { calendarRoute, dailyRoute } from '../../navigation.js';
 import { LightElement } from '../../ui/light-element.js';
 import { reportError } from '../../ui/notices.js';
 import '../../ui/page.css';
@@ -84,6 +84,8 @@ export class CalendarScreen extends LightElement {
 
   #show(kind: GameKind, monthsBack: number): void {
     [this.#kind, this.#monthsBack] = [kind, Math.max(0, monthsBack)];
+    // So that Back from a day returns to this game's calendar.
+    history.replaceState(null, '', `#/${calendarRoute(kind)}`);
     this.requestUpdate();
   }
 

@@ -5,6 +5,7 @@ import type { LiveGame } from '../../games/live-game.js';
 import { liveGame, playChosen, type Boards } from '../../games/live-games.js';
 import { practiceOf } from '../../games/practice.js';
 import { strings } from '../../locales/index.js';
+import { dailyRoute, go } from '../../navigation.js';
 import { changeSettings, settings } from '../../settings/store.js';
 import { icon } from '../../ui/icons.js';
 import { sizeName } from '../../ui/names.js';
@@ -17,7 +18,8 @@ class MinesScreen extends GameScreen<'mines'> {
     const { board } = game;
     board.addEventListener('option-change', ({ detail: { name, value } }) => {
       if (name === 'zoom') changeSettings({ zooms: { ...settings.zooms, [this.#sizeKey]: board.zoom } });
-      else if (name in settings) changeSettings({ [name]: value });
+      // A grade that is taken because this size has no other is no choice for every size.
+      else if (name in settings && name !== 'grade') changeSettings({ [name]: value });
     });
     game.changed.listen(arrived => {
       // Left on, either would make the new game assisted.
@@ -53,8 +55,11 @@ class MinesScreen extends GameScreen<'mines'> {
       const { record } = this.board;
       this.game.open(practiceOf(record, record.moves.length - 1));
     };
-    return html`${this.board.status === 'lost' ? html`<button @click=${undo}>${strings.undoAndGoOn}</button>` : ''}
-    ${super.renderEnding(head)}`;
+    if (this.board.status !== 'lost') return super.renderEnding(head);
+    const { daily } = head;
+    // Practice would not count for the day, and another attempt does.
+    const again = daily && html`<button @click=${() => go(dailyRoute('mines', daily))}>${strings.dailyAgain}</button>`;
+    return html`${again}<button @click=${undo}>${strings.undoAndGoOn}</button>${super.renderEnding(head)}`;
   }
 
   get #sizeKey(): string {

@@ -5,7 +5,7 @@ import { isOver } from '../../../core/session.js';
 import type { AnyRecord } from '../../../storage/records.js';
 import type { LiveGame } from '../../games/live-game.js';
 import type { Boards } from '../../games/live-games.js';
-import { isDate, today } from '../../local-time.js';
+import { isDate, localDate, today } from '../../local-time.js';
 import { strings } from '../../locales/index.js';
 import { calendarRoute, reviewRoute } from '../../navigation.js';
 import { applySettings } from '../../settings/board-settings.js';
@@ -74,7 +74,7 @@ export abstract class GameScreen<Kind extends GameKind = GameKind> extends Light
     return html`<h1 class="unseen">${strings.games[game.kind]}</h1>
       <div class="bar">
         ${this.renderChoices(head)}
-        ${head.daily && isDate(head.daily) ? html`<a class="button" href="#/${calendarRoute(game.kind)}" title=${strings.calendar.heading}>${strings.shortDate(head.daily)}</a>` : ''}
+        ${head.daily && isDate(head.daily) ? html`<a class="button" href="#/${calendarRoute(game.kind)}" title=${strings.calendar.heading}>${strings.shortDate(head.daily, today())}</a>` : ''}
         ${head.timeToBeatMs ? html`<small>${strings.toBeat(formatTime(head.timeToBeatMs, 1))}</small>` : ''}
         <button class="more" aria-label=${strings.more} aria-haspopup="dialog" @click=${openMenu}>
           ${icon('more')}
@@ -87,10 +87,12 @@ export abstract class GameScreen<Kind extends GameKind = GameKind> extends Light
       </div>`;
   }
 
-  /** A daily board that was not begun on its day gives way to today's. */
+  /** Today's daily takes the place of one that ended on an earlier day, or that was left untouched as its day passed. */
   #followTheDay(): void {
-    const { id, kind, daily, late } = this.game.head;
-    if (!daily || late || daily >= today() || this.board.status !== 'ready' || id === this.#outdated) return;
+    const { id, kind, daily, late, endedAt } = this.game.head;
+    if (!daily || daily >= today() || id === this.#outdated) return;
+    const isSpent = endedAt ? localDate(endedAt) < today() : !late && !this.board.record.moves.length;
+    if (!isSpent) return;
     this.#outdated = id;
     import('../../games/given-boards.js').then(({ openDaily }) => openDaily(kind)).catch(reportError);
   }

@@ -137,7 +137,8 @@ class ReviewScreen extends LightElement {
         <button @click=${() => this.#solver.close()}>${strings.cancel}</button>`;
     if (this.#shown === total)
       return `${sumUp(this.#review, this.#status === 'lost')} ${this.#record.assisted ? strings.hadHelp : ''}`;
-    return html`<b>${strings.moveOf(this.#shown + 1, total)}</b> ${describeMove(this.#review.moves[this.#shown])}`;
+    return html`<b>${strings.moveOf(this.#shown + 1, total)}</b>
+      ${describeMove(this.#review.moves[this.#shown], this.#record)}`;
   }
 
   #renderQuestions(board: MineBoard): TemplateResult {

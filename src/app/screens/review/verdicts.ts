@@ -1,5 +1,7 @@
 import { formatTime } from '../../../core/clock.js';
 import type { Review, ReviewedMove } from '../../../mines/review/review.js';
+import { keepsItsLayout } from '../../../mines/rules/deals.js';
+import type { MineRecord } from '../../../mines/rules/record.js';
 import { wholePercent } from '../../../page/percent.js';
 import { formats, strings } from '../../locales/index.js';
 
@@ -14,8 +16,9 @@ const wasSafest = ({ odds = 0, bestOdds = 0 }: ReviewedMove): boolean => odds - 
 const bestChance = ({ odds, bestOdds }: ReviewedMove): string =>
   chance(odds) === chance(bestOdds) ? strings.slightlyLess : chance(bestOdds);
 
-export function describeMove(move: ReviewedMove): string {
+export function describeMove(move: ReviewedMove, { settings }: MineRecord): string {
   const { verdict, type, odds } = move;
+  if (verdict === 'forced-guess' && !keepsItsLayout(settings)) return strings.forgiven(chance(odds));
   if (move.coinToss) return strings.coinToss;
   if (verdict === 'forced-guess')
     return strings.verdicts[verdict](chance(odds), wasSafest(move) ? '' : bestChance(move));

@@ -7,6 +7,7 @@ import type { SolverController } from '../../shared/solver.js';
 import type { Annotations } from '../annotations.js';
 import type { MineWords } from '../locales/index.js';
 import type { MineGameView } from '../shown-board.js';
+import type { StateWords } from '../state-words.js';
 import type { Hints } from './hints.js';
 import type { Voice } from './pages/wording.js';
 
@@ -17,7 +18,7 @@ interface Needs extends ResultNeeds {
   annotations: Pick<Annotations, 'set'>;
   commands: { shows(word: string): boolean };
   hints: Pick<Hints, 'returned' | 'explainMove'>;
-  stateWords: { readonly grade: string | undefined };
+  stateWords: Pick<StateWords, 'grade' | 'winNote'>;
   voice: Voice;
   words: MineWords;
   guard(work: () => unknown): void;
@@ -42,12 +43,16 @@ export class Ending {
   }
 
   #tell(): void {
-    const { game, options, commands, words, guard } = this.#needs;
+    const { game, options, commands, stateWords, words, guard } = this.#needs;
     const { status, hit } = game.session.game;
     if (game.hidden || !isOver(status)) return;
     if (status === 'won')
-      return showWin(this.#needs, game.session.record.moves.at(-1)![2], this.#needs.stateWords.grade);
-    showResult(this.#needs, { label: this.#needs.stateWords.grade, title: words('hitMine'), subject: hit });
+      return showWin(this.#needs, {
+        subject: game.session.record.moves.at(-1)![2],
+        label: stateWords.grade,
+        text: stateWords.winNote,
+      });
+    showResult(this.#needs, { label: stateWords.grade, title: words('hitMine'), subject: hit });
     if (showsUnasked(options.values) && commands.shows('hint')) guard(() => this.#tellCause(hit));
   }
 

@@ -1,3 +1,4 @@
+import { keepsItsLayout } from '../../../mines/rules/deals.js';
 import { Signal, type Heard } from '../../../page/signal.js';
 import { focusBoard, type Host } from '../../shared/host.js';
 import type { LateCode } from '../../shared/late-code.js';
@@ -71,9 +72,10 @@ export class Hints {
     if (shown.lookingBack || shown.field.status === 'lost') return this.explainMove();
     const { record, shown: count } = game.session;
     const near = shown.studying ? undefined : (record.moves[count] ?? record.moves.at(-1))?.[2];
+    const forgives = !shown.studying && !keepsItsLayout(record.settings);
     return this.#ask(true, async () => {
       const explanation = await solver.ask('explain', { position: shown.position, near });
-      return explanation && (writer => writer.hint(explanation));
+      return explanation && (writer => writer.hint(explanation, forgives));
     });
   }
 

@@ -156,7 +156,13 @@ const strings = {
     mines,
     grade,
     nearest,
-  }: Record<'width' | 'height' | 'mines', number> & Record<'grade' | 'nearest', Grade>) =>
+  }: {
+    width: number;
+    height: number;
+    mines: number;
+    grade: Grade;
+    nearest: Grade;
+  }) =>
     `No ${grade} ${width}×${height}/${mines} board was found from that cell. The nearest grade on offer is ${nearest}.`,
   playGrade: ({ grade }: { grade: Grade }) => `Play ${grade === 'easy' ? 'an' : 'a'} ${grade} board`,
   wasForced: 'That guess was forced, so it was safe.',
@@ -209,6 +215,7 @@ const strings = {
   nothingCertain: 'No cell is safe for sure.',
   bestGuess: ({ percent }: { place: string; percent: string }) =>
     `The best guess is the cell ringed in gold, where the chance of a mine is ${percent}.`,
+  guessIsForgiven: 'But this game is forgiving: any cell that could be safe will be.',
   flagIsUnproved: 'Your flag on it is not proved.',
   flagsUnproved: ({ count }: { count: number }) =>
     are(

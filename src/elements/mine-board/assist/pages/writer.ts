@@ -41,9 +41,10 @@ export class PageWriter {
     return [{ text, spoken, marks, subjects: [start] }];
   }
 
-  hint(explanation: Explanation): Page[] {
+  /** In a game that `forgives`, the best guess is as safe as any other. */
+  hint(explanation: Explanation, forgives = false): Page[] {
     return explanation.kind === 'guess'
-      ? [this.#guess(explanation)]
+      ? [this.#guess(explanation, forgives)]
       : [this.#pointer(explanation), ...this.#steps(explanation)];
   }
 
@@ -85,7 +86,7 @@ export class PageWriter {
     return this.#position.codes[cell] === FLAGGED;
   }
 
-  #guess(explanation: Explanation): Page {
+  #guess(explanation: Explanation, forgives = false): Page {
     const { words, placeOf } = this.#voice;
     const { cell, odds } = explanation;
     const additions = additionsTo('bestGuess', this.#voice);
@@ -98,6 +99,7 @@ export class PageWriter {
     const title = words('nothingCertain');
     const text = joined(
       words('bestGuess', { place: placeOf(cell), percent: words('percent', { odds }) }),
+      forgives && words('guessIsForgiven'),
       this.#isFlagged(cell) && additions('flagIsUnproved'),
       others.length > 0 && additions('flagsUnproved', { count: others.length }),
     );
