@@ -8,6 +8,7 @@ import type { Draft } from './draft.js';
 const DRAWS: Record<Grade, number> = { easy: 12, medium: 60, hard: 60, fiendish: 60 };
 const MOST_DRAWN_SPOTS = 1000;
 const EASY_DRAFTS = 2;
+const MOST_SMALL_SPOTS = 200;
 const CLIMB_WORK = 300_000_000;
 const TRY_WORK = 200;
 /** A climb that gains nothing in this many moves starts again from another board. */
@@ -68,8 +69,7 @@ function climb(draft: Draft, wanted: Grade, from: Grading): Grading {
   return best;
 }
 
-/** Gives `wanted` if the draft now has that grade; or else the nearest grade that was seen, if any was. */
-export function steerToGrade(draft: Draft, wanted: Grade): Grade | undefined {
+function search(draft: Draft, wanted: Grade): Grade | undefined {
   let nearest: Grade | undefined;
   while (nearest !== wanted && draft.rehearsal.work < CLIMB_WORK) {
     const start = findStart(draft, wanted);
@@ -78,4 +78,16 @@ export function steerToGrade(draft: Draft, wanted: Grade): Grade | undefined {
     if (rankOf(grade) > rankOf(nearest ?? null)) nearest = grade!;
   }
   return nearest;
+}
+
+/** Gives `wanted` if the draft now has that grade; or else the nearest grade that was seen, if any was. */
+export function steerToGrade(draft: Draft, wanted: Grade): Grade | undefined {
+  const nearest = search(draft, wanted);
+  if (nearest !== wanted || wanted === 'easy' || draft.rehearsal.mined.length > MOST_SMALL_SPOTS) return nearest;
+  // A small board that takes thought tends to take more clicks too, so the shorter of two is kept.
+  const first = draft.layout;
+  const isShorter =
+    search(draft, wanted) === wanted && measureLayout(draft.layout).threeBV < measureLayout(first).threeBV;
+  if (!isShorter) draft.rehearsal.layCells(first.mined);
+  return wanted;
 }
