@@ -1,52 +1,53 @@
 import { css } from 'lit';
 
+/** A rule that names a class is not even tried on the hundreds of cells that lack it, so these all name `.marked`. */
 export const annotationStyles = css`
-  [part~='tone-a'],
+  :where(.marked)[part~='tone-a'],
   .tone-a {
     --tone: var(--tone-a);
   }
-  [part~='tone-b'],
+  :where(.marked)[part~='tone-b'],
   .tone-b {
     --tone: var(--tone-b);
   }
-  [part~='tone-c'],
+  :where(.marked)[part~='tone-c'],
   .tone-c {
     --tone: var(--tone-c);
   }
-  [part~='tone-d'],
+  :where(.marked)[part~='tone-d'],
   .tone-d {
     --tone: var(--tone-d);
   }
-  [part~='dimmed']:not(:focus-visible) {
+  :where(.marked)[part~='dimmed']:not(:focus-visible) {
     opacity: 0.35;
   }
-  [part~='odds'] .glyph {
+  :where(.marked)[part~='odds'] .glyph {
     font-size: 0.72em !important;
   }
-  [role='gridcell']:is([part~='start'], [part~='safe']) {
+  .marked:is([part~='start'], [part~='safe']) {
     color: var(--card);
     background-color: var(--safe);
     --solid: var(--card);
   }
-  [part~='mined'][part~='odds'] {
+  :where(.marked)[part~='mined'][part~='odds'] {
     --solid: var(--flag);
   }
-  [role='gridcell'][part~='mined']:not([part~='odds']) {
+  .marked[part~='mined']:not([part~='odds']) {
     color: #fff;
     background-color: var(--hit);
   }
-  [part~='clue'],
-  [part~='guess'] {
+  :where(.marked)[part~='clue'],
+  :where(.marked)[part~='guess'] {
     outline: max(2px, var(--unit) * 0.12) solid var(--tone, var(--ring));
     outline-offset: min(-2px, var(--unit) * -0.12);
   }
-  [part~='guess'] {
+  :where(.marked)[part~='guess'] {
     outline-color: var(--flag);
   }
-  [role='gridcell'][part~='clue']:focus-visible {
+  .marked[part~='clue']:focus-visible {
     box-shadow: inset 0 0 0 5px var(--tone, var(--ring));
   }
-  [role='gridcell'][part~='area'] {
+  .marked[part~='area'] {
     --stripe: max(4px, var(--unit) * 0.34);
     color: var(--card);
     background-image: repeating-linear-gradient(
@@ -58,19 +59,19 @@ export const annotationStyles = css`
     );
   }
   /* What is only supposed is drawn hollow, so that it cannot be taken for what is known. */
-  [role='gridcell']:is([part~='supposed'], [part~='consequence']) {
+  .marked:is([part~='supposed'], [part~='consequence']) {
     color: var(--text);
     background-color: var(--card);
     box-shadow: none;
     outline: 2px dashed var(--text);
     outline-offset: -3px;
   }
-  [role='gridcell'][part~='latest']:is([part~='supposed'], [part~='consequence']) {
+  .marked[part~='latest']:is([part~='supposed'], [part~='consequence']) {
     color: #1f2a30;
     background-color: var(--gold);
     outline-color: currentColor;
   }
-  [role='gridcell']:is([part~='next'], [part~='asked']) {
+  .marked:is([part~='next'], [part~='asked']) {
     position: relative;
     outline: max(2px, var(--unit) * 0.16) solid var(--text);
     outline-offset: -1px;
@@ -78,13 +79,13 @@ export const annotationStyles = css`
   }
 
   /* A cell's corners: a number's letter or the flag under a mark, and a badge. */
-  [data-letter],
-  [data-badge],
+  :where(.marked)[data-letter],
+  :where(.marked)[data-badge],
   .flagged-too {
     position: relative;
   }
-  [data-letter]::before,
-  [data-badge]::after,
+  :where(.marked)[data-letter]::before,
+  :where(.marked)[data-badge]::after,
   [role='gridcell'] .corner {
     --side: max(11px, var(--pitch) * 0.38);
     position: absolute;
@@ -95,7 +96,7 @@ export const annotationStyles = css`
     font-size: calc(var(--side) * 0.76);
     line-height: var(--side);
   }
-  [data-letter]::before {
+  :where(.marked)[data-letter]::before {
     /* The second form keeps it from a screen reader, which has the label. Firefox before 128 knows only the first. */
     content: attr(data-letter);
     content: attr(data-letter) / '';
@@ -103,7 +104,7 @@ export const annotationStyles = css`
     color: var(--card);
     background: var(--tone, var(--ring));
   }
-  [data-badge]::after {
+  :where(.marked)[data-badge]::after {
     content: attr(data-badge);
     content: attr(data-badge) / '';
     inset: auto -2px -2px auto;
@@ -111,7 +112,7 @@ export const annotationStyles = css`
     background: var(--card);
     box-shadow: inset 0 0 0 1px;
   }
-  :is([part~='supposed'], [part~='consequence'])[data-badge]::after {
+  :where(.marked):is([part~='supposed'], [part~='consequence'])[data-badge]::after {
     border-radius: 3px;
     color: var(--card);
     background: var(--text);

@@ -29,9 +29,9 @@ function glyph(text: string): HTMLElement {
 
 const nodeOf = (mark: string | Element): Element => (typeof mark === 'string' ? glyph(mark) : mark);
 
-function setData({ dataset }: HTMLElement, name: string, value: string | undefined): void {
-  if (value) dataset[name] = value;
-  else delete dataset[name];
+function setOrRemove(element: HTMLElement, attribute: string, value: string | undefined): void {
+  if (value) element.setAttribute(attribute, value);
+  else element.removeAttribute(attribute);
 }
 
 /** Draws cells. Each holds real text, since VoiceOver on iOS skips one that has only a label. */
@@ -80,9 +80,9 @@ export class CellView {
     const text = this.describe(cell);
     const mark = this.#markOf(face, note);
     const flaggedToo = face === 'flagged' && note?.mark;
-    element.className = `${face && open ? `n${face}` : ''}${mark ? '' : ' mute'}${flaggedToo ? ' flagged-too' : ''}${delayMs === undefined ? '' : ' ripple'}`;
-    setData(element, 'letter', open ? note?.mark : undefined);
-    setData(element, 'badge', note?.badge);
+    element.className = `${face && open ? `n${face}` : ''}${mark ? '' : ' mute'}${note ? ' marked' : ''}${flaggedToo ? ' flagged-too' : ''}${delayMs === undefined ? '' : ' ripple'}`;
+    setOrRemove(element, 'data-letter', open ? note?.mark : undefined);
+    setOrRemove(element, 'data-badge', note?.badge);
     if (delayMs !== undefined) element.style.animationDelay = `${delayMs}ms`;
     if (!mark || mark === text) element.textContent = text;
     else element.replaceChildren(nodeOf(mark), span('mute', text));
