@@ -27,7 +27,7 @@ async function phone(slowdown) {
 async function moves() {
   const { page, onBoard } = await phone(4);
   await onBoard(async board => {
-    Object.assign(board, { level: 'expert', seed: 'bench' });
+    Object.assign(board, { level: 'expert', seed: 'bench', grade: undefined });
     await board.reveal(8, 8);
     let start;
     window.costs = [];

@@ -6,7 +6,8 @@ import { serve } from '../../scripts/serve.js';
 import { eventually, useApp } from './support/app.js';
 import { begin, board, cellAt, parts, read } from './support/boards.js';
 
-const app = useApp();
+// Service workers are allowed here, so that the test that a board registers none can fail.
+const app = useApp({ installable: true });
 const EMBED = `${ROOT}dist/embed`;
 const script = url => `<script type="module" src="${url}"></script>`;
 

@@ -11,8 +11,7 @@ import { APP, button, controlled, eventually, goTo, setHidden, useApp } from './
 import { begin, faces, parts, read, saved } from './support/boards.js';
 import { fillStorage, movesOn, playTo, storageThatFills } from './support/player.js';
 
-// Only the whole browser can say whether an app is installable.
-const app = useApp(launchOptions);
+const app = useApp({ installable: true });
 const scratch = mkdtempSync(join(tmpdir(), 'flagstone-'));
 after(() => rmSync(scratch, { recursive: true }));
 

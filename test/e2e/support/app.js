@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { after, afterEach, before } from 'node:test';
 import { chromium } from 'playwright-core';
-import { quickLaunchOptions } from '../../../scripts/browsers.js';
+import { launchOptions, quickLaunchOptions } from '../../../scripts/browsers.js';
 import { ROOT } from '../../../scripts/run.js';
 import { serve } from '../../../scripts/serve.js';
 
@@ -9,13 +9,13 @@ export const APP = `${ROOT}dist/app`;
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
 /** One browser and one server, under a sub-path, for a file of tests. Any error or outside request in a page fails the test. */
-export function useApp(launchOptions = quickLaunchOptions) {
+export function useApp({ installable = false } = {}) {
   const app = {};
   let contexts = [];
   let faults = [];
 
   before(async () => {
-    app.browser = await chromium.launch(launchOptions());
+    app.browser = await chromium.launch(installable ? launchOptions() : quickLaunchOptions());
     app.site = await serve(APP, { base: '/games/flagstone/' });
   });
   after(() => Promise.all([app.browser.close(), app.site.stop()]));
@@ -27,7 +27,9 @@ export function useApp(launchOptions = quickLaunchOptions) {
   });
 
   app.context = async (options = {}) => {
-    const context = await app.browser.newContext({ reducedMotion: 'reduce', ...options });
+    // Installing the app afresh for every test takes time, and the tests of installing cover it.
+    const serviceWorkers = installable ? 'allow' : 'block';
+    const context = await app.browser.newContext({ reducedMotion: 'reduce', serviceWorkers, ...options });
     context.setDefaultTimeout(20_000);
     context.on('weberror', error => faults.push(error.error().message));
     context.on(
