@@ -69,9 +69,10 @@ export function createCore<
   const states = element.attachInternals?.().states;
   const guard = (work: () => unknown): void => failures.guard(work);
   const setState = (name: string, on: boolean): void => void states?.[on ? 'add' : 'delete'](name);
-  let shownStatus = 'ready';
+  let shownStatus: string | undefined;
   const showStatus = (status: string): void => {
-    setState(shownStatus, false);
+    if (status === shownStatus) return;
+    if (shownStatus) setState(shownStatus, false);
     setState((shownStatus = status), true);
   };
   const surroundings = new Surroundings(element);
