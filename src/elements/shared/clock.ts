@@ -11,7 +11,8 @@ export class ClockController implements ReactiveController {
   #host: Host;
   #game: Timed;
   #isPlayable: () => boolean;
-  #timer?: number;
+  /** The next redrawing, and the game whose seconds it keeps step with. */
+  #tick?: { timer: number; session: Timed['session'] };
   #page?: Document;
 
   constructor(host: Host, game: Timed, isPlayable: () => boolean) {
@@ -30,18 +31,28 @@ export class ClockController implements ReactiveController {
   hostDisconnected(): void {
     this.#page?.removeEventListener('visibilitychange', this.sync);
     this.#page = undefined;
-    clearTimeout(this.#timer);
+    this.#dropTick();
     this.sync();
   }
 
   hostUpdated(): void {
-    clearTimeout(this.#timer);
-    const { running, elapsedMs } = this.#game.session;
-    if (running) this.#timer = window.setTimeout(() => this.#host.requestUpdate(), 1000 - (elapsedMs % 1000));
+    const { session } = this.#game;
+    if (!session.running || session !== this.#tick?.session) this.#dropTick();
+    if (!session.running || this.#tick) return;
+    const redraw = (): void => {
+      this.#tick = undefined;
+      this.#host.requestUpdate();
+    };
+    this.#tick = { session, timer: window.setTimeout(redraw, 1000 - (session.elapsedMs % 1000)) };
   }
 
   readonly sync = (): void => {
     this.#game.setWatched(this.#page?.visibilityState === 'visible' && this.#isPlayable());
     this.#host.requestUpdate();
   };
+
+  #dropTick(): void {
+    if (this.#tick) clearTimeout(this.#tick.timer);
+    this.#tick = undefined;
+  }
 }
