@@ -21,34 +21,41 @@ export interface KeyCommand {
   run(): void;
 }
 
+interface Bound<Name extends string> {
+  options: SharedValues;
+  words: string[];
+  keys: Record<Name, string[]>;
+  caps: Record<Name, string>;
+}
+
 /** Turns an element's table of commands into its buttons and its keys. */
 export class Commands<Name extends string, Board, Label extends string> {
   #table: Record<Name, Command<Board, Label>>;
   #needs: Needs<Board, Label>;
-  #bound?: { options: SharedValues; keys: Record<Name, string[]> };
+  #names: Name[];
+  /** What follows from the options, kept until they change. */
+  #bound?: Bound<Name>;
 
   constructor(table: Record<Name, Command<NoInfer<Board>, Label>>, needs: Needs<Board, Label>) {
     this.#table = table;
+    this.#names = Object.keys(table) as Name[];
     this.#needs = needs;
   }
 
   /** Whether the `controls` option has this word. */
   shows(word: string): boolean {
-    return this.#words.includes(word);
+    return this.#current.words.includes(word);
   }
 
   /** The first key of each command, as it is printed; empty where it has none. */
-  get keyCaps(): Record<Name, string> {
-    return Object.fromEntries(this.#names.map(name => [name, keyCap(this.#keysOf(name)[0] ?? '')])) as Record<
-      Name,
-      string
-    >;
+  get keyCaps(): Readonly<Record<Name, string>> {
+    return this.#current.caps;
   }
 
   forKey(key: string): KeyCommand | undefined {
     const name = this.#names.find(
       name =>
-        this.#keysOf(name).includes(key) &&
+        this.#current.keys[name].includes(key) &&
         this.#applies(name) &&
         (!this.#table[name].button?.holdsKeys || this.#hasButton(name)),
     );
@@ -71,18 +78,13 @@ export class Commands<Name extends string, Board, Label extends string> {
     );
   }
 
-  get #names(): Name[] {
-    return Object.keys(this.#table) as Name[];
-  }
-
-  get #words(): string[] {
-    return wordsOf(this.#needs.options.values.controls ?? this.#needs.usualControls);
-  }
-
-  #keysOf(name: Name): string[] {
+  get #current(): Bound<Name> {
     const options = this.#needs.options.values;
-    if (this.#bound?.options !== options) this.#bound = { options, keys: boundKeys(this.#table, options) };
-    return this.#bound.keys[name];
+    if (this.#bound?.options === options) return this.#bound;
+    const words = wordsOf(options.controls ?? this.#needs.usualControls);
+    const keys = boundKeys(this.#table, options);
+    const caps = Object.fromEntries(this.#names.map(name => [name, keyCap(keys[name][0] ?? '')]));
+    return (this.#bound = { options, words, keys, caps: caps as Record<Name, string> });
   }
 
   #applies(name: Name): boolean {
@@ -93,7 +95,7 @@ export class Commands<Name extends string, Board, Label extends string> {
   #hasButton(name: Name): boolean {
     const { button } = this.#table[name];
     if (!button || button.hidden?.(this.#needs.board)) return false;
-    return button.word ? this.shows(button.word) : this.#words.some(word => word !== 'status');
+    return button.word ? this.shows(button.word) : this.#current.words.some(word => word !== 'status');
   }
 
   #run(name: Name): boolean {
@@ -110,7 +112,7 @@ export class Commands<Name extends string, Board, Label extends string> {
     const { word, part, label, icon: picture, pressed } = button!;
     const text = words(typeof label === 'function' ? label(board) : label);
     const drawn = typeof picture === 'function' ? picture(board) : picture;
-    const cap = keyCap(this.#keysOf(name)[0] ?? '');
+    const cap = this.keyCaps[name];
     return html`<button
       part=${['button', word && `${word}-button`, typeof part === 'function' ? part(board) : part, pressed?.(board) && 'pressed-button'].filter(Boolean).join(' ')}
       tabindex=${keys && !cap ? 0 : -1}
