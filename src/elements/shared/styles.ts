@@ -11,6 +11,10 @@ const baseStyles = css`
     min-width: 0;
     max-width: 100%;
   }
+  /* Never drawn. It is what a page that has chosen no font is compared with. */
+  :host::before {
+    font-family: initial !important;
+  }
   :host([hidden]) {
     display: none !important;
   }
@@ -131,8 +135,6 @@ const baseStyles = css`
     overflow: hidden;
     clip-path: inset(50%);
     white-space: nowrap;
-    /* What a page that has chosen no font is compared with. */
-    font-family: initial;
   }
   @media (prefers-reduced-motion: reduce) {
     * {
