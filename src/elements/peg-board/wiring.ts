@@ -105,8 +105,10 @@ export function wirePegBoard(
       const state = status === 'won' || status === 'stuck' ? words(status) : '';
       const count = shown.awaited ? '' : localizer.formats.number(blackCount(shown.board));
       const keys = { ...commands.keyCaps, ...(!pencil.exists && { pencil: '' }) };
+      const choices = nextBoards.render();
       return frame.render({
-        board: grid.render(words('keys', keys), nextBoards.render()),
+        board: grid.render(words('keys', keys), choices),
+        hasSheet: choices !== undefined,
         status: { sign: PEG, count, unit: count && words('toFlip'), state },
       });
     },

@@ -17,7 +17,7 @@ interface Needs {
   emit: Emit;
   options: { readonly values: SharedValues; readonly problems: readonly unknown[] };
   game: GameView & { setPaused(paused: boolean): void };
-  messages: Pick<MessageController, 'render' | 'say' | 'spoken'>;
+  messages: Pick<MessageController, 'current' | 'render' | 'say' | 'spoken'>;
   commands: { shows(word: string): boolean; renderButtons(): TemplateResult[] };
   keyboard: { handle(event: KeyboardEvent): boolean };
   surroundings: Pick<Surroundings, 'styles'>;
@@ -31,18 +31,21 @@ export interface FrameContent {
   status: { sign: Icon; count: string; unit: string; state: string };
   /** The message would cover what it speaks of at the foot of the board. */
   messageHigh?: boolean;
+  /** The board has a sheet of its own open. */
+  hasSheet?: boolean;
 }
 
 /** What surrounds either board: the heading, the two bars, the host's slots, and the message or the veil of a pause. */
 export class Frame {
   #needs: Needs;
+  #panelWatch: PanelWatch;
   #paused = false;
   /** The slots that the host has filled, some of which change the layout. */
   #filled = new Set<string>();
 
   constructor(needs: Needs) {
     const { host, game, emit } = (this.#needs = needs);
-    new PanelWatch(host, emit);
+    this.#panelWatch = new PanelWatch(host, emit);
     game.changed.listen(() => this.#announcePause());
     afterFirstRender(host, () => {
       swallowStrayTaps(host.renderRoot, '[part=message], .veil, .choices');
@@ -53,12 +56,13 @@ export class Frame {
     });
   }
 
-  render({ board, status, messageHigh = false }: FrameContent): TemplateResult {
+  render({ board, status, messageHigh = false, hasSheet = false }: FrameContent): TemplateResult {
     const { options, game, messages, commands, keyboard, surroundings, localizer } = this.#needs;
     const { hasScheme, hasFont } = surroundings.styles;
     const { theme, heading, readOnly } = options.values;
     const buttons = readOnly ? [] : commands.renderButtons();
     const problems = options.problems.map(problem => localizer.describe(problem)).join(' ');
+    this.#panelWatch.expect(hasSheet || messages.current !== undefined);
     const classes = [
       game.session.game.status,
       !buttons.length && 'bare',

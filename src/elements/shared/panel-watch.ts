@@ -9,6 +9,7 @@ export class PanelWatch implements ReactiveController {
   #observer?: ResizeObserver;
   #panel: HTMLElement | null = null;
   #wasOpen = false;
+  #isCovered = false;
 
   constructor(host: Host, emit: Emit) {
     this.#host = host;
@@ -16,9 +17,14 @@ export class PanelWatch implements ReactiveController {
     host.addController(this);
   }
 
+  /** Says whether this update draws a panel or a sheet. A search for one that is not there would go through every cell. */
+  expect(isCovered: boolean): void {
+    this.#isCovered = isCovered;
+  }
+
   hostUpdated(): void {
-    this.#observe(this.#host.isConnected ? find(this.#host, '[part=message]') : null);
-    const open = find(this.#host, '[data-sheet]') !== null;
+    this.#observe(this.#isCovered && this.#host.isConnected ? find(this.#host, '[part=message]') : null);
+    const open = this.#isCovered && find(this.#host, '[data-sheet]') !== null;
     if (open !== this.#wasOpen) this.#emit('sheet-toggle', { open: (this.#wasOpen = open) });
   }
 
