@@ -39,6 +39,7 @@ export class Loupe {
 
   hide(): void {
     this.#element?.remove();
+    this.#element = undefined;
   }
 }
 

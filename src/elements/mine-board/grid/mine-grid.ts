@@ -46,6 +46,7 @@ export class MineGrid implements ReactiveController {
   /** Both exist from the first render on. */
   #pool?: CellPool;
   #scheduler?: FrameScheduler;
+  #surface?: HTMLElement;
   #cursor = 0;
   #kept: number[] = [];
   #pressed: number[] = [];
@@ -77,7 +78,7 @@ export class MineGrid implements ReactiveController {
 
   /** The element that gets the pointer's events. */
   get surface(): HTMLElement {
-    return find(this.#needs.host, '.scroller')!;
+    return (this.#surface ??= find(this.#needs.host, '.scroller')!);
   }
 
   get geometry(): Geometry {

@@ -37,6 +37,7 @@ export class Viewport implements ReactiveController {
   /** A cell to bring into view once the viewport has a size. */
   #wanted?: number;
   #styleKey = '';
+  #markedPlace = '';
 
   constructor(host: Host, onScroll: () => void) {
     this.#host = host;
@@ -205,11 +206,13 @@ export class Viewport implements ReactiveController {
 
   /** Shows where the view is: on the map, and by a fade at each far edge that the board goes on past. */
   markPlace(): void {
-    this.map.draw(this.#geometry.counts.map(count => count * this.#pitch) as Point, this.#view, this.#scroll);
+    const board = this.#geometry.counts.map(count => count * this.#pitch) as Point;
+    const place = `${board} ${this.#view} ${this.#scroll}`;
+    if (place === this.#markedPlace) return;
+    this.#markedPlace = place;
+    this.map.draw(board, this.#view, this.#scroll);
     const { dataset } = this.#scroller!.parentElement!;
-    const goesOn = this.#geometry.counts
-      .map((count, axis) => this.#scroll[axis] + this.#view[axis] + 1 < count * this.#pitch)
-      .join();
+    const goesOn = board.map((length, axis) => this.#scroll[axis] + this.#view[axis] + 1 < length).join();
     if (dataset.goesOn !== goesOn) dataset.goesOn = goesOn;
   }
 
