@@ -111,7 +111,8 @@ export abstract class GameScreen<Kind extends GameKind = GameKind> extends Light
     const { head } = this.game;
     const { status } = this.board;
     const onward = isOver(status) ? this.onwardFrom(head) : undefined;
-    this.className = `game play ${isOver(status) ? status : ''} ${onward ? 'has-onward' : ''} ${this.#scoreboard ? 'scored' : ''}`;
+    this.classList.toggle('has-onward', onward !== undefined);
+    this.classList.toggle('scored', this.#scoreboard !== undefined);
     const result = isOver(status) ? this.#renderResult(head, onward) : '';
     const lessons = head.kind === 'mines' ? renderMineLessonLinks() : renderPegLessonLinks(head.settings.rules);
     render([this.#renderBars(head), result, lessons], this.board);
