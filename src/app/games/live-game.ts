@@ -26,6 +26,12 @@ const RELOAD_PATIENCE_MS = 400;
 /** A tab that has not handed a game over by then is frozen, or runs a version that cannot. */
 const HANDOVER_PATIENCE_MS = 2500;
 
+/** Saves that have just been listed, so that a launch need not read and replay them all twice. */
+export interface Listed {
+  saves: Save[];
+  unreadable: Unreadable[];
+}
+
 /** How the app puts a game on the board. */
 interface Arrival {
   lock?: GameLock;
@@ -75,13 +81,13 @@ export class LiveGame<Element extends Board = Board> {
   }
 
   /** Resumes the latest game that no other tab is playing, or else starts one. Saves that come late still get their turn. */
-  async launch(): Promise<void> {
-    const unreadable: Unreadable[] = [];
+  async launch(listed?: Listed): Promise<void> {
+    const unreadable = listed?.unreadable ?? [];
     const resume = async (saves: Save[]): Promise<void> => {
       reportUnreadable(unreadable);
       await this.#resumeFrom(saves.filter(save => save.record.kind === this.kind));
     };
-    await resume(await orElse(listSaves(unreadable), [], resume));
+    await resume(listed?.saves ?? (await orElse(listSaves(unreadable), [], resume)));
     if (!this.#saver) this.startUsual();
   }
 

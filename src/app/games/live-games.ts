@@ -6,7 +6,7 @@ import { applySettings } from '../settings/board-settings.js';
 import type { Settings } from '../settings/schema.js';
 import { changeSettings } from '../settings/store.js';
 import type { Board } from './board.js';
-import { LiveGame } from './live-game.js';
+import { LiveGame, type Listed } from './live-game.js';
 
 /** Each element's own `load` takes only its own kind of record, and a live game gives it no other. */
 export interface Boards {
@@ -28,17 +28,17 @@ const CREATE = {
 
 const games: Partial<Record<GameKind, Promise<LiveGame>>> = {};
 
-async function launch(kind: GameKind): Promise<LiveGame> {
+async function launch(kind: GameKind, listed?: Listed): Promise<LiveGame> {
   const board = await CREATE[kind]();
   applySettings(board);
   const game = new LiveGame(kind, board as Boards[GameKind]);
-  await game.launch();
+  await game.launch(listed);
   return game;
 }
 
 /** The one board of a game, with its saved game resumed. It lives on while other screens show. */
-export function liveGame<Kind extends GameKind>(kind: Kind): Promise<LiveGame<Boards[Kind]>> {
-  const game: Promise<LiveGame> = (games[kind] ??= launch(kind).catch(error => {
+export function liveGame<Kind extends GameKind>(kind: Kind, listed?: Listed): Promise<LiveGame<Boards[Kind]>> {
+  const game: Promise<LiveGame> = (games[kind] ??= launch(kind, listed).catch(error => {
     delete games[kind];
     throw error;
   }));
