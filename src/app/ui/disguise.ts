@@ -2,14 +2,18 @@ import { html, type TemplateResult } from 'lit';
 import { strings } from '../locales/index.js';
 import './disguise.css';
 
+/** Setting an icon again would have the browser fetch it again. */
+function setInHead(selector: string, attribute: string, value: string): void {
+  const element = document.head.querySelector(selector)!;
+  if (element.getAttribute(attribute) !== value) element.setAttribute(attribute, value);
+}
+
 /** Sets what the window's frame shows: the title, the icon and the colour of its bar. */
 export function setWindowFrame(title: string, disguised: boolean): void {
   document.title = disguised ? strings.disguise.title : title;
   document.documentElement.classList.toggle('disguised', disguised);
-  document.querySelector('link[rel=icon]')!.setAttribute('href', `./icons/${disguised ? 'document' : 'icon'}.svg`);
-  document
-    .querySelector('meta[name=theme-color]')!
-    .setAttribute('content', getComputedStyle(document.body).backgroundColor);
+  setInHead('link[rel=icon]', 'href', `./icons/${disguised ? 'document' : 'icon'}.svg`);
+  setInHead('meta[name=theme-color]', 'content', getComputedStyle(document.body).backgroundColor);
 }
 
 export function renderDisguise(leave: () => void): TemplateResult {
