@@ -111,6 +111,7 @@ export abstract class GameScreen<Kind extends GameKind = GameKind> extends Light
     const { head } = this.game;
     const { status } = this.board;
     const onward = isOver(status) ? this.onwardFrom(head) : undefined;
+    this.classList.toggle('after-loss', status === 'lost');
     this.classList.toggle('has-onward', onward !== undefined);
     this.classList.toggle('scored', this.#scoreboard !== undefined);
     const result = isOver(status) ? this.#renderResult(head, onward) : '';

@@ -168,11 +168,12 @@ export const cellStyles = css`
       background-color: var(--flagstone-covered-color, var(--covered));
     }
   }
-  .won [part~='flagged'] {
+  /* By class, since by part a win would have every cell styled again. */
+  .won .flag {
     background-color: var(--turned);
     --tone-glaze: #0000;
   }
-  .won > :not(.vast) [part~='flagged'] {
+  .won > :not(.vast) .flag {
     animation: turn 0.5s var(--wait, 0s) backwards ease-in-out;
   }
   @keyframes turn {

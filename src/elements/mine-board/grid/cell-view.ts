@@ -90,7 +90,17 @@ export class CellView {
     const text = this.describe(cell);
     const mark = this.#markOf(face, note);
     const flaggedToo = face === 'flagged' && note?.mark;
-    element.className = `${open ? `n${face}` : `stone${toneAt(this.#scene.placeOf(cell))}`}${this.#hasReceded(cell, face) ? ' receded' : ''}${mark ? '' : ' mute'}${note ? ' marked' : ''}${flaggedToo ? ' flagged-too' : ''}${delayMs === undefined ? '' : ' ripple'}`;
+    element.className = [
+      open ? `n${face}` : `stone${toneAt(this.#scene.placeOf(cell))}`,
+      this.#hasReceded(cell, face) && 'receded',
+      !mark && 'mute',
+      note && 'marked',
+      face === 'flagged' && 'flag',
+      flaggedToo && 'flagged-too',
+      delayMs !== undefined && 'ripple',
+    ]
+      .filter(Boolean)
+      .join(' ');
     setOrRemove(element, 'data-letter', open ? note?.mark : undefined);
     setOrRemove(element, 'data-badge', note?.badge);
     if (delayMs !== undefined) element.style.animationDelay = `${delayMs}ms`;
