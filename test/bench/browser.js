@@ -25,7 +25,7 @@ async function phone(slowdown) {
 }
 
 async function moves() {
-  const { page, onBoard } = await phone(4);
+  const { page, session, onBoard } = await phone(4);
   await onBoard(async board => {
     Object.assign(board, { level: 'expert', seed: 'bench', grade: undefined });
     await board.reveal(8, 8);
@@ -59,6 +59,22 @@ async function moves() {
     await page.evaluate(() => window.painted().then(() => window.costs.splice(0)));
     report(`A flag with its save, after ${length + 100} moves`, p95(await tapSome(40, cell => mined.includes(cell))));
   }
+  await page.evaluate(() => {
+    addEventListener('pointerup', () => performance.mark('from'), { capture: true });
+    addEventListener('pointerup', () => performance.mark('to'));
+  });
+  const painted = () => session.send('Runtime.evaluate', { expression: 'painted()', awaitPromise: true });
+  const frames = [];
+  for (const cell of mined.filter(cell => cell % 30 < 24).slice(0, 40)) {
+    const touchPoints = [await centreOf(cellAt(page, Math.floor(cell / 30), cell % 30))];
+    const { during } = await framesOf(browser, page, async () => {
+      await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
+      await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+      await painted();
+    });
+    frames.push(sum(during));
+  }
+  report('A flag, to the end of its frame', p95(frames));
   await page.close();
 }
 

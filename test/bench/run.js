@@ -35,6 +35,15 @@ async function measure(name, dist, onFigure) {
 
 const print = (label, text) => console.log(`${label.padEnd(56)} ${text}`);
 
+const firstNumberIn = text => parseFloat(/\d[\d.]*/.exec(text));
+
+/** With its range over the rounds. A range that holds 1 is no sign of a difference. */
+function ratioOf(theirs, ours) {
+  const rounds = ours.map((value, round) => value / theirs[round]);
+  const [ratio, least, most] = [mean(ours) / mean(theirs), Math.min(...rounds), Math.max(...rounds)].map(figure);
+  return `ratio ${ratio} (${least} to ${most})`;
+}
+
 async function compare(name, builds) {
   const figures = new Map();
   for (let round = 0; round < Number(values.rounds); round++) {
@@ -46,8 +55,7 @@ async function compare(name, builds) {
     }
   }
   for (const [label, sides] of figures) {
-    const [theirs, ours] = sides.map(texts => mean(texts.map(text => Number(/\d[\d.]*/.exec(text)))));
-    print(label, sides[0].length ? `ratio ${figure(ours / theirs)}` : 'new');
+    print(label, sides[0].length ? ratioOf(...sides.map(texts => texts.map(firstNumberIn))) : 'new');
     sides.forEach((texts, side) => texts.forEach(text => print(`    ${side ? 'this build' : values.beside}`, text)));
   }
 }
