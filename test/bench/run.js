@@ -1,8 +1,8 @@
 // Runs every benchmark against the build, or only the named ones: npm run bench -- solver pegs
-// With --beside COMMIT it also builds that commit, and runs the two by turns.
+// With --beside COMMIT it also builds that commit, and runs the two by turns, --rounds times, on the benchmarks that both have.
 import { execFileSync, fork } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
@@ -22,7 +22,7 @@ function buildCommit(commit) {
   execFileSync('git', ['clone', '--quiet', '--no-checkout', ROOT, folder]);
   execFileSync('git', ['checkout', '--quiet', commit], { cwd: folder });
   execFileSync('npm', ['run', 'build'], { cwd: folder });
-  return `${folder}/dist`;
+  return folder;
 }
 
 /** Each in a process of its own, so that neither build is warmed up by the other. */
@@ -63,7 +63,8 @@ async function compare(name, builds) {
 const other = values.beside && buildCommit(values.beside);
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}. A ± is a 95% confidence interval.`);
 for (const name of positionals.length ? positionals : ALL) {
-  console.log(`\n== ${name}`);
-  if (other) await compare(name, [other, `${ROOT}dist`]);
+  const isShared = other && existsSync(`${other}/test/bench/${name}.js`);
+  console.log(`\n== ${name}${other && !isShared ? `, which ${values.beside} does not have` : ''}`);
+  if (isShared) await compare(name, [`${other}/dist`, `${ROOT}dist`]);
   else await measure(name, `${ROOT}dist`, ({ label, text }) => print(label, text));
 }
