@@ -23,7 +23,7 @@ export function withInterval(values) {
 
 export const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 
-/** The first number in `result` is the one that two builds are compared by. */
+/** Two builds are compared by the first number in `result`, so they must give it the same `label`. */
 export const report = (label, result) => process.send({ label, text: String(result) });
 
 /** The dist/ folder of the build that is being measured. */

@@ -2,8 +2,9 @@ import { cpuMs, figure, importBuilt, report, withInterval } from './measure.js';
 
 const { seededRandom } = await importBuilt('core/random.js');
 const { showPossibleNextStates } = await importBuilt('pegs/index.js');
-const { levelPictures } = await importBuilt('pegs/levels/index.js');
-const { boardOfPicture } = await importBuilt('pegs/picture.js');
+// From this build whichever is measured, so that two builds solve the same boards.
+const { levelBoard } = await import('../../dist/lib/pegs/index.js');
+const { LEVEL_COUNT } = await import('../../dist/lib/pegs/record.js');
 const { solvePegs } = await importBuilt('pegs/solver/solve.js');
 
 for (const rules of ['trail', 'tally']) {
@@ -11,9 +12,9 @@ for (const rules of ['trail', 'tally']) {
   const costs = [];
   let unknown = 0;
   // Games that stay winnable, with every next board solved: the lost ones among those are the hardest to prove.
-  for (const picture of levelPictures(rules)) {
+  for (let level = 1; level <= LEVEL_COUNT; level++) {
     for (let game = 0; game < 10; game++) {
-      for (let boards = [boardOfPicture(picture, rules)]; boards.length;) {
+      for (let boards = [levelBoard(rules, level)]; boards.length;) {
         const winnable = boards.filter(board => {
           let outlook;
           costs.push(cpuMs(() => ({ outlook } = solvePegs(board))));
@@ -25,7 +26,7 @@ for (const rules of ['trail', 'tally']) {
     }
   }
   report(
-    `Solving ${costs.length} positions of the ${rules} levels`,
-    `mean ${withInterval(costs)} ms; slowest ${figure(costs.reduce((a, b) => Math.max(a, b)))} ms; ${unknown} unknown`,
+    `Solving a position of the ${rules} levels`,
+    `mean ${withInterval(costs)} ms; slowest ${figure(costs.reduce((a, b) => Math.max(a, b)))} ms; ${unknown} of ${costs.length} unknown`,
   );
 }

@@ -101,7 +101,7 @@ for (let seed = 0; seed < 100; seed++) {
   reviews.push(cpuMs(() => reviewGame(record)));
 }
 report(
-  `Hint, ${hints.length} positions of 100 Expert games`,
-  `mean ${withInterval(hints)} ms; 99th percentile ${figure(percentile(hints, 0.99))} ms`,
+  'Hint, at each position of 100 Expert games',
+  `mean ${withInterval(hints)} ms; 99th percentile ${figure(percentile(hints, 0.99))} ms; ${hints.length} positions`,
 );
 report('Review of those games', `mean ${withInterval(reviews)} ms; slowest ${figure(Math.max(...reviews))} ms`);
