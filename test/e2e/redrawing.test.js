@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { fixedSettings, newMineRecord } from '../../src/mines/rules/record.ts';
-import { useApp } from './support/app.js';
+import { eventually, useApp } from './support/app.js';
 import { board, read } from './support/boards.js';
 
 const app = useApp();
@@ -56,4 +56,23 @@ test('a page that changes an attribute many times has its styles read once a fra
     return [beforeFrame, count];
   });
   assert.deepEqual(reads, [0, 1]);
+});
+
+test('a board follows the font of a page that changes an attribute in every frame', async () => {
+  const page = await nearlyWon();
+  await page.evaluate(() => {
+    const animate = time => {
+      document.body.dataset.time = time;
+      requestAnimationFrame(animate);
+    };
+    animate(0);
+  });
+  await painted(page);
+  const frame = board(page).locator('.frame');
+  const setFont = font => page.evaluate(font => (document.body.style.fontFamily = font), font);
+  const fontNow = () => frame.evaluate(element => getComputedStyle(element).fontFamily);
+  await setFont('monospace');
+  await eventually(fontNow, 'monospace');
+  await setFont('initial');
+  await eventually(fontNow, 'system-ui, sans-serif');
 });

@@ -58,6 +58,7 @@ export class Surroundings implements ReactiveController {
     this.#systemScheme?.removeEventListener('change', this.#look);
     this.#stopListening?.();
     cancelAnimationFrame(this.#frame);
+    this.#frame = 0;
   }
 
   hostUpdate(): void {
@@ -70,8 +71,10 @@ export class Surroundings implements ReactiveController {
   /** Once there is a board, reading a style lays all of it out. So that waits for the frame, which has to anyway. */
   #look = (): void => {
     this.#redrawIfChanged(() => this.#readLanguage());
-    cancelAnimationFrame(this.#frame);
-    this.#frame = requestAnimationFrame(() => this.#redrawIfChanged(() => this.#readStyles()));
+    this.#frame ||= requestAnimationFrame(() => {
+      this.#frame = 0;
+      this.#redrawIfChanged(() => this.#readStyles());
+    });
   };
 
   #redrawIfChanged(read: () => void): void {
