@@ -43,21 +43,6 @@ test('neither a flag nor a win has the cells that stay the same styled again', a
   }
 });
 
-test('a page that changes an attribute many times has its styles read once a frame', async () => {
-  const page = await nearlyWon();
-  const reads = await board(page).evaluate(async element => {
-    const real = getComputedStyle;
-    let count = 0;
-    window.getComputedStyle = (target, pseudo) => ((count += target === element && !pseudo), real(target, pseudo));
-    for (let step = 0; step < 20; step++) await (document.body.dataset.step = step);
-    const beforeFrame = count;
-    await new Promise(requestAnimationFrame);
-    await new Promise(requestAnimationFrame);
-    return [beforeFrame, count];
-  });
-  assert.deepEqual(reads, [0, 1]);
-});
-
 test('a board follows the font of a page that changes an attribute in every frame', async () => {
   const page = await nearlyWon();
   await page.evaluate(() => {

@@ -11,10 +11,6 @@ const baseStyles = css`
     min-width: 0;
     max-width: 100%;
   }
-  /* Never drawn. It is what a page that has chosen no font is compared with. */
-  :host::before {
-    font-family: initial !important;
-  }
   :host([hidden]) {
     display: none !important;
   }
@@ -135,6 +131,8 @@ const baseStyles = css`
     overflow: hidden;
     clip-path: inset(50%);
     white-space: nowrap;
+    /* What a page that has chosen no font is compared with. */
+    font-family: initial;
   }
   @media (prefers-reduced-motion: reduce) {
     * {

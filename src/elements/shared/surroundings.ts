@@ -1,6 +1,6 @@
 import type { ReactiveController } from 'lit';
 import { translationAdded } from '../../page/translations.js';
-import type { Host } from './host.js';
+import { find, type Host } from './host.js';
 
 /** The element and all that it is in, through shadow roots too. */
 function lineOf(element: Element): Element[] {
@@ -17,8 +17,7 @@ export class Surroundings implements ReactiveController {
   #systemScheme?: MediaQueryList;
   #language = { lang: '', dir: undefined as string | undefined };
   #styles = { hasScheme: false, hasFont: true };
-  #hasRendered = false;
-  #frame = 0;
+  #stylesAreStale = true;
 
   constructor(element: Element & Host) {
     this.#element = element;
@@ -48,7 +47,8 @@ export class Surroundings implements ReactiveController {
     page.addEventListener('load', this.#look, true);
     (this.#systemScheme = matchMedia('(prefers-color-scheme: dark)')).addEventListener('change', this.#look);
     this.#stopListening = translationAdded.listen(() => this.#element.requestUpdate());
-    this.#look();
+    this.#readLanguage();
+    this.#stylesAreStale = true;
     this.#element.requestUpdate();
   }
 
@@ -57,31 +57,25 @@ export class Surroundings implements ReactiveController {
     this.#page?.removeEventListener('load', this.#look, true);
     this.#systemScheme?.removeEventListener('change', this.#look);
     this.#stopListening?.();
-    cancelAnimationFrame(this.#frame);
-    this.#frame = 0;
   }
 
+  /** A change made just now has not been observed yet. */
   hostUpdate(): void {
-    // A change made just now has not been observed yet.
-    if (this.#observer?.takeRecords().length) this.#look();
-    if (!this.#hasRendered && this.#element.isConnected) this.#readStyles();
-    this.#hasRendered = true;
+    if (!this.#observer?.takeRecords().length) return;
+    this.#readLanguage();
+    this.#stylesAreStale = true;
   }
 
-  /** Once there is a board, reading a style lays all of it out. So that waits for the frame, which has to anyway. */
+  hostUpdated(): void {
+    if (this.#stylesAreStale) this.#look();
+  }
+
   #look = (): void => {
-    this.#redrawIfChanged(() => this.#readLanguage());
-    this.#frame ||= requestAnimationFrame(() => {
-      this.#frame = 0;
-      this.#redrawIfChanged(() => this.#readStyles());
-    });
-  };
-
-  #redrawIfChanged(read: () => void): void {
     const before = JSON.stringify([this.#language, this.#styles]);
-    read();
+    this.#readLanguage();
+    this.#readStyles();
     if (JSON.stringify([this.#language, this.#styles]) !== before) this.#element.requestUpdate();
-  }
+  };
 
   #readLanguage(): void {
     const line = lineOf(this.#element);
@@ -94,10 +88,13 @@ export class Surroundings implements ReactiveController {
 
   #readStyles(): void {
     const element = this.#element;
+    const unstyled = element.isConnected && element.renderRoot && find(element, '.unseen');
+    if (!unstyled) return;
     const { colorScheme, fontFamily } = getComputedStyle(element);
+    this.#stylesAreStale = false;
     this.#styles = {
       hasScheme: colorScheme !== 'normal' || element.ownerDocument.querySelector('meta[name=color-scheme]') !== null,
-      hasFont: fontFamily !== getComputedStyle(element, '::before').fontFamily,
+      hasFont: fontFamily !== getComputedStyle(unstyled).fontFamily,
     };
   }
 }
