@@ -142,6 +142,21 @@ describe('<mine-board> with over 1,024 cells', () => {
     expect([parts(board, 'covered'), shown(board, 5, 8)[0]]).to.eql([[], color]);
   });
 
+  it('draws a tenth of its rows in a frame, to the nearest row', async () => {
+    const layout = [...Array(89).fill('.'.repeat(90)), '*'.repeat(89) + '.', '*'.repeat(90)].join('/');
+    const size = `width:${30 * PITCH}px;height:${30 * PITCH}px;max-width:none`;
+    const board = await mount(`<mine-board layout="${layout}" controls="" style="${size}"></mine-board>`);
+    await until(() => cellAt(board, 30, 30) && !previewOf(board));
+    const rowsDrawn = [];
+    const observer = new MutationObserver(changes =>
+      rowsDrawn.push(new Set(changes.map(({ target }) => target.parentElement)).size),
+    );
+    observer.observe(parts(board, 'board')[0], { subtree: true, attributeFilter: ['part'] });
+    await board.reveal(0, 0);
+    await atRest(board);
+    expect([board.shadowRoot.querySelectorAll('[role=row]').length, Math.max(...rowsDrawn)]).to.eql([31, 3]);
+  });
+
   it('mounts the rest when it is moved in the middle of a pan', async () => {
     const board = await played();
     await panTo(board, 40, 40);

@@ -85,7 +85,9 @@ export class FrameScheduler {
     const held = this.#held;
     const ranges = held ?? viewport.ranges();
     const [columns, rows] = ranges.map(([first, last]) => last - first + 1);
-    const slice = held || (this.#behind && !inOwnFrame) ? 0 : Math.max(SLICE_CELLS, columns * rows * SLICE_SHARE);
+    // Rows are drawn whole, so a part of one would cost all of it.
+    const share = columns * Math.round(rows * SLICE_SHARE);
+    const slice = held || (this.#behind && !inOwnFrame) ? 0 : Math.max(SLICE_CELLS, share);
     this.#behind = !this.#needs.paint(ranges, this.#needs.isPaced() ? slice : Infinity);
     if (this.#mounted?.geometry !== viewport.geometry) this.boardChanged();
     this.#mounted = { ranges, geometry: viewport.geometry };
