@@ -92,6 +92,17 @@ describe('<mine-board> with over 1,024 cells', () => {
     expect(previewed(board, 190, 45)).to.eql(covered);
   });
 
+  it('moves the map of the view when a pan rests, and fades the edges at once', async () => {
+    const board = await played();
+    const mapped = () => parts(board, 'fit-button')[0].querySelector('rect + rect').x.baseVal.value;
+    const before = mapped();
+    await panTo(board, 89, 40);
+    expect([mapped(), scrollerOf(board).parentElement.dataset.goesOn]).to.eql([before, 'false,true']);
+    panning = false;
+    await atRest(board);
+    expect(mapped()).to.be.above(before + 10);
+  });
+
   it('blanks every cell at once for a pause, in a pan too', async () => {
     const board = await played();
     await Promise.all(Array.from({ length: 1000 }, (_, cell) => cell % 7 && board.reveal(cell % 90, (cell / 90) | 0)));

@@ -12,7 +12,7 @@ const REACH = 64;
 const SPARE = 8;
 
 interface Needs {
-  viewport: Pick<Viewport, 'geometry' | 'ranges' | 'placing' | 'isOverview'>;
+  viewport: Pick<Viewport, 'geometry' | 'ranges' | 'placing' | 'isOverview' | 'drawMap'>;
   preview: Pick<Preview, 'draw' | 'erase'>;
   /** Draws about `budget` cells of the given columns and rows, and says whether none is left to draw. */
   paint(ranges: Point[], budget: number): boolean;
@@ -81,8 +81,10 @@ export class FrameScheduler {
   /** Once cells are left over, only a frame of its own draws more, however many updates come between. */
   #step(inOwnFrame = false): void {
     const { viewport } = this.#needs;
-    if (viewport.isOverview) return this.#showOverview();
     const held = this.#held;
+    // A change to the map has the page painted again, which a pan is otherwise spared.
+    if (!held) viewport.drawMap();
+    if (viewport.isOverview) return this.#showOverview();
     const ranges = held ?? viewport.ranges();
     const [columns, rows] = ranges.map(([first, last]) => last - first + 1);
     // Rows are drawn whole, so a part of one would cost all of it.

@@ -127,7 +127,7 @@ export class MineGrid implements ReactiveController {
     if (!this.#scheduler) this.#attach();
     this.#spotlight.follow(this.surface);
     this.#scheduler!.refresh();
-    this.#viewport.markPlace();
+    this.#viewport.fadeEdges();
     this.#ripple = undefined;
     this.#drawLoupe();
   }

@@ -15,9 +15,13 @@ export class ViewMap {
     this.#board,
     this.#view,
   );
+  #drawn = '';
 
   /** All three are in pixels: the board's size, the view's, and how far the view is into the board. */
   draw(board: Point, view: Point, scroll: Point): void {
+    const key = `${board} ${view} ${scroll}`;
+    if (key === this.#drawn) return;
+    this.#drawn = key;
     [0, 1].forEach(axis => {
       const length = Math.max(LEAST_BOARD, (SIDE * board[axis]) / Math.max(...board));
       const start = (SIDE - length) / 2;

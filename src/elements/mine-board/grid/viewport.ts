@@ -37,7 +37,6 @@ export class Viewport implements ReactiveController {
   /** A cell to bring into view once the viewport has a size. */
   #wanted?: number;
   #styleKey = '';
-  #markedPlace = '';
 
   constructor(host: Host, onScroll: () => void) {
     this.#host = host;
@@ -104,7 +103,7 @@ export class Viewport implements ReactiveController {
       this.#scrolledAt = event.timeStamp;
       this.#readScroll();
       this.#onScroll();
-      this.markPlace();
+      this.fadeEdges();
     });
     if (this.#host.isConnected) this.#observe();
   }
@@ -204,16 +203,19 @@ export class Viewport implements ReactiveController {
     return this.#view[1] - this.#geometry.rows * this.#pitch < (this.#styled[1] || 1) && y > this.#view[1] / 2;
   }
 
-  /** Shows where the view is: on the map, and by a fade at each far edge that the board goes on past. */
-  markPlace(): void {
-    const board = this.#geometry.counts.map(count => count * this.#pitch) as Point;
-    const place = `${board} ${this.#view} ${this.#scroll}`;
-    if (place === this.#markedPlace) return;
-    this.#markedPlace = place;
-    this.map.draw(board, this.#view, this.#scroll);
+  drawMap(): void {
+    this.map.draw(this.#boardSize, this.#view, this.#scroll);
+  }
+
+  /** Fades each far edge that the board goes on past. */
+  fadeEdges(): void {
     const { dataset } = this.#scroller!.parentElement!;
-    const goesOn = board.map((length, axis) => this.#scroll[axis] + this.#view[axis] + 1 < length).join();
+    const goesOn = this.#boardSize.map((length, axis) => this.#scroll[axis] + this.#view[axis] + 1 < length).join();
     if (dataset.goesOn !== goesOn) dataset.goesOn = goesOn;
+  }
+
+  get #boardSize(): Point {
+    return this.#geometry.counts.map(count => count * this.#pitch) as Point;
   }
 
   /** `covered` is the height at the foot of the view that the board's end must be able to clear. */
@@ -238,7 +240,7 @@ export class Viewport implements ReactiveController {
 
   /** Gives the grid its size, and says whether that changed. */
   #resize(): boolean {
-    const [width, height] = [this.#geometry.columns * this.#pitch, this.#geometry.rows * this.#pitch];
+    const [width, height] = this.#boardSize;
     const key = [this.#pitch, width, height, ...this.#view, ...this.#styled].join();
     this.#fits = !this.#view[0] || (width <= this.#view[0] && height <= this.#view[1]);
     if (!this.#scroller || key === this.#styleKey) return false;
