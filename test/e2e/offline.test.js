@@ -9,7 +9,7 @@ import { launchOptions } from '../../scripts/browsers.js';
 import { serve } from '../../scripts/serve.js';
 import { APP, button, controlled, eventually, goTo, setHidden, useApp } from './support/app.js';
 import { begin, faces, parts, read, saved } from './support/boards.js';
-import { fillStorage, movesOn, playTo, storageThatFills } from './support/player.js';
+import { dismissNotices, fillStorage, movesOn, playTo, storageThatFills } from './support/player.js';
 
 const app = useApp({ installable: true });
 const scratch = mkdtempSync(join(tmpdir(), 'flagstone-'));
@@ -57,6 +57,15 @@ async function visit(context) {
 async function returnToFront(page) {
   await setHidden(page, true);
   await setHidden(page, false);
+}
+
+/** Returns to the front and answers the offer of an update before any timer fires. Then the timers catch up. */
+async function answerAtOnce(page, answer) {
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await returnToFront(page);
+  await answer();
+  await page.clock.runFor(1000);
 }
 
 /** Presses Hint until it ticks a cell. */
@@ -179,11 +188,25 @@ test('an update with unsaved play says that it would be lost, and waits', async 
   await playTo(page, 7);
   await page.getByText('Storage is full.').waitFor();
   site.folder = nextVersion('f-');
-  await returnToFront(page);
-  await page.getByText('A new version is ready.', { exact: true }).waitFor();
-  await button(page, 'Update').click();
-  await page.getByText('updating would lose it').waitFor();
+  await answerAtOnce(page, async () => {
+    await page.getByText('A new version is ready.', { exact: true }).waitFor();
+    await button(page, 'Update').click();
+    await page.getByText('updating would lose it').waitFor();
+  });
+  assert.equal(await page.getByText('updating would lose it').count(), 1);
   assert.equal(await movesOn(page), 7);
+});
+
+test('a dismissed update stays away until the next return to the front', async context => {
+  const { site, page } = await visit(context);
+  site.folder = nextVersion('g-');
+  await answerAtOnce(page, async () => {
+    await button(page, 'Update').waitFor();
+    await dismissNotices(page);
+  });
+  assert.equal(await page.getByText('A new version is ready.').count(), 0);
+  await returnToFront(page);
+  await button(page, 'Update').waitFor();
 });
 
 test('an update whose page is still the old one is not installed, until the host has all of it', async context => {

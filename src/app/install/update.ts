@@ -37,7 +37,12 @@ export function watchForUpdates(): void {
       'update',
     );
   };
-  const offer = (): void =>
+  let offered: ServiceWorker | undefined;
+  const offer = async (): Promise<void> => {
+    const { waiting, active } = (await registered) ?? {};
+    // A version can be reported twice, and a second offer would undo the player's answer to the first.
+    if (!waiting || !active || waiting === offered) return;
+    offered = waiting;
     notify(
       {
         text: strings.updateReady(outbox.failure === undefined),
@@ -46,18 +51,17 @@ export function watchForUpdates(): void {
       },
       'update',
     );
+  };
 
   workbox.addEventListener('waiting', offer);
   document.addEventListener('visibilitychange', async () => {
     if (document.hidden) return;
+    offered = undefined;
+    await offer();
     const registration = await registered;
-    if (registration?.waiting) offer();
     // It fails whenever there is no signal, which is no news.
     await registration?.update().catch(() => {});
     // Workbox stops reporting after the first version that it did not register itself.
-    registration?.installing?.addEventListener(
-      'statechange',
-      () => registration.waiting && registration.active && offer(),
-    );
+    registration?.installing?.addEventListener('statechange', offer);
   });
 }
