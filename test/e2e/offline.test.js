@@ -61,11 +61,17 @@ async function returnToFront(page) {
 
 /** Returns to the front and answers the offer of an update before any timer fires. Then the timers catch up. */
 async function answerAtOnce(page, answer) {
-  await page.clock.install();
   await page.clock.pauseAt(Date.now() + 60_000);
   await returnToFront(page);
   await answer();
   await page.clock.runFor(1000);
+}
+
+/** Runs the clock until a refused write has been tried again and reported, which a second retry proves. */
+async function waitOutRetry(page) {
+  const refused = () => page.evaluate(() => window.refusedWrites);
+  const before = await refused();
+  await eventually(async () => (await page.clock.runFor(4000), (await refused()) >= before + 2));
 }
 
 /** Presses Hint until it ticks a cell. */
@@ -182,6 +188,7 @@ test('an update is offered on return to the front, and keeps the game (P1)', asy
 
 test('an update with unsaved play says that it would be lost, and waits', async context => {
   const { site, page } = await visit(context);
+  await page.clock.install();
   await page.evaluate(storageThatFills);
   await begin(page);
   await fillStorage(page);
@@ -193,12 +200,14 @@ test('an update with unsaved play says that it would be lost, and waits', async 
     await button(page, 'Update').click();
     await page.getByText('updating would lose it').waitFor();
   });
-  assert.equal(await page.getByText('updating would lose it').count(), 1);
+  await waitOutRetry(page);
+  assert.ok(await button(page, 'Update anyway').isVisible());
   assert.equal(await movesOn(page), 7);
 });
 
 test('a dismissed update stays away until the next return to the front', async context => {
   const { site, page } = await visit(context);
+  await page.clock.install();
   site.folder = nextVersion('g-');
   await answerAtOnce(page, async () => {
     await button(page, 'Update').waitFor();

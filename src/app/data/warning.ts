@@ -22,21 +22,19 @@ function describeUnsaved(): string {
 /** Keeps a warning up for as long as storage fails, with the offer of a backup once there is something to lose. */
 export function warnOfStorageFailures(backUp: () => unknown): void {
   let warnedOf: unknown;
+  let posted: string | undefined;
+  const warn = (error: unknown): void => {
+    const unsaved = describeUnsaved();
+    const text = joined(strings.cannotSave(describeError(error)), unsaved);
+    // Posting it again at each retry would bury any newer notice.
+    if (text === posted && isShowing(TOPIC)) return;
+    posted = text;
+    const action = unsaved ? { label: strings.backUp, run: backUp, keepsNotice: true } : undefined;
+    notify({ text, action, alert: true, lasting: true }, TOPIC);
+  };
   const update = (error: unknown): void => {
     // A player who has read it can dismiss it and play on.
-    if (error && (!warnedOf || isShowing(TOPIC))) {
-      const unsaved = describeUnsaved();
-      const text = joined(strings.cannotSave(describeError(error)), unsaved);
-      notify(
-        {
-          text,
-          alert: true,
-          lasting: true,
-          action: unsaved ? { label: strings.backUp, run: backUp, keepsNotice: true } : undefined,
-        },
-        TOPIC,
-      );
-    }
+    if (error && (!warnedOf || isShowing(TOPIC))) warn(error);
     if (!error) withdraw(TOPIC);
     warnedOf = error;
   };

@@ -90,9 +90,11 @@ export const dismissNotices = page => button(page, 'Dismiss').evaluateAll(all =>
 /** An init script. Writes fail, in every tab and across reloads, between `fillStorage(page)` and `fillStorage(page, false)`. */
 export function storageThatFills() {
   const { put } = IDBObjectStore.prototype;
+  window.refusedWrites = 0;
   IDBObjectStore.prototype.put = function (...details) {
-    if (localStorage.full) throw new DOMException('', 'QuotaExceededError');
-    return put.apply(this, details);
+    if (!localStorage.full) return put.apply(this, details);
+    window.refusedWrites++;
+    throw new DOMException('', 'QuotaExceededError');
   };
 }
 
