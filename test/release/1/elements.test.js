@@ -1,9 +1,9 @@
 /* global show, until, all, heard, board, APP */
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { useHostPage } from './host.js';
+import { useHostPage } from '../host.js';
 
-const openHost = useHostPage();
+const openHost = useHostPage(import.meta.url);
 const MINES = 'layout="*.../..../...*"';
 
 /** Each attribute's property, its default, and a value as text and as the property then reads. */

@@ -1,9 +1,9 @@
 /* global show, until, all, board, strings, told, press, said */
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { useHostPage } from './host.js';
+import { useHostPage } from '../host.js';
 
-const openHost = useHostPage();
+const openHost = useHostPage(import.meta.url);
 
 const SHARED_KEYS = `restart hint pause resume name keys newGame paused resumeGame resumed close place(row,column)
   wonIn(time) withHelp`;
