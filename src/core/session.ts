@@ -35,6 +35,7 @@ export class Session<Record extends GameRecord, Game extends Playable> {
   #shown: number;
   #finished: boolean;
   #watched = false;
+  #hasNotes: boolean;
 
   /** Takes `record` over and changes it as the game goes on. */
   constructor(record: Record, begin: (record: Record) => Game, clock: Clock) {
@@ -45,6 +46,7 @@ export class Session<Record extends GameRecord, Game extends Playable> {
     this.#game = replay(begin(record), record);
     this.#shown = record.moves.length;
     this.#finished = isOver(this.#game.status);
+    this.#hasNotes = this.#game.status === 'ready' && record.elapsedMs > 0;
   }
 
   get record(): ReadonlyRecord<Record> {
@@ -63,6 +65,11 @@ export class Session<Record extends GameRecord, Game extends Playable> {
   /** Whether the game has ended, whichever move is shown. */
   get finished(): boolean {
     return this.#finished;
+  }
+
+  /** Whether the clock has started, as it does with the first move that counts, or the first note. */
+  get begun(): boolean {
+    return this.#hasNotes || this.#game.status !== 'ready';
   }
 
   get paused(): boolean {
@@ -106,9 +113,11 @@ export class Session<Record extends GameRecord, Game extends Playable> {
     this.#game = replay(this.#begin(this.#record), this.#record, 0, this.#shown);
   }
 
-  /** Changes what the record holds beside its board and its moves. */
+  /** Changes what the record holds beside its board and its moves. That is work on the game, so it is timed. */
   note(notes: Partial<Setup<Record>>): void {
     Object.assign(this.#record, notes);
+    this.#hasNotes = true;
+    this.#setClock();
   }
 
   /** Notes that the player had help, and says whether that is news. Help after the end is none. */
@@ -146,6 +155,6 @@ export class Session<Record extends GameRecord, Game extends Playable> {
   }
 
   #setClock(): void {
-    this.#stopwatch.running = this.#watched && this.open && this.#game.status !== 'ready';
+    this.#stopwatch.running = this.#watched && this.open && this.begun;
   }
 }

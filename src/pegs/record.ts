@@ -5,7 +5,7 @@ import { because } from '../core/refusals.js';
 import { replay } from '../core/session.js';
 import { blackCount, checkBoard, CROSS, RULE_NAMES, samePlace, type Board, type RuleName } from './board.js';
 import { MOVE_TYPES, PegGame, type PegMoveType } from './game.js';
-import type { PencilMark } from './pencil.js';
+import type { Pencilled } from './pencil.js';
 
 export const LEVEL_COUNT = 60;
 export const DIFFICULTIES = ['easy', 'medium', 'hard', 'expert'] as const;
@@ -23,12 +23,10 @@ export interface PegSettings {
   fixed?: boolean;
 }
 
-export interface PegRecord extends GameRecord<'pegs', PegMoveType> {
+export interface PegRecord extends GameRecord<'pegs', PegMoveType>, Pencilled {
   settings: PegSettings;
   /** Null until the white peg is chosen or the level has loaded. */
   puzzle: Board | null;
-  /** The player's pencil marks. */
-  pencil?: PencilMark[];
 }
 
 export function newPegRecord(settings: PegSettings, puzzle: Board | null, stamp: Stamp): PegRecord {

@@ -1,6 +1,7 @@
+import { PAGE_CLOCK } from '../../page/stamp.js';
 import { touches } from '../../pegs/board.js';
 import type { PegGame } from '../../pegs/game.js';
-import { afterStroke, joins, marksIn, takesPencil, withMarks, type PencilMark } from '../../pegs/pencil.js';
+import { afterStroke, joins, marksIn, takesPencil, withEdits, withMarks, type PencilMark } from '../../pegs/pencil.js';
 import type { PegRecord } from '../../pegs/record.js';
 import type { GameController } from '../shared/game.js';
 import type { Host } from '../shared/host.js';
@@ -78,12 +79,12 @@ export class Pencil {
   /** Says whether it drew. */
   stroke(from: number, to: number): boolean {
     this.#from = undefined;
-    const { game, shown, messages, words } = this.#needs;
+    const { shown, messages, words } = this.#needs;
     const { pegs, rules } = shown.board;
     if (!this.canDraw || !touches(pegs[from], pegs[to]) || !shown.isInPlay(from) || !shown.isInPlay(to)) return false;
     const pencil = afterStroke(this.marks, rules!, from, to);
     const mark = pencil.find(each => joins(each, from, to));
-    game.note({ pencil });
+    this.#draw(pencil);
     const [first, second] = (mark ?? [from, to]).slice(0, 2).map(peg => shown.placeOf(pegs[peg as number]));
     messages.say(words('drawn', { kind: mark?.[2], first, second }));
     return true;
@@ -92,6 +93,11 @@ export class Pencil {
   /** Adds what a hint has found, and rubs out what it has shown to be wrong. */
   keep(found: PencilMark[], wrong: PencilMark[]): void {
     const right = this.marks.filter(mark => !wrong.some(([from, to]) => joins(mark, from, to)));
-    if (this.canDraw && found.length + wrong.length) this.#needs.game.note({ pencil: withMarks(right, found) });
+    if (this.canDraw && found.length + wrong.length) this.#draw(withMarks(right, found));
+  }
+
+  #draw(pencil: PencilMark[]): void {
+    const { game, shown } = this.#needs;
+    game.note(withEdits(game.session.record as PegRecord, pencil, shown.board, PAGE_CLOCK.date()));
   }
 }

@@ -248,7 +248,7 @@ export class GameController<Record extends GameRecord, Game extends Playable> im
     this.#session.setWatched(this.#watched);
     this.#showAnew(true);
     // The first game is no change: a host that saved it would overwrite the game it is about to load.
-    if (before) this.#announceChange(before.record.moves.length ? before.snapshot() : undefined);
+    if (before) this.#announceChange(before.record.moves.length || before.begun ? before.snapshot() : undefined);
   }
 
   #showAnew(newGame: boolean): void {
