@@ -61,9 +61,8 @@ export class SolverController implements ReactiveController {
     }
   }
 
-  /** Starts the worker before it is needed. If that fails, the first real job will say so. */
   warmUp(): void {
-    this.#client.run('warm', undefined).catch(() => {});
+    this.#client.warmUp();
   }
 
   cancel(): void {

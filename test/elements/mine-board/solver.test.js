@@ -27,6 +27,26 @@ describe('<mine-board no-guess>', () => {
     ]);
   });
 
+  it('shares a few workers among many boards, and one board’s cancel leaves the others’ work alone', async () => {
+    const [used, { postMessage }] = [new Set(), Worker.prototype];
+    Worker.prototype.postMessage = function (request) {
+      used.add(this);
+      postMessage.call(this, request);
+    };
+    try {
+      const boards = [];
+      while (boards.length < 8) boards.push(await mount('<mine-board no-guess></mine-board>'));
+      await until(() => used.size);
+      const moves = boards.map(board => board.reveal(4, 4));
+      boards[0].restart();
+      boards[5].remove();
+      expect(await Promise.all(moves)).to.eql([false, true, true, true, true, false, true, true]);
+      expect(used.size).to.be.within(2, 4);
+    } finally {
+      Worker.prototype.postMessage = postMessage;
+    }
+  });
+
   it('shows the progress of long work, which can be cancelled or overtaken', async () => {
     const board = await mount('<mine-board cols="200" rows="200" mines="32000" no-guess></mine-board>');
     const cancelled = board.reveal(9, 9);
@@ -49,7 +69,9 @@ describe('<mine-board> odds and autoplay', () => {
       'covered, certain mine',
     ]);
     board.position = `20x20x1/${Array(20).fill('H'.repeat(20)).join('/')}`;
-    await until(() => cellAt(board, 19, 0)?.textContent.includes('1% chance'));
+    await until(() => cellAt(board, 19, 0)?.textContent.includes(' 1% chance'));
+    board.position = `20x20x399/${Array(20).fill('H'.repeat(20)).join('/')}`;
+    await until(() => cellAt(board, 19, 0)?.textContent.includes(' 99% chance'));
   });
 
   it('counts a game with odds as assisted', async () => {
