@@ -54,6 +54,10 @@ export function swallowStrayTaps(root: EventTarget, overlays: string): void {
     event.stopPropagation();
     event.preventDefault();
   };
+  // On iOS a tap on a grid has no click.
+  const onRelease = ({ timeStamp }: Event): unknown =>
+    press?.tap.isOnGrid && (last = { tap: press.tap, at: timeStamp });
+  root.addEventListener('pointerup', onRelease, { capture: true });
   root.addEventListener('pointerdown', onPress as EventListener, { capture: true });
   root.addEventListener('click', onClick as EventListener, { capture: true });
 }

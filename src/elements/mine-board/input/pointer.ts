@@ -95,6 +95,9 @@ export class PointerController implements ReactiveController {
     });
     // The middle button would start autoscroll.
     surface.addEventListener('mousedown', event => event.button === 1 && event.preventDefault());
+    // Only iOS has this property. There a tap and then a hold raises the magnifier, unless the tap's end is cancelled.
+    if (CSS.supports('-webkit-touch-callout', 'none'))
+      surface.addEventListener('touchend', event => event.cancelable && event.preventDefault());
     surface.addEventListener('click', event => this.#onClick(event));
     surface.addEventListener('contextmenu', event => this.#onMenu(event));
   }

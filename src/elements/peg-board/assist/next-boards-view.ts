@@ -22,7 +22,10 @@ export const nextBoardsStyles: CSSResult = css`
     overflow: auto;
     display: flex;
     flex-wrap: wrap;
-    place-content: safe center;
+    justify-content: center;
+    align-content: start;
+    /* From Safari 17.6. */
+    align-content: safe center;
     gap: 8px;
     padding: 8px 8px var(--reserve);
     background: var(--own-ground, var(--page));
