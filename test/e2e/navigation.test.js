@@ -53,7 +53,7 @@ test('Home shows the week, the bests and the game to go on with', async () => {
 });
 
 test('tabs add no history entries, even after a dialog', async () => {
-  const page = await app.open('calendar');
+  const page = await app.openWith(() => delete window.CloseWatcher, 'calendar');
   await visit(page, 'home');
   await tab(page, 'Settings');
   await button(page, 'Restore or import').click();
@@ -64,8 +64,8 @@ test('tabs add no history entries, even after a dialog', async () => {
   await isOn(page, 'calendar');
 });
 
-test('Back closes a dialog, then a sheet, and then leaves; and the clock stops behind a dialog', async () => {
-  const page = await app.open('home');
+test('with no CloseWatcher, Back closes a dialog, then a sheet, and then leaves; and the clock stops behind a dialog', async () => {
+  const page = await app.openWith(() => delete window.CloseWatcher, 'home');
   await page.getByRole('button', { name: /^Beginner/ }).click();
   await begin(page);
   await button(page, 'Hint').click();

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import '../../../elements/peg-board/index.js';
-import { replaceEntry } from '../../browser-history.js';
+import { keepInAddress } from '../../browser-history.js';
 import { strings } from '../../locales/index.js';
 import { loadLanguage } from '../../locales/languages.js';
 import { copy } from '../../ui/clipboard.js';
@@ -61,7 +61,7 @@ export class EmbedScreen extends LightElement {
   #change = (changes: Record<string, string>): void => {
     this.#take(changes);
     const query = queryOf(this.#setup);
-    void replaceEntry(`#/embed${query && `?${query}`}`);
+    keepInAddress(`#/embed${query && `?${query}`}`);
   };
 
   #take(changes: Record<string, string>): void {
