@@ -42,4 +42,12 @@ test('the app offers every language that the elements have, and takes the first 
   assert.deepEqual([...LANGUAGE_CODES].sort(), [...CODES, 'en'].sort());
   const asked = [['fr', 'ja-JP', 'de'], ['ZH-hans-CN'], ['en-GB', 'de'], ['arn', 'est'], []];
   assert.deepEqual(asked.map(languageAmong), ['ja', 'zh', 'en', 'en', 'en']);
+  const chinese = [
+    ['zh-TW', 'zh', 'en-US'],
+    ['zh-Hant-HK', 'ja'],
+    ['zh-TW', 'zh-CN', 'en'],
+    ['zh', 'zh-TW', 'en'],
+    ['zh-TW'],
+  ];
+  assert.deepEqual(chinese.map(languageAmong), ['en', 'ja', 'zh', 'zh', 'zh']);
 });

@@ -27,6 +27,12 @@ export const LANGUAGE_NAMES = Object.fromEntries(LANGUAGE_CODES.map(code => [cod
 export const loadLanguage = async (code: LanguageCode): Promise<AppTranslation | undefined> =>
   (await (LANGUAGES[code] as Language).load?.())?.translation;
 
-/** The first of the wanted tags that there is a language for. */
-export const languageAmong = (tags: readonly string[]): LanguageCode =>
-  tags.flatMap(tag => LANGUAGE_CODES.filter(code => isInLanguage(tag, code)))[0] ?? 'en';
+/** The first of the wanted tags that there is a language for. Simplified Chinese is a reader of Traditional's last resort. */
+export function languageAmong(tags: readonly string[]): LanguageCode {
+  const firstTraditional = tags.findIndex(tag => /^zh-(Hant|TW|HK|MO)\b/i.test(tag));
+  // Browsers put a plain `zh` after `zh-TW`, whatever the player reads.
+  const comesLast = (tag: string, index: number): boolean =>
+    firstTraditional >= 0 && index >= firstTraditional && /^zh($|-(Hant|TW|HK|MO)\b)/i.test(tag);
+  const inOrder = [...tags.filter((tag, index) => !comesLast(tag, index)), ...tags.filter(comesLast)];
+  return inOrder.flatMap(tag => LANGUAGE_CODES.filter(code => isInLanguage(tag, code)))[0] ?? 'en';
+}
