@@ -8,6 +8,7 @@ import { replaceEntry } from './browser-history.js';
 import { appChanged } from './changes.js';
 import { database } from './data/database.js';
 import { outbox } from './data/outbox.js';
+import { followVisibility } from './data/visibility.js';
 import { warnOfStorageFailures } from './data/warning.js';
 import { listenForFiles } from './files/listen.js';
 import { watchForInstall } from './install/install.js';
@@ -71,6 +72,7 @@ export class App extends LightElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
+    followVisibility();
     warnOfStorageFailures(backUp);
     watchForInstall();
     watchTheDay(() => appChanged.tell());
@@ -177,7 +179,10 @@ export class App extends LightElement {
 
   #onKey(event: KeyboardEvent): void {
     if (this.#disguised) {
-      if (event.key === 'Escape') this.#reveal();
+      if (event.key !== 'Escape') return;
+      // Or the browser would also close a sheet that is waiting behind the disguise.
+      event.preventDefault();
+      this.#reveal();
     } else if (this.#board && !isDialogOpen()) {
       this.#board.handleKey(event);
     } else if (!event.defaultPrevented && !isTyping(event) && this.#bossKey.press(event, settings.bossPresses)) {

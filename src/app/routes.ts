@@ -49,7 +49,7 @@ const ROUTES: Record<string, Route> = {
     otherwise: 'mines',
   },
   analyse: {
-    open: async text => new (await import('./screens/analysis/analysis-screen.js')).AnalysisScreen(text),
+    open: async text => (await import('./screens/analysis/analysis-screen.js')).openAnalysis(text),
     otherwise: 'analyse',
   },
   daily: {

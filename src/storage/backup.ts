@@ -3,6 +3,7 @@ import { blaming, FlagstoneError, messageOf, restate } from '../core/errors.js';
 import type { Phrase } from '../core/phrases.js';
 import { checkFormat, FORMAT, MAX_MS } from '../core/record.js';
 import { checkFileSize, decodeText } from '../mines/formats/decode.js';
+import { checkAchievements, type Achievements } from './achievements.js';
 import { checkLearning, type Learning } from './learning.js';
 import { checkRecord, type AnyRecord } from './records.js';
 import { because } from './refusals.js';
@@ -22,6 +23,7 @@ export interface Backup {
   /** The fingerprints of boards that the player has seen. */
   seen: string[];
   learning?: Learning;
+  achievements?: Achievements;
 }
 
 /** Not by a timer, which a hidden tab would stretch to a second. */
@@ -97,6 +99,11 @@ export async function parseBackup(
       seen: list('seen', file.seen).map(item => text('A seen board', item)),
       ...(file.learning !== undefined && {
         learning: blaming('invalid-file', because('inLearning'), () => checkLearning(file.learning)),
+      }),
+      ...(file.achievements !== undefined && {
+        achievements: blaming('invalid-file', because('damaged', { what: because('theAchievements') }), () =>
+          checkAchievements(file.achievements),
+        ),
       }),
       given: list('games', file.games),
     };

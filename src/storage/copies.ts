@@ -1,7 +1,9 @@
-import { hash } from '../core/random.js';
 import type { Move } from '../core/record.js';
+import { isOver } from '../core/session.js';
 import { keepsItsLayout } from '../mines/rules/deals.js';
-import { fingerprintOf, type AnyRecord } from './records.js';
+import { mergePencils } from '../pegs/pencil.js';
+import type { PegRecord } from '../pegs/record.js';
+import { fingerprintOf, statusOf, type AnyRecord } from './records.js';
 
 /** How one copy of a game stands to another: it has their moves and more, the same, only some, or it went another way. */
 export type Relation = 'ahead' | 'same' | 'behind' | 'diverged';
@@ -32,23 +34,28 @@ export function compareCopies(ours: AnyRecord, theirs: AnyRecord): Relation {
   return weHaveMore ? (theyHaveMore ? 'diverged' : 'ahead') : theyHaveMore ? 'behind' : 'same';
 }
 
-/**
- * A copy that went another way, as a game of its own. Its id follows from where it turned off, so the same copy gets
- * the same id however often it comes, and however far it or its rival has been played since.
- */
-export function forkOf(record: AnyRecord, rival: AnyRecord | undefined): AnyRecord {
-  const shared = rival ? sharedMoves(record.moves, rival.moves) : 0;
-  const otherBoard = rival && areOtherBoards(record, rival);
-  const turn = JSON.stringify([record.id, otherBoard ? fingerprintOf(record) : [shared, record.moves[shared]]]);
-  return {
-    ...record,
-    id: `fork-${hash(turn, 0).toString(36)}${hash(turn, 1).toString(36)}`,
-    forkOf: record.forkOf ?? record.id,
-  };
+/** Copies of a game that went different ways have different ids, and this in common. */
+export const familyOf = ({ id, forkOf }: AnyRecord): string => (typeof forkOf === 'string' ? forkOf : id);
+
+/** The same text for copies that differ only in their ids, or in the order of their fields and marks. */
+export function contentOf(record: AnyRecord): string {
+  const marks = record.kind === 'pegs' && record.puzzle && mergePencils([record], record.puzzle);
+  const fields = Object.entries({ ...record, ...marks, id: undefined, forkOf: undefined });
+  return JSON.stringify(fields.filter(([, value]) => value !== undefined).sort(([a], [b]) => (a < b ? -1 : 1)));
 }
 
-/** Help that either copy had, and what either knew, hold for the game. */
-export function withHandicapsOf(record: AnyRecord, other: AnyRecord): AnyRecord {
-  const gains = (other.assisted && !record.assisted) || (other.seen && !record.seen);
-  return gains ? { ...record, assisted: record.assisted || other.assisted, ...(other.seen && { seen: true }) } : record;
+/** `record` with what `others`, which have no move that it lacks, add to it: help, time and pencil marks. */
+export function joinCopies(record: AnyRecord, others: readonly AnyRecord[]): AnyRecord {
+  const gains: Partial<PegRecord> = {};
+  for (const handicap of ['assisted', 'seen', 'afterHelp'] as const)
+    if (record[handicap] !== true && others.some(other => other[handicap] === true)) gains[handicap] = true;
+  const elapsedMs = Math.max(...others.map(other => other.elapsedMs));
+  // A game that has ended took the time of its last move.
+  if (elapsedMs > record.elapsedMs && !isOver(statusOf(record))) gains.elapsedMs = elapsedMs;
+  if (record.kind === 'pegs' && record.puzzle) {
+    const marks = mergePencils([record, ...(others as PegRecord[])], record.puzzle);
+    if (JSON.stringify(marks) !== JSON.stringify(mergePencils([record], record.puzzle)))
+      Object.assign(gains, { pencil: marks.pencil }, Object.keys(marks.pencilEdits).length && marks);
+  }
+  return Object.keys(gains).length ? ({ ...record, ...gains } as AnyRecord) : record;
 }

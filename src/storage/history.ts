@@ -1,6 +1,8 @@
 import { FORMAT } from '../core/record.js';
 import type { Pace } from '../mines/review/pace.js';
+import { addAchievements, type Achievements } from './achievements.js';
 import { GAME, getGame, MISTAKES, SUMMARY } from './archive.js';
+import { unlessUnreadable } from './change.js';
 import { ask, entriesUnder, keysUnder, type Database, type Unreadable } from './database.js';
 import { checkRecord, type AnyRecord } from './records.js';
 import { checkSummary, summarize, type Summary } from './summary.js';
@@ -72,9 +74,10 @@ export function addPaces(database: Database, paces: Map<string, Pace>): Promise<
   );
 }
 
-/** Returns the record, which can be merged back. Refuses to delete what it cannot read. */
-export function deleteGame(database: Database, id: string): Promise<AnyRecord | undefined> {
+/** Keeps what the game `achieved`, and returns its record, which can be merged back. Refuses to delete what it cannot read. */
+export function deleteGame(database: Database, id: string, achieved: Achievements): Promise<AnyRecord | undefined> {
   return database.write(async store => {
+    await unlessUnreadable(addAchievements(store, achieved));
     const record = await getGame(store, id);
     for (const prefix of [GAME, SUMMARY, MISTAKES]) store.delete(prefix + id);
     return record;

@@ -69,17 +69,24 @@ function mergeEach<T>(here: Record<string, T>, other: Record<string, T>, merge: 
 
 export const rightAmong = ({ answers }: LessonProgress): number => answers.filter(Boolean).length;
 
+/** The one that is greater in the first measure in which they differ. */
+function furtherOn<T>(a: T, b: T, measure: (item: T) => (number | string)[]): T {
+  const [ofA, ofB] = [measure(a), measure(b)];
+  const index = ofA.findIndex((value, at) => value !== ofB[at]);
+  return ofB[index] > ofA[index] ? b : a;
+}
+
 /** Of each lesson, mistake and figure, whichever is further on. */
 export function mergeLearning(here: Learning, other: Learning): Learning {
   return {
     ...other,
     ...here,
     lessons: mergeEach(here.lessons, other.lessons, (a, b) => ({
-      ...(rightAmong(b) > rightAmong(a) ? b : a),
+      ...furtherOn(a, b, lesson => [rightAmong(lesson), lesson.answers.length, lesson.answers.toReversed().join()]),
       passed: a.passed || b.passed,
     })),
     mistakes: mergeEach(here.mistakes, other.mistakes, (a, b) => ({
-      ...(b.solved > a.solved ? b : a),
+      ...furtherOn(a, b, ({ solved, dueAt }) => [solved, dueAt]),
       done: a.done || b.done,
     })),
     puzzleSteps: Math.max(here.puzzleSteps, other.puzzleSteps),

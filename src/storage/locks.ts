@@ -1,5 +1,5 @@
-/** This tab's hold on a game. */
-export interface GameLock {
+/** This tab's hold on a game, or on a piece of work. */
+export interface TabLock {
   release(): void;
 }
 
@@ -12,10 +12,14 @@ interface Claim {
   onLost?(): void;
 }
 
+/** After a reload, the page that went may take a moment to let go. */
+export const RELOAD_PATIENCE_MS = 400;
+const TURN_MS = 4000;
+
 /** Letting go takes a moment, which a claim by this same tab must not take for another tab's hold. */
 const releasing = new Map<string, Promise<unknown>>();
 
-function request(id: string, options: LockOptions, onLost?: () => void): Promise<GameLock | undefined> {
+function request(id: string, options: LockOptions, onLost?: () => void): Promise<TabLock | undefined> {
   return new Promise(resolve => {
     let granted = false;
     const held = navigator.locks
@@ -42,11 +46,11 @@ function request(id: string, options: LockOptions, onLost?: () => void): Promise
   });
 }
 
-/** Takes the lock on a game, or gives undefined if another tab keeps it. Without Web Locks, as on plain HTTP, every claim succeeds. */
-export async function claimGame(
+/** Takes the lock of that name, such as a game's id, or gives undefined if another tab keeps it. Without Web Locks, as on plain HTTP, every claim succeeds. */
+export async function claimLock(
   id: string,
   { patienceMs = 0, steal, onLost }: Claim = {},
-): Promise<GameLock | undefined> {
+): Promise<TabLock | undefined> {
   if (!navigator.locks) return { release: () => {} };
   if (releasing.has(id)) await releasing.get(id);
   if (steal || patienceMs === Infinity) return request(id, { steal }, onLost);
@@ -55,9 +59,8 @@ export async function claimGame(
   return lock || !patienceMs ? lock : request(id, { signal: AbortSignal.timeout(patienceMs) }, onLost);
 }
 
-/** Runs `work` while no other tab runs work of the same name. */
-export function oneTabAtATime<T>(name: string, work: () => Promise<T>): Promise<T> {
-  let began = false;
-  const alone = navigator.locks?.request(`flagstone ${name}`, () => ((began = true), work()));
-  return alone?.catch(error => (began ? Promise.reject(error) : work())) ?? work();
+/** Runs `work` while no other tab runs work of the same name. A tab that has not finished in a few seconds may be frozen. */
+export async function oneTabAtATime<T>(name: string, work: () => Promise<T>): Promise<T> {
+  const lock = await claimLock(name, { patienceMs: TURN_MS });
+  return work().finally(() => lock?.release());
 }

@@ -1,19 +1,21 @@
 // Every game is written through here, so that no write replaces more moves with fewer, and no game has two results.
 import { FlagstoneError } from '../core/errors.js';
 import { FORMAT } from '../core/record.js';
-import { isOver } from '../core/session.js';
 import { archive, GAME, getGame } from './archive.js';
-import { compareCopies, forkOf, sharedMoves, withHandicapsOf } from './copies.js';
-import { ask } from './database.js';
-import { statusOf, type AnyRecord } from './records.js';
-import { deleteSave, getHead, getSave, PAGE_MOVES, putSave, type Filing, type Save } from './saves.js';
+import { contentOf, familyOf, joinCopies, sharedMoves } from './copies.js';
+import { ask, entriesUnder } from './database.js';
+import { FORK, holds, mergeFamily, type Branch, type Copy } from './family.js';
+import type { AnyRecord } from './records.js';
+import { deleteSave, getHead, getSave, PAGE_MOVES, putSave, SAVE, type Filing, type Save } from './saves.js';
 import { summarize } from './summary.js';
 
 export interface Merged {
   /** The id that the copy is kept under: another, if it had gone another way than the stored game. */
   id: string;
-  /** Whether storage gained a game or a move. */
+  /** Whether storage gained a game, a move or a pencil mark by it. */
   added: boolean;
+  /** Whether it is a new way for a game that storage had already. */
+  forked: boolean;
   /** Whether storage has more of the game than this copy, or has it under another id. */
   stale: boolean;
 }
@@ -41,48 +43,68 @@ export async function getLatest(store: IDBObjectStore, id: string): Promise<Save
   return save && finished ? { ...save, record: finished } : save;
 }
 
-/** Pencil marks change without a move, so of two saves with the same moves the later has the right ones. */
-function withLaterMarks(record: AnyRecord, save: Save, stored: Save): AnyRecord {
-  const { record: later } = save.savedAt > stored.savedAt ? save : stored;
-  return record.kind === 'pegs' && later.kind === 'pegs' ? { ...record, pencil: later.pencil } : record;
+export const copyOfSave = ({ record, ...filing }: Save): Copy => ({ record, filing });
+
+/** The stored copies that may be of the same games as `incoming`, and every id that a new copy must not take. */
+async function getRelatives(store: IDBObjectStore, incoming: Copy[]): Promise<{ copies: Copy[]; taken: Set<string> }> {
+  const families = new Set(incoming.map(({ record }) => familyOf(record)));
+  const forks = (await Promise.all([GAME, SAVE].map(prefix => entriesUnder(store, prefix + FORK)))).flat();
+  const taken = new Set(forks.map(([rest]) => FORK + rest));
+  const ids = new Set([...families, ...incoming.map(({ record }) => record.id)]);
+  for (const [rest, value] of forks)
+    if (families.has(Object(Object(value).record ?? value).forkOf)) ids.add(FORK + rest);
+  const copies = await Promise.all(
+    Array.from(ids, async (id): Promise<Copy[]> => {
+      const { finished, save, unreadable } = await getStored(store, id);
+      if (finished || save || unreadable) taken.add(id);
+      if (finished) return [{ ...(save && copyOfSave(save)), record: { ...finished, id }, archived: true }];
+      return save ? [copyOfSave(save)] : [];
+    }),
+  );
+  return { copies: copies.flat(), taken };
 }
 
-/** Stores a save. One that adds no move changes nothing, unless it is to be `refiled`. */
-export async function mergeSave(store: IDBObjectStore, save: Save, refiled = false): Promise<Merged> {
-  const { record } = save;
-  const { finished, save: stored, unreadable } = await getStored(store, record.id);
-  const rival = finished ?? stored?.record;
-  const relation = unreadable ? 'diverged' : rival ? compareCopies(record, rival) : 'ahead';
-  if (relation === 'diverged' || (relation === 'ahead' && finished))
-    return { ...(await mergeSave(store, { ...save, record: forkOf(record, rival) }, refiled)), stale: true };
-  if (relation === 'behind') return { id: record.id, added: false, stale: true };
-  let merged = rival ? withHandicapsOf(record, rival) : record;
-  if (rival && rival.elapsedMs > record.elapsedMs && !isOver(statusOf(record)))
-    merged = { ...merged, elapsedMs: rival.elapsedMs };
-  const added = relation === 'ahead';
-  if (added || refiled) putSave(store, { ...save, record: merged });
-  else if (stored && !finished) putSave(store, { ...stored, record: withLaterMarks(merged, save, stored) });
-  return { id: record.id, added, stale: merged !== record };
+const differ = (a: AnyRecord, b: AnyRecord): boolean => a !== b && contentOf(a) !== contentOf(b);
+
+function putBranch(store: IDBObjectStore, { record, archived, filing, stored }: Branch): void {
+  const changed = !stored || differ(record, stored.record);
+  if (archived && (changed || !stored.archived)) archive(store, record, summarize(record));
+  if (filing && (changed || filing !== stored.filing)) putSave(store, { ...filing, record });
 }
 
-/** Adds a game that has ended to the history. A save of it is brought up to its end. */
-export async function mergeFinished(
-  store: IDBObjectStore,
-  record: AnyRecord,
-  summary = summarize(record),
-): Promise<Merged> {
-  const { finished, save, unreadable } = await getStored(store, record.id);
-  const rival = finished ?? save?.record;
-  const relation = unreadable ? 'diverged' : rival ? compareCopies(record, rival) : 'ahead';
-  if (relation === 'diverged' || (relation === 'ahead' && finished)) {
-    const fork = forkOf(record, rival);
-    return { ...(await mergeFinished(store, fork, summarize(fork, summary.result))), stale: true };
+const marksOf = (record: AnyRecord): string => (record.kind === 'pegs' ? String(record.pencil?.toSorted()) : '');
+
+function outcomeOf(copy: Copy, branches: Branch[]): Merged {
+  const holders = branches.filter(branch => holds(branch, copy));
+  const { record, archived, copies, stored } =
+    holders.find(branch => branch.copies.includes(copy)) ??
+    holders.find(branch => branch.record.id === copy.record.id) ??
+    holders[0];
+  const isNew = !stored || !copies.includes(stored) || (archived && !stored.archived);
+  return {
+    id: record.id,
+    added: isNew ? copy === copies[0] : !archived && marksOf(record) !== marksOf(stored.record),
+    forked: !stored && copy === copies[0] && branches.some(branch => branch.stored),
+    stale: record.id !== copy.record.id || !copies.includes(copy) || joinCopies(copy.record, [record]) !== copy.record,
+  };
+}
+
+/** Stores copies of any games, and says what became of each. */
+export async function mergeCopies(store: IDBObjectStore, incoming: Copy[]): Promise<Merged[]> {
+  const { copies, taken } = await getRelatives(store, incoming);
+  const outcomes = new Map<Copy, Merged>();
+  for (const family of new Set(incoming.map(({ record }) => familyOf(record)))) {
+    const [stored, given] = [copies, incoming].map(all => all.filter(({ record }) => familyOf(record) === family));
+    const branches = mergeFamily(stored, given, id => taken.has(id));
+    for (const branch of branches) {
+      putBranch(store, branch);
+      taken.add(branch.record.id);
+    }
+    for (const copy of stored)
+      if (!copy.archived && !branches.some(branch => branch.stored === copy)) deleteSave(store, copy.record);
+    for (const copy of given) outcomes.set(copy, outcomeOf(copy, branches));
   }
-  if (finished || relation === 'behind') return { id: record.id, added: false, stale: relation === 'behind' };
-  const merged = save ? withHandicapsOf(record, save.record) : record;
-  archive(store, merged, merged === record ? summary : summarize(merged, summary.result));
-  if (save && relation === 'ahead') putSave(store, { ...save, record: merged });
-  return { id: record.id, added: true, stale: merged !== record };
+  return incoming.map(copy => outcomes.get(copy)!);
 }
 
 /**
@@ -94,7 +116,7 @@ export async function mergeProgress(
   id: string,
   recordSince: (count: number) => AnyRecord,
   filing: Filing,
-): Promise<Merged> {
+): Promise<Pick<Merged, 'id' | 'stale'>> {
   const [head, ended] = await Promise.all([getHead(store, id), ask(store.count(GAME + id))]);
   const theirs = head?.format === FORMAT && Number.isInteger(head.pages) && head.pages >= 0 ? head.record : undefined;
   // With no move after its pages there is nothing to tell the save by.
@@ -102,16 +124,18 @@ export async function mergeProgress(
     const ours = recordSince(head!.pages * PAGE_MOVES);
     const addsToIt =
       ours.moves.length > theirs.moves.length && sharedMoves(ours.moves, theirs.moves) === theirs.moves.length;
-    if (addsToIt && ours.elapsedMs >= theirs.elapsedMs && withHandicapsOf(ours, theirs) === ours) {
+    if (addsToIt && ours.elapsedMs >= theirs.elapsedMs && joinCopies(ours, [theirs]) === ours) {
       putSave(store, { ...filing, record: ours }, head!.pages);
-      return { id, added: true, stale: false };
+      return { id, stale: false };
     }
   }
-  return mergeSave(store, { ...filing, record: recordSince(0) }, true);
+  const [merged] = await mergeCopies(store, [{ record: recordSince(0), filing, live: true }]);
+  return merged;
 }
 
-/** Drops the save of a game that is left for good, unless storage has moves of it that `record` lacks. */
+/** Drops the save of a game that is left for good, unless storage has moves or marks of it that `record` lacks. */
 export async function dropSave(store: IDBObjectStore, record: AnyRecord): Promise<void> {
-  const { save } = await getStored(store, record.id);
-  if (save && sharedMoves(save.record.moves, record.moves) === save.record.moves.length) deleteSave(store, save.record);
+  const { finished, save } = await getStored(store, record.id);
+  if (!save || sharedMoves(save.record.moves, record.moves) < save.record.moves.length) return;
+  if (finished || marksOf(joinCopies(record, [save.record])) === marksOf(record)) deleteSave(store, save.record);
 }

@@ -1,8 +1,13 @@
 import { ask, type Database } from './database.js';
 import { readNote, writeNote } from './notes.js';
 
-/** `isNew` is whether this player began with nothing stored. It is noted at their first launch, so that it stays true. */
-export async function meetPlayer(database: Database): Promise<{ isNew: boolean; isFirstVisit: boolean }> {
+export interface Player {
+  /** They began with nothing stored. That is noted at their first launch, so that it stays true. */
+  isNew: boolean;
+  isFirstVisit: boolean;
+}
+
+export async function meetPlayer(database: Database): Promise<Player> {
   const [noted, keys] = await Promise.all([
     readNote(database, 'newPlayer'),
     database.read(store => ask(store.getAllKeys(null, 1))),

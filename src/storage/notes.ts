@@ -5,12 +5,16 @@ import { ask, type Database } from './database.js';
 interface Notes {
   /** The player has been told that the browser may clear their history. */
   advised: true;
+  /** They have been told, after their first game or lesson, that Safari clears it after a week. */
+  advisedEarly: true;
+  /** The position that was edited last on the analysis board. */
+  analysis: string;
   /** Nothing was stored at the first launch that looked. */
   newPlayer: true;
   /** The rule sets of pegs whose tutorial has been offered. */
   offered: string[];
-  /** A backup that is being restored. */
-  restoring: Blob;
+  /** A backup that is being restored. It is written as bytes, since a Blob stalls WebKit's storage in a private window. */
+  restoring: ArrayBuffer | Blob;
 }
 
 const NOTE = 'note:';

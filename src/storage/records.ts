@@ -23,8 +23,9 @@ export const ownMoves = ({ moves, givenMoves }: AnyRecord): number => moves.leng
 
 const hasMarks = (record: AnyRecord): boolean => record.kind === 'pegs' && Boolean(record.pencil?.length);
 
-/** Whether the player has moved, or has reasoned with the pencil. */
-export const isBegun = (record: AnyRecord): boolean => ownMoves(record) > 0 || hasMarks(record);
+/** Whether the player has moved, or has reasoned with the pencil, even if every mark was rubbed out again. */
+export const isBegun = (record: AnyRecord): boolean =>
+  ownMoves(record) > 0 || hasMarks(record) || (record.kind === 'pegs' && Boolean(record.pencilEdits));
 
 export const isUnfinished = (record: AnyRecord): boolean => isBegun(record) && !isOver(statusOf(record));
 

@@ -6,6 +6,7 @@ export const STORAGE_REFUSALS = {
   aSummary: () => 'A summary',
   theSettings: () => 'The list of settings',
   theLearning: () => 'Your progress in Learn',
+  theAchievements: () => 'The list of levels and days that you won',
   theBackup: () => 'The backup',
   damaged: ({ what }: { what: string }) => `${what} is damaged.`,
   nothingRestored: () => 'Nothing was restored.',

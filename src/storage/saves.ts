@@ -5,7 +5,8 @@ import { ask, entriesUnder, type Database, type Unreadable } from './database.js
 import { checkRecord, unwrap, type AnyRecord } from './records.js';
 import { because } from './refusals.js';
 
-const SAVE = 'save:';
+export const SAVE = 'save:';
+/** An earlier release noted the time played here, beside the number of moves, as a page was hidden. */
 const CLOCK = 'clock:';
 /** A long game's earlier moves are stored once, in pages of this many, so that a save costs the same all game. */
 export const PAGE_MOVES = 256;
@@ -43,14 +44,6 @@ export function putSave(store: IDBObjectStore, { record, savedAt, abandoned, rep
   const head = { ...record, moves: moves.slice(newPages * PAGE_MOVES) };
   const filing = { savedAt, ...(abandoned && { abandoned }), ...(replaces && { replaces }) };
   store.put({ format: FORMAT, ...filing, pages: storedPages + newPages, record: head }, SAVE + id);
-}
-
-/**
- * Notes the time played after `moves` moves. It reads nothing, so a page that is closing can still commit it, and it
- * has a key of its own, so it can overwrite no move.
- */
-export function putClock(store: IDBObjectStore, id: string, clock: { moves: number; elapsedMs: number }): void {
-  store.put({ format: FORMAT, ...clock }, CLOCK + id);
 }
 
 export function deleteSave(store: IDBObjectStore, { id, moves }: AnyRecord): void {

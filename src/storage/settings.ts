@@ -22,4 +22,12 @@ export async function patchSettings(store: IDBObjectStore, changes: StoredSettin
   store.put({ format: FORMAT, values: { ...(await getSettings(store)), ...changes } }, KEY);
 }
 
+/** Sets those of `values` that the player has not chosen, and says how many that was. */
+export async function setUnchosen(store: IDBObjectStore, values: StoredSettings): Promise<number> {
+  const chosen = await getSettings(store);
+  const unchosen = Object.entries(values).filter(([name]) => !Object.hasOwn(chosen, name));
+  if (unchosen.length) await patchSettings(store, Object.fromEntries(unchosen));
+  return unchosen.length;
+}
+
 export const readSettings = (database: Database): Promise<StoredSettings> => database.read(getSettings);

@@ -1,13 +1,16 @@
-import { FlagstoneError } from '../core/errors.js';
+import { addAchievements } from './achievements.js';
 import { GAME, markSeen, SEEN } from './archive.js';
 import type { Backup } from './backup.js';
+import { unlessUnreadable } from './change.js';
+import { familyOf } from './copies.js';
 import { keysUnder, type Database, type Unreadable } from './database.js';
+import type { Copy } from './family.js';
 import { readGames } from './history.js';
 import { changeLearning, mergeLearning } from './learning.js';
-import { mergeFinished, mergeSave, type Merged } from './merge.js';
+import { copyOfSave, mergeCopies, type Merged } from './merge.js';
 import { isUnfinished } from './records.js';
 import { readSaves } from './saves.js';
-import { patchSettings } from './settings.js';
+import { setUnchosen, type StoredSettings } from './settings.js';
 
 /** Games to a transaction: few enough that the page, and the saving of a game in play, get their turns between. */
 const BATCH = 100;
@@ -37,55 +40,63 @@ export interface Restored {
   learning: boolean;
 }
 
-/** Splits `items` so that no batch has an id twice, since the writes of one batch do not wait for each other. */
-function batchesOf<T>(items: T[], idOf: (item: T) => string): T[][] {
-  const batches: T[][] = [];
-  let ids = new Set<string>();
-  for (const item of items) {
-    if (!batches.length || ids.size === BATCH || ids.has(idOf(item))) {
-      batches.push([]);
-      ids = new Set();
-    }
-    ids.add(idOf(item));
-    batches.at(-1)!.push(item);
-  }
-  return batches;
+/** Room that is left for play: about a hundred Expert games. */
+const RESERVE_BYTES = 64 * 1024;
+
+/** Stores games from elsewhere, unless that would leave no room for play. */
+export function importCopies(database: Database, copies: Copy[]): Promise<Merged[]> {
+  return database.write(store => {
+    // The browser weighs it with the rest, though it is never kept. Random bytes cannot be packed smaller.
+    store.put(crypto.getRandomValues(new Uint8Array(RESERVE_BYTES)), 'reserve');
+    store.delete('reserve');
+    return mergeCopies(store, copies);
+  });
 }
 
-/** Stored data that cannot be read stays as it is. */
-const couldWrite = (write: Promise<void>): Promise<boolean> =>
-  write.then(
-    () => true,
-    error => (error instanceof FlagstoneError ? false : Promise.reject(error)),
+/** The backup's games in batches, with all the copies of one game in the same batch. */
+function batchesOf({ games, unfinished }: Backup): Copy[][] {
+  // A time in the future comes from a wrong clock, and would put this game before every one played until then.
+  const saves = unfinished.map(save => copyOfSave(save.savedAt > Date.now() ? { ...save, savedAt: 0 } : save));
+  const families = new Map<string, Copy[]>();
+  for (const copy of [...saves, ...games.map(record => ({ record, archived: true }))]) {
+    const family = familyOf(copy.record);
+    families.set(family, [...(families.get(family) ?? []), copy]);
+  }
+  const all = [...families.values()];
+  return Array.from({ length: Math.ceil(all.length / BATCH) }, (_, at) =>
+    all.slice(at * BATCH, (at + 1) * BATCH).flat(),
   );
+}
 
-/** Adds what storage lacks, and loses nothing that it has. If it is cut short, running it again finishes the work. */
+/**
+ * Adds what storage lacks, and loses nothing that it has. Of `settings` it sets those that have not been chosen here.
+ * If it is cut short, running it again finishes the work.
+ */
 export async function restoreBackup(
   database: Database,
   backup: Backup,
+  settings: StoredSettings,
   onProgress: (share: number) => void,
 ): Promise<Restored> {
   const restored = { games: 0, unfinished: 0, known: 0, forked: 0, settings: false, learning: false };
-  const count = (kind: 'games' | 'unfinished', id: string, merged: Merged): void => {
-    if (merged.added) restored[kind]++;
-    if (merged.added && merged.id !== id) restored.forked++;
-    if (!merged.added && kind === 'games') restored.known++;
-  };
-  for (const games of batchesOf(backup.games, game => game.id)) {
-    const merged = await database.write(store => Promise.all(games.map(game => mergeFinished(store, game))));
-    games.forEach(({ id }, index) => count('games', id, merged[index]));
-    onProgress((restored.games + restored.known) / backup.games.length);
-  }
-  for (const save of backup.unfinished) {
-    // A time in the future comes from a wrong clock, and would put this game before every one played until then.
-    const savedAt = save.savedAt > Date.now() ? 0 : save.savedAt;
-    count('unfinished', save.record.id, await database.write(store => mergeSave(store, { ...save, savedAt })));
-  }
+  // Progress goes first, since it is small and matters most.
   await database.write(async store => {
-    for (const mark of backup.seen) markSeen(store, mark);
-    const { settings, learning } = backup;
-    restored.settings = (await couldWrite(patchSettings(store, settings))) && Object.keys(settings).length > 0;
-    if (learning) restored.learning = await couldWrite(changeLearning(store, here => mergeLearning(here, learning)));
+    const { seen, learning, achievements } = backup;
+    for (const mark of seen) markSeen(store, mark);
+    await unlessUnreadable(setUnchosen(store, settings).then(count => void (restored.settings = count > 0)));
+    if (learning)
+      restored.learning = await unlessUnreadable(changeLearning(store, here => mergeLearning(here, learning)));
+    if (achievements) await unlessUnreadable(addAchievements(store, achievements));
   });
+  const batches = batchesOf(backup);
+  for (const [done, copies] of batches.entries()) {
+    for (const [index, { added, forked }] of (await importCopies(database, copies)).entries()) {
+      const { archived } = copies[index];
+      if (added) restored[archived ? 'games' : 'unfinished']++;
+      else if (archived) restored.known++;
+      if (forked) restored.forked++;
+    }
+    onProgress((done + 1) / batches.length);
+  }
   return restored;
 }

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { en } from '../../src/app/locales/en.ts';
+import { achievementsIn } from '../../src/storage/achievements.ts';
 import { standingsOf } from '../../src/storage/standing.ts';
 
 // Node 20 has no navigator, whose languages choose the app's.
@@ -15,7 +16,7 @@ function said(changes, index = changes.length - 1, timeToBeatMs) {
     .reverse();
   const { headline, notes } = achievementOf(
     `${index}`,
-    { games, standings: standingsOf(games) },
+    { standings: standingsOf(games), achievements: achievementsIn(standingsOf(games)) },
     '2027-01-05',
     timeToBeatMs,
   );

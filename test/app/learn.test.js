@@ -6,7 +6,7 @@ import {
   answerInLesson,
   answerInMistake,
   answerInPuzzles,
-  dismissMistake,
+  setDismissed,
   levelAfter,
 } from '../../src/app/learn/progress.ts';
 import { en } from '../../src/app/locales/learn/en.ts';
@@ -70,7 +70,7 @@ test('a mistake comes back at growing intervals until it is learnt; a slip, or a
   const dueAfter = change => dueAmong(found, after([change]), 99 * DAY_MS).length;
   const slip = { key: 'a#1', slip: true };
   assert.deepEqual(
-    [answerInMistake(slip, false, 0), answerInMistake(slip, true, 0), dismissMistake('a#1')].map(dueAfter),
+    [answerInMistake(slip, false, 0), answerInMistake(slip, true, 0), setDismissed('a#1', true)].map(dueAfter),
     [1, 0, 0],
   );
 });
@@ -118,7 +118,7 @@ test('a game’s needless guess and provable mine are found, and each is posed w
 });
 
 test('merged progress goes backward in nothing, whichever side it comes from', () => {
-  const one = after([...Array(3).fill(answerInLesson('1-1', true)), answerInPuzzles(true), dismissMistake('a#1')]);
+  const one = after([...Array(3).fill(answerInLesson('1-1', true)), answerInPuzzles(true), setDismissed('a#1', true)]);
   const other = {
     ...after([answerInLesson('1-1', false), answerInLesson('hole', true), answerInMistake({ key: 'a#1' }, true, 0)]),
     bestRun: 7,

@@ -7,7 +7,8 @@ import { positionData } from '../../src/mines/rules/position-data.ts';
 import { beginMines, newMineRecord } from '../../src/mines/rules/record.ts';
 import { LEVELS } from '../../src/mines/rules/size.ts';
 import { oddsOfData } from '../../src/mines/solver/odds.ts';
-import { compareCopies, forkOf } from '../../src/storage/copies.ts';
+import { compareCopies } from '../../src/storage/copies.ts';
+import { mergeFamily } from '../../src/storage/family.ts';
 import { around, refusal, STOPPED_CLOCK } from '../support/arbitraries.js';
 import { allLayouts, positionOf } from '../support/logic.js';
 
@@ -105,10 +106,13 @@ test('such a game reviews as forced guesses, and its earlier copies are of the s
   );
   assert.deepEqual(new Set(copies.map(copy => compareCopies(copy, record))), new Set(['behind']));
   const rival = { ...copies[0], moves: [...copies[0].moves, [0, 'flag', 479]] };
-  assert.deepEqual(
-    [compareCopies(record, rival), forkOf(record, rival).id],
-    ['diverged', forkOf({ ...record, layout: copies[0].layout }, rival).id],
+  const saved = (...records) => records.map(record => ({ record, filing: { savedAt: 1 } }));
+  const branches = mergeFamily(
+    saved(rival),
+    saved(record, { ...record, layout: copies[0].layout }),
+    id => id === rival.id,
   );
+  assert.deepEqual([compareCopies(record, rival), branches.length], ['diverged', 2]);
 });
 
 test('a needless guess and a provable mine are not forgiven, and a 50/50 that nothing could settle is', () => {

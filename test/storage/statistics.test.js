@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { dailyStreak, dayResults } from '../../src/storage/dailies.ts';
+import { achievementsIn, dailyStreak, dayWon } from '../../src/storage/achievements.ts';
 import { standingsOf } from '../../src/storage/standing.ts';
 import { statisticsOf } from '../../src/storage/statistics.ts';
 
@@ -80,8 +80,9 @@ test('a day joins the streak when it is won on that day, with help or at any att
   const daily = { daily: '2024-03-01', origin: 'daily', fingerprint: 'same' };
   const resultOf = (...played) => {
     const games = history(...played.map(game => ({ ...daily, ...game })));
-    const { mark, onTheDay } = dayResults(games, 'mines', standingsOf(games)).get(daily.daily);
-    assert.equal(dailyStreak(games, 'mines', daily.daily), Number(onTheDay));
+    const achievements = achievementsIn(standingsOf(games));
+    const { mark, onTheDay = false } = dayWon(achievements, 'mines', daily.daily) ?? {};
+    assert.equal(dailyStreak(achievements, 'mines', daily.daily), Number(onTheDay));
     return [mark, onTheDay];
   };
   const lost = { result: 'lost' };
@@ -97,7 +98,7 @@ test('a day joins the streak when it is won on that day, with help or at any att
       ['perfect', true],
       ['helped', true],
       ['won', true],
-      ['tried', false],
+      [undefined, false],
       ['won', false],
     ],
   );
@@ -128,7 +129,9 @@ test('a daily streak runs across months, and waits for today', () => {
     { daily: '2024-02-27', origin: 'daily', result: 'lost' },
   );
   assert.deepEqual(
-    ['2024-03-01', '2024-03-02', '2024-03-03'].map(today => dailyStreak(games, 'mines', today)),
+    ['2024-03-01', '2024-03-02', '2024-03-03'].map(today =>
+      dailyStreak(achievementsIn(standingsOf(games)), 'mines', today),
+    ),
     [3, 3, 0],
   );
 });

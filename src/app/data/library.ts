@@ -1,39 +1,28 @@
 // The player's games as they would be stored if every write had worked: storage, and over it the outbox.
-import { FlagstoneError } from '../../core/errors.js';
+import { getAchievements, mergeAchievements, type Achievements } from '../../storage/achievements.js';
 import { GAME, getGame, wasSeen } from '../../storage/archive.js';
 import type { Backup } from '../../storage/backup.js';
 import { compareCopies } from '../../storage/copies.js';
 import { keysUnder, type Unreadable } from '../../storage/database.js';
 import { newestFirst, readHistory, type History } from '../../storage/history.js';
-import { getLearning, NO_LEARNING, type Learning } from '../../storage/learning.js';
+import { getLearning, mergeLearning, type Learning } from '../../storage/learning.js';
 import { getLatest } from '../../storage/merge.js';
 import { isUnfinished, type AnyRecord } from '../../storage/records.js';
 import { latestFirst, readSaves, type Save } from '../../storage/saves.js';
 import { summarize } from '../../storage/summary.js';
 import { database } from './database.js';
 import { outbox } from './outbox.js';
-import { readTrouble } from './patience.js';
-
-/** Reads once what can be stored is. Where storage cannot be read at all, the outbox is all there is. */
-async function readOr<T>(nothing: T, read: () => Promise<T>): Promise<T> {
-  await outbox.flush();
-  return read().catch(error => {
-    if (error instanceof FlagstoneError) throw error;
-    readTrouble.tell(error);
-    return nothing;
-  });
-}
+import { readOr } from './reading.js';
 
 function withUnsavedGames<Game extends { id: string }>(stored: Game[], convert: (record: AnyRecord) => Game): Game[] {
-  const unsaved = outbox.pending.flatMap(({ finished }) => finished ?? []);
+  const unsaved = outbox.changes.flatMap(({ finished }) => finished ?? []);
   return [...stored, ...unsaved.filter(({ id }) => !stored.some(game => game.id === id)).map(convert)];
 }
 
 function withUnsavedSaves(stored: Save[]): Save[] {
   const saves = new Map(stored.map(save => [save.record.id, save]));
-  for (const { save: unsaved, drops } of outbox.pending) {
-    if (drops) saves.delete(drops);
-    const save = unsaved?.();
+  for (const { save, dropped } of outbox.changes) {
+    if (dropped) saves.delete(dropped.id);
     const rival = save && saves.get(save.record.id);
     if (save && !(rival && compareCopies(save.record, rival.record) === 'behind')) saves.set(save.record.id, save);
   }
@@ -52,7 +41,7 @@ export const countGames = async (): Promise<number> =>
 /** A game that has ended. Throws if it is unreadable. */
 export async function findGame(id: string): Promise<AnyRecord | undefined> {
   const stored = await readOr(undefined, () => database.read(store => getGame(store, id)));
-  return stored ?? outbox.pending.find(({ finished }) => finished?.id === id)?.finished;
+  return stored ?? outbox.changes.find(({ finished }) => finished?.id === id)?.finished;
 }
 
 /** Latest first. What cannot be read is added to `unreadable`. */
@@ -67,7 +56,7 @@ export async function findSave(id: string): Promise<Save | undefined> {
 
 export async function hasSeen(mark: string): Promise<boolean> {
   const stored = await readOr(false, () => database.read(store => wasSeen(store, mark)));
-  return stored || outbox.pending.some(({ seen }) => seen === mark);
+  return stored || outbox.changes.some(({ seen }) => seen === mark);
 }
 
 /** Undefined if nothing has been learnt. What cannot be read is added to `unreadable`. */
@@ -75,8 +64,16 @@ export async function findLearning(unreadable: Unreadable[]): Promise<Learning |
   const stored = await readOr(undefined, () => database.read(getLearning)).catch(
     error => void unreadable.push({ key: 'learning', error }),
   );
-  const changes = outbox.pending.flatMap(({ learning }) => learning ?? []);
-  return changes.reduce<Learning | undefined>((learning, change) => change(learning ?? NO_LEARNING), stored);
+  const copies = [stored, ...outbox.changes.map(({ learning }) => learning)].flatMap(copy => copy ?? []);
+  return copies.length ? copies.reduce(mergeLearning) : undefined;
+}
+
+/** Those that have been noted. What cannot be read is added to `unreadable`. */
+export async function findAchievements(unreadable: Unreadable[]): Promise<Achievements> {
+  const stored = await readOr(undefined, () => database.read(getAchievements)).catch(
+    error => void unreadable.push({ key: 'achievements', error }),
+  );
+  return mergeAchievements(stored ?? {}, ...outbox.changes.map(({ achievements }) => achievements ?? {}));
 }
 
 /** Adds what is only in memory to the stored part of a backup. */
@@ -91,6 +88,6 @@ export function withUnsaved({ games, unfinished, seen }: Omit<Backup, 'settings'
     unfinished: [...overtaken, ...saves]
       .filter(save => isUnfinished(save.record))
       .map(({ record, savedAt, abandoned }) => ({ record, savedAt, ...(abandoned && { abandoned }) })),
-    seen: [...new Set([...seen, ...outbox.pending.flatMap(pending => pending.seen ?? [])])],
+    seen: [...new Set([...seen, ...outbox.changes.flatMap(change => change.seen ?? [])])],
   };
 }

@@ -1,36 +1,44 @@
 import { Signal, type Heard } from '../../page/signal.js';
-import type { LearningChange } from '../../storage/learning.js';
-import type { AnyRecord } from '../../storage/records.js';
-import type { Save } from '../../storage/saves.js';
-import type { StoredSettings } from '../../storage/settings.js';
+import { randomId } from '../../page/stamp.js';
+import { applyChange, type Change } from '../../storage/change.js';
+import { isTimeout } from '../../storage/database.js';
+import { readEntries, removeEntry, writeEntry } from '../../storage/journal.js';
 import { database } from './database.js';
 
 const RETRY_MS = 4000;
+/** Starts the names of this page's entries in the journal. */
+const PAGE = `${randomId()} `;
 
-/** Something to store, and what readers should see of it until it is stored. */
 export interface Pending<Result = unknown> {
-  /** It may run more than once. */
-  write(store: IDBObjectStore): Result | Promise<Result>;
+  /** What is to be stored, as of now. Readers see it until it is, and it goes to the journal if the page is hidden. */
+  change(): Change;
+  /** A cheaper or more exact way to store it. It may run more than once. */
+  write?(store: IDBObjectStore): Result | Promise<Result>;
   onStored?(result: Result): void;
-  save?(): Save;
-  /** The id of a save that it deletes. */
-  drops?: string;
-  finished?: AnyRecord;
-  seen?: string;
-  settings?: StoredSettings;
-  learning?: LearningChange;
+  /** Writes of one group are stored together or not at all. By default each is alone. */
+  group?: string;
+}
+
+interface Entry extends Pending {
+  group: string;
+  /** Its text in the journal, if another page left it there. */
+  adopted?: string;
 }
 
 /** The writes that the player does not wait for. Each stays here, and is tried again, until it is stored. */
 class Outbox {
-  #pending = new Map<string, Pending>();
+  #entries = new Map<string, Entry>();
   #writing?: Promise<void>;
   #retry?: number;
   #failure?: unknown;
+  /** While the page is hidden: whether the journal took each group. */
+  #journaled?: Map<string, boolean>;
   #tried = new Signal();
+  #shared = new Signal<[Change]>();
 
-  get pending(): Pending[] {
-    return [...this.#pending.values()];
+  /** What is not stored yet, the oldest first. */
+  get changes(): Change[] {
+    return Array.from(this.#entries.values(), entry => entry.change());
   }
 
   /** Why the last attempt failed, if it did. */
@@ -42,48 +50,111 @@ class Outbox {
     return this.#tried;
   }
 
+  /** This page has stored another's change, or another has stored this one's. */
+  get shared(): Heard<[Change]> {
+    return this.#shared;
+  }
+
   /** It takes the place of any write of the same key that is still waiting. */
   post<Result>(key: string, pending: Pending<Result>): void {
-    this.#pending.delete(key);
-    this.#pending.set(key, pending as Pending);
-    void this.flush();
+    const entry = { group: key, ...pending } as Entry;
+    this.#entries.delete(key);
+    this.#entries.set(key, entry);
+    if (this.#journaled) this.#journal(entry.group);
+    else void this.flush();
   }
 
   /** Takes back a write that is still waiting. */
-  withdraw(key: string): Pending | undefined {
-    const pending = this.#pending.get(key);
-    this.#pending.delete(key);
-    return pending;
+  withdraw(key: string): Change | undefined {
+    const entry = this.#entries.get(key);
+    this.#entries.delete(key);
+    return entry?.change();
   }
 
-  /** Tries to store everything now, and tells whether that worked. */
+  /** Tries to store everything now, and tells whether it is safe. */
   async flush(): Promise<boolean> {
-    if (this.#pending.size) await (this.#writing ??= this.#writeAll());
-    return this.#failure === undefined || !this.#pending.size;
+    if (this.#journaled) return [...this.#journaled.values()].every(Boolean);
+    if (this.#entries.size) await (this.#writing ??= this.#writeAll());
+    return this.#failure === undefined || !this.#entries.size;
   }
 
+  /** Until `resume()`, changes go to the journal and the database is left alone. */
+  suspend(): void {
+    if (this.#journaled) return;
+    this.#journaled = new Map();
+    for (const [key, { adopted }] of this.#entries) if (adopted) this.#entries.delete(key);
+    for (const group of new Set(Array.from(this.#entries.values(), entry => entry.group))) this.#journal(group);
+    database.suspend();
+  }
+
+  /** Takes back what this page left in the journal, unless another has stored it, and takes on what others have left. */
+  resume(): void {
+    const journaled = [...(this.#journaled ?? [])];
+    const taken = journaled.flatMap(([group, isWritten]) => (!removeEntry(PAGE + group) && isWritten ? group : []));
+    const changes = taken.map(group => this.#changeOf(group));
+    for (const [key, { group }] of this.#entries) if (taken.includes(group)) this.#entries.delete(key);
+    this.#journaled = undefined;
+    this.adopt();
+    database.resume();
+    if (changes.length) this.#shared.tell(Object.assign({}, ...changes));
+    if (this.#failure && !this.#entries.size) this.#finishRound(undefined);
+  }
+
+  /** Stores what hidden or closed pages have left in the journal. */
+  adopt(): void {
+    if (this.#journaled) return;
+    for (const { name, text, change } of readEntries()) {
+      if (this.#entries.get(name)?.adopted === text) continue;
+      const onStored = (): void => {
+        removeEntry(name, text);
+        this.#shared.tell(change);
+      };
+      this.#entries.set(name, { group: name, adopted: text, change: () => change, onStored });
+    }
+    void this.flush();
+  }
+
+  #changeOf(group: string): Change {
+    const entries = [...this.#entries.values()].filter(entry => entry.group === group);
+    return Object.assign({}, ...entries.map(entry => entry.change()));
+  }
+
+  #journal(group: string): void {
+    this.#journaled!.set(group, writeEntry(PAGE + group, this.#changeOf(group)));
+  }
+
+  /** A group that fails holds up no other, unless storage does not answer at all. */
   async #writeAll(): Promise<void> {
     clearTimeout(this.#retry);
-    try {
-      while (this.#pending.size) await this.#writeOnce();
-      this.#failure = undefined;
-    } catch (error) {
-      this.#failure = error;
-      this.#retry = window.setTimeout(() => this.flush(), RETRY_MS);
+    const failures = new Map<string, unknown>();
+    const next = (): Entry | undefined => [...this.#entries.values()].find(({ group }) => !failures.has(group));
+    for (let entry = next(); entry; entry = next()) {
+      const { group } = entry;
+      await this.#write(group).catch(error => failures.set(group, error));
+      if (isTimeout(failures.get(group))) break;
     }
     this.#writing = undefined;
+    this.#finishRound([...failures.values()].at(-1));
+  }
+
+  #finishRound(failure: unknown): void {
+    this.#failure = failure;
+    if (failure) this.#retry = window.setTimeout(() => this.flush(), RETRY_MS);
     this.#tried.tell();
   }
 
-  /** In one transaction, so that a game never leaves one place without reaching the next. */
-  async #writeOnce(): Promise<void> {
+  async #write(group: string): Promise<void> {
     const written = await database.write(async store => {
-      const results: [string, Pending, unknown][] = [];
-      for (const [key, pending] of [...this.#pending]) results.push([key, pending, await pending.write(store)]);
+      const results = new Map<string, [Entry, unknown]>();
+      // Not over a copy: a save that reads the board's last move must take the result that came with it along.
+      for (const [key, entry] of this.#entries) {
+        if (entry.group !== group || results.has(key)) continue;
+        results.set(key, [entry, await (entry.write ? entry.write(store) : applyChange(store, entry.change()))]);
+      }
       return results;
     });
-    for (const [key, pending] of written) if (this.#pending.get(key) === pending) this.#pending.delete(key);
-    for (const [, pending, result] of written) pending.onStored?.(result);
+    for (const [key, [entry]] of written) if (this.#entries.get(key) === entry) this.#entries.delete(key);
+    for (const [entry, result] of written.values()) entry.onStored?.(result);
   }
 }
 

@@ -1,28 +1,38 @@
 import { readNote, writeNote } from '../../storage/notes.js';
-import { isInstalled } from '../install/install.js';
+import { install } from '../install/install-dialog.js';
+import { isClearedWeekly, isInstalled } from '../install/install.js';
 import { strings } from '../locales/index.js';
 import { go } from '../navigation.js';
 import { notify } from '../ui/notices.js';
 import { database } from './database.js';
-import { countGames } from './library.js';
+import { countGames, findLearning } from './library.js';
 
-const GAMES_WORTH_KEEPING = 10;
+/** So many games and lessons are worth a word in any browser. */
+const WORTH_KEEPING = 10;
 
 let granted: Promise<boolean> | undefined;
-let advised = false;
+const given = new Set<string>();
 
-async function adviseOnce(): Promise<void> {
-  if (advised || isInstalled() || (advised = Boolean(await readNote(database, 'advised')))) return;
-  if ((await countGames()) < GAMES_WORTH_KEEPING) return;
-  advised = true;
-  const action = { label: strings.tabs.settings, run: () => go('settings') };
-  notify({ text: strings.mayBeCleared, action }, 'advice');
-  await writeNote(database, 'advised', true);
+async function adviseOnce(note: 'advised' | 'advisedEarly'): Promise<void> {
+  if (given.has(note)) return;
+  given.add(note);
+  if (await readNote(database, note)) return;
+  const advice = isClearedWeekly()
+    ? { text: strings.clearedInAWeek, action: { label: strings.install, run: install } }
+    : { text: strings.mayBeCleared, action: { label: strings.tabs.settings, run: () => go('settings') } };
+  notify({ ...advice, lasting: true }, 'advice');
+  await writeNote(database, note, true);
 }
 
-/** Asks the browser to keep the player's games. It may show a prompt, so this is for a moment when no clock runs. */
-export async function askToKeepGames(): Promise<void> {
+async function advise(): Promise<void> {
+  if (isClearedWeekly()) await adviseOnce('advisedEarly');
+  const lessons = Object.keys((await findLearning([]))?.lessons ?? {});
+  if ((await countGames()) + lessons.length >= WORTH_KEEPING) await adviseOnce('advised');
+}
+
+/** Asks the browser to keep what the player has done. It may show a prompt, so this is for a moment when no clock runs. */
+export async function askToKeepData(): Promise<void> {
   granted ??= navigator.storage?.persist?.().catch(() => false);
   // Storage that fails has a warning of its own.
-  if (!(await granted)) await adviseOnce().catch(() => {});
+  if (!(await granted) && !isInstalled()) await advise().catch(() => {});
 }

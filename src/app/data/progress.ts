@@ -1,8 +1,10 @@
+import { achievementsIn, addsTo, mergeAchievements, type Achievements } from '../../storage/achievements.js';
 import type { Unreadable } from '../../storage/database.js';
 import { standingsOf, type Standing } from '../../storage/standing.js';
 import { statisticsOf, type Statistics } from '../../storage/statistics.js';
 import type { Summary } from '../../storage/summary.js';
-import { listGames } from './library.js';
+import { findAchievements, listGames } from './library.js';
+import { storeAchievements } from './writes.js';
 
 /** The history, and what it comes to. */
 export interface Progress {
@@ -10,15 +12,26 @@ export interface Progress {
   games: Summary[];
   standings: Map<Summary, Standing>;
   statistics: Map<string, Statistics>;
+  /** Those of games that were deleted too. */
+  achievements: Achievements;
   unreadable: Unreadable[];
 }
 
-export function progressOf(games: Summary[], unreadable: Unreadable[] = []): Progress {
-  const standings = standingsOf(games);
-  return { games, standings, statistics: statisticsOf(games, standings), unreadable };
-}
+export const NO_PROGRESS: Progress = {
+  games: [],
+  standings: new Map(),
+  statistics: new Map(),
+  achievements: {},
+  unreadable: [],
+};
 
+/** It also notes any achievement that only the history shows. */
 export async function readProgress(): Promise<Progress> {
-  const { games, unreadable } = await listGames();
-  return progressOf(games, unreadable);
+  const damaged: Unreadable[] = [];
+  const [{ games, unreadable }, noted] = await Promise.all([listGames(), findAchievements(damaged)]);
+  const standings = standingsOf(games);
+  const achievements = mergeAchievements(noted, achievementsIn(standings));
+  if (addsTo(noted, achievements)) storeAchievements(achievements);
+  const statistics = statisticsOf(games, standings);
+  return { games, standings, statistics, achievements, unreadable: [...unreadable, ...damaged] };
 }

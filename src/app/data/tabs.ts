@@ -1,4 +1,5 @@
 import { Signal } from '../../page/signal.js';
+import { outbox } from './outbox.js';
 
 type News =
   /** Another tab asks for this game. */
@@ -15,9 +16,10 @@ channel.onmessage = event => fromOtherTabs.tell(event.data);
 
 export const tellOtherTabs = (news: News): void => channel.postMessage(news);
 
-/** A restore or an undone deletion, in this tab or another, has changed the stored games. */
+/** The stored games may have changed other than by play here, as by a restore in this tab or another. */
 export const gamesChanged = new Signal();
 fromOtherTabs.listen(({ type }) => type === 'games' && gamesChanged.tell());
+outbox.shared.listen(() => gamesChanged.tell());
 
 export function announceGamesChanged(): void {
   gamesChanged.tell();

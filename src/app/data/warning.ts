@@ -4,17 +4,17 @@ import { languageChanged, strings } from '../locales/index.js';
 import { describeError } from '../ui/errors.js';
 import { isShowing, notify, withdraw } from '../ui/notices.js';
 import { outbox } from './outbox.js';
-import { readTrouble } from './patience.js';
+import { readTrouble } from './reading.js';
 
 const TOPIC = 'storage';
 
 function describeUnsaved(): string {
-  const { pending } = outbox;
+  const { changes } = outbox;
   const unsaved = {
-    finished: pending.filter(({ finished }) => finished).length,
-    unfinished: pending.filter(({ save }) => save && isUnfinished(save().record)).length,
-    settings: pending.some(({ settings }) => settings),
-    learning: pending.some(({ learning }) => learning),
+    finished: changes.filter(({ finished }) => finished).length,
+    unfinished: changes.filter(({ save }) => save && isUnfinished(save.record)).length,
+    settings: changes.some(({ settings }) => settings),
+    learning: changes.some(({ learning }) => learning),
   };
   return Object.values(unsaved).some(Boolean) ? strings.unsaved(unsaved) : '';
 }

@@ -1,9 +1,9 @@
 import { html } from 'lit';
 import type { MineRecord } from '../../mines/rules/record.js';
+import { importCopies } from '../../storage/transfer.js';
+import { database } from '../data/database.js';
 import { listGames } from '../data/library.js';
-import { outbox } from '../data/outbox.js';
 import { announceGamesChanged } from '../data/tabs.js';
-import { storeFinished } from '../data/writes.js';
 import { strings } from '../locales/index.js';
 import { go } from '../navigation.js';
 import { closing, openDialog } from '../ui/dialog.js';
@@ -13,8 +13,8 @@ import { asImported, originalOf } from './imports.js';
 import { open, read } from './open.js';
 
 const TOPIC = 'importing';
-/** Replays are stored this many at a time, since a screen that lists games reads them all again after each write. */
-const BATCH = 200;
+/** Replays to a transaction: few enough that a game in play gets its turn between, and that most fit if not all do. */
+const BATCH = 25;
 
 interface Outcome {
   added: number;
@@ -22,13 +22,17 @@ interface Outcome {
   /** The file whose board was opened. */
   shown?: string;
   refused: [name: string, cause: string][];
+  /** Replays that storage did not take, and why. */
+  unstored: number;
+  failure?: unknown;
 }
 
-function report({ added, known, shown, refused }: Outcome): void {
+function report({ added, known, shown, refused, unstored, failure }: Outcome): void {
   openDialog(
     strings.imported.heading,
     dialog =>
       html`<p>${strings.imported.summary(added, known, refused.length, shown)}</p>
+        ${unstored ? html`<p role="alert">${strings.imported.unstored(unstored, describeError(failure))}</p>` : ''}
         ${added + known ? html`<button class="primary" @click=${closing(dialog, () => go('history'))}>${strings.imported.showHistory}</button>` : ''}
         <ul class="refused" ?hidden=${!refused.length}>
           ${refused.map(([name, cause]) => html`<li><b>${name}</b> <small>${cause}</small></li>`)}
@@ -36,15 +40,22 @@ function report({ added, known, shown, refused }: Outcome): void {
   );
 }
 
+/** After one failure the rest are not tried, so that whatever room is left stays for play. */
+async function storeReplays(records: MineRecord[], outcome: Outcome): Promise<void> {
+  const copies = records.map(record => ({ record: asImported(record), archived: true }));
+  if (copies.length && !outcome.failure) await importCopies(database, copies).catch(error => (outcome.failure = error));
+  outcome[outcome.failure ? 'unstored' : 'added'] += copies.length;
+}
+
 /** Stores the replays among the files, opens the first board, and then says what became of each. */
 async function openFiles(files: File[]): Promise<void> {
-  const outcome: Outcome = { added: 0, known: 0, refused: [] };
+  const outcome: Outcome = { added: 0, known: 0, refused: [], unstored: 0 };
   const { games } = await listGames();
   const added = new Set<string>();
   const waiting = new Map<string, MineRecord>();
   const take = (record: MineRecord): void => {
     const isKnown = added.has(record.id) || originalOf(record, games) !== undefined;
-    outcome[isKnown ? 'known' : 'added']++;
+    if (isKnown) outcome.known++;
     // Of one game in two formats, only one may have the date.
     if (!isKnown || waiting.get(record.id)?.startedAt === 0) waiting.set(record.id, record);
     added.add(record.id);
@@ -61,12 +72,11 @@ async function openFiles(files: File[]): Promise<void> {
     notify({ text: strings.imported.progress(files.length), progress: index / files.length, lasting: true }, TOPIC);
     await openOne(file).catch(error => outcome.refused.push([file.name, describeError(error)]));
     if (waiting.size < BATCH && index < files.length - 1) continue;
-    for (const record of waiting.values()) storeFinished(asImported(record));
+    await storeReplays([...waiting.values()], outcome);
     waiting.clear();
-    await outbox.flush();
   }
   announceGamesChanged();
-  if (outcome.added || outcome.known || outcome.refused.length) report(outcome);
+  if (outcome.added || outcome.known || outcome.unstored || outcome.refused.length) report(outcome);
 }
 
 /** It reports its own failures. */

@@ -1,16 +1,18 @@
 import { FlagstoneError } from '../../core/errors.js';
+import { joined } from '../../page/language.js';
 import { parseBackup } from '../../storage/backup.js';
-import { oneTabAtATime } from '../../storage/locks.js';
+import { claimLock, RELOAD_PATIENCE_MS } from '../../storage/locks.js';
 import { readNote, writeNote } from '../../storage/notes.js';
-import { restoreBackup } from '../../storage/transfer.js';
+import type { StoredSettings } from '../../storage/settings.js';
+import { restoreBackup, type Restored } from '../../storage/transfer.js';
 import { database } from '../data/database.js';
 import { outbox } from '../data/outbox.js';
-import { askToKeepGames } from '../data/persistence.js';
+import { askToKeepData } from '../data/persistence.js';
 import { announceGamesChanged, tellOtherTabs } from '../data/tabs.js';
 import { strings } from '../locales/index.js';
 import { isAt, switchTo } from '../navigation.js';
-import { checkSettings } from '../settings/schema.js';
-import { loadSettings, settingsArrived } from '../settings/store.js';
+import { checkSettings, usualSettings, type Settings } from '../settings/schema.js';
+import { changeSettings, reloadSettings, settings, settingsArrived } from '../settings/store.js';
 import { describeError } from '../ui/errors.js';
 import { notify, reportError, withdraw } from '../ui/notices.js';
 
@@ -20,9 +22,25 @@ const CHECKING = 0.25;
 
 const showProgress = (progress: number): void => notify({ text: strings.restoring, progress, lasting: true }, TOPIC);
 
-async function takeSettings(): Promise<void> {
-  await loadSettings();
-  settingsArrived.tell();
+/** Those of `values` that are not as in `others`. */
+const differing = (values: StoredSettings, others: StoredSettings): StoredSettings =>
+  Object.fromEntries(
+    Object.entries(values).filter(([name, value]) => JSON.stringify(value) !== JSON.stringify(others[name])),
+  );
+
+/** Says what was restored, and offers the backup's settings where the player has chosen others. */
+function report(restored: Restored, offered: Partial<Settings>): void {
+  const run = (): void => {
+    changeSettings(offered);
+    settingsArrived.tell();
+  };
+  const offers = Object.keys(offered).length > 0;
+  const text = joined(strings.restored(restored), offers && strings.keptSettings);
+  notify({ text, action: offers ? { label: strings.useBackupSettings, run } : undefined, on: 'history' });
+}
+
+function announceRestored(): void {
+  announceGamesChanged();
   tellOtherTabs({ type: 'settings' });
 }
 
@@ -34,14 +52,16 @@ async function restoreFrom(file: Blob): Promise<void> {
     );
     await outbox.flush();
     const onProgress = (share: number): void => showProgress(CHECKING + share * (1 - CHECKING));
-    const restored = await restoreBackup(database, backup, onProgress).finally(announceGamesChanged);
+    // A backup has every setting, but one at its default was no choice.
+    const chosen = differing(backup.settings, usualSettings());
+    const restored = await restoreBackup(database, backup, chosen, onProgress).finally(announceRestored);
     // Whoever has a backup is no new player. One that was made as a new player says so in its settings.
     await writeNote(database, 'newPlayer', undefined);
-    await takeSettings();
-    notify({ text: strings.restored(restored), on: 'history' });
+    await reloadSettings();
+    report(restored, differing(checkSettings(backup.settings), settings));
     // From anywhere else, and above all from a game, the player is not taken away.
     if (isAt('settings')) void switchTo('history');
-    void askToKeepGames();
+    void askToKeepData();
   } catch (error) {
     if (error instanceof FlagstoneError) reportError(error);
     else notify({ text: strings.restoreStopped(describeError(error)), alert: true, lasting: true });
@@ -50,18 +70,28 @@ async function restoreFrom(file: Blob): Promise<void> {
   await writeNote(database, 'restoring', undefined).catch(() => {});
 }
 
-/** Restores a backup while play goes on. The file is kept meanwhile, so that a launch can finish what a closed tab began. */
-export function restore(file: Blob): Promise<void> {
-  return oneTabAtATime(TOPIC, async () => {
-    // Where there is no room for the file there may still be room for its games.
-    await writeNote(database, 'restoring', new Blob([await file.arrayBuffer()])).catch(() => {});
-    await restoreFrom(file);
+let queue: Promise<unknown> = Promise.resolve();
+
+/** Runs `work` after this tab's earlier restores. It is told whether another tab is restoring too. */
+function inTurn(work: (isAlone: boolean) => Promise<void>): Promise<void> {
+  const turn = queue.then(async () => {
+    const lock = await claimLock(TOPIC, { patienceMs: RELOAD_PATIENCE_MS });
+    await work(Boolean(lock)).finally(() => lock?.release());
   });
+  queue = turn.catch(() => {});
+  return turn;
 }
 
-export function finishRestoring(): Promise<void> {
-  return oneTabAtATime(TOPIC, async () => {
-    const file = await readNote(database, 'restoring');
-    if (file) await restoreFrom(file);
+/** Restores a backup while play goes on. The file is kept meanwhile, so that a launch can finish what a closed tab began. */
+export const restore = (file: Blob): Promise<void> =>
+  inTurn(async () => {
+    // Where there is no room for the file there may still be room for its games.
+    await writeNote(database, 'restoring', await file.arrayBuffer()).catch(() => {});
+    await restoreFrom(file);
   });
-}
+
+export const finishRestoring = (): Promise<void> =>
+  inTurn(async isAlone => {
+    const file = isAlone && (await readNote(database, 'restoring'));
+    if (file) await restoreFrom(new Blob([file]));
+  });

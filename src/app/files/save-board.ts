@@ -10,7 +10,7 @@ import { isOwnAttempt } from '../../storage/standing.js';
 import { strings } from '../locales/index.js';
 import { choiceTile, openDialog } from '../ui/dialog.js';
 import { reportError } from '../ui/notices.js';
-import { download } from './download.js';
+import { saveFiles } from './download.js';
 
 /** Offers a game's replay, its layout, and its position after `moves` moves, as files. */
 export function openSaveDialog(record: MineRecord, moves = record.moves.length): void {
@@ -29,7 +29,8 @@ export function openSaveDialog(record: MineRecord, moves = record.moves.length):
   ] as const;
   const save = (ending: string, write: () => BlobPart): void => {
     try {
-      download(`board-${field.width}x${field.height}-${field.mines}${ending}`, [write()], 'application/octet-stream');
+      const name = `board-${field.width}x${field.height}-${field.mines}${ending}`;
+      saveFiles([new File([write()], name, { type: 'application/octet-stream' })]);
     } catch (error) {
       reportError(error);
     }

@@ -1,41 +1,49 @@
-import { formatBackup } from '../../storage/backup.js';
+import { isOver } from '../../core/session.js';
+import { formatBackup, type Backup } from '../../storage/backup.js';
 import type { Unreadable } from '../../storage/database.js';
+import { statusOf } from '../../storage/records.js';
 import { collectGames } from '../../storage/transfer.js';
 import { database } from '../data/database.js';
 import { findLearning, listGames, withUnsaved } from '../data/library.js';
-import { outbox } from '../data/outbox.js';
+import { readProgress } from '../data/progress.js';
+import { gamesOnBoards } from '../games/live-games.js';
 import { today } from '../local-time.js';
 import { strings } from '../locales/index.js';
 import { loadSettings, settings } from '../settings/store.js';
 import { describeError } from '../ui/errors.js';
 import { notify, reportUnreadable } from '../ui/notices.js';
 import { formatCsv } from './csv.js';
-import { download } from './download.js';
+import { saveFiles } from './download.js';
+
+/** Without the stored games, a backup still has those on the boards. */
+async function gamesInMemory(): Promise<Omit<Backup, 'settings'>> {
+  const records = await gamesOnBoards();
+  const games = records.filter(record => isOver(statusOf(record)));
+  return { games, unfinished: records.map(record => ({ record, savedAt: Date.now() })), seen: [] };
+}
 
 /** Everything goes in: what is not saved yet, what another tab has just set, and the settings that are at their defaults. */
 export async function saveBackup(): Promise<void> {
-  await outbox.flush();
   await loadSettings();
   const unreadable: Unreadable[] = [];
-  const stored = await collectGames(database, unreadable).catch(error => {
-    notify({ text: strings.onlyUnsaved(describeError(error)), alert: true }, 'partial');
-    return { games: [], unfinished: [], seen: [] };
+  let failure: unknown;
+  const stored = await collectGames(database, unreadable).catch(error => ((failure = error), gamesInMemory()));
+  const [learning, { achievements }] = await Promise.all([findLearning(unreadable), readProgress()]);
+  const backup = { settings, ...withUnsaved(stored), learning, achievements };
+  const files = formatBackup(backup).map((pieces, index, all) => {
+    const name = `flagstone-backup-${today()}${all.length > 1 ? `-part-${index + 1}` : ''}.json`;
+    return new File(pieces, name, { type: 'application/json' });
   });
-  const backup = { settings, ...withUnsaved(stored), learning: await findLearning(unreadable) };
-  const files = formatBackup(backup);
-  for (const [index, pieces] of files.entries())
-    download(
-      `flagstone-backup-${today()}${files.length > 1 ? `-part-${index + 1}` : ''}.json`,
-      pieces,
-      'application/json',
-    );
   const counts = { games: backup.games.length, unfinished: backup.unfinished.length };
-  notify({ text: strings.backedUp({ ...counts, files: files.length, left: unreadable.length }) });
-  reportUnreadable(unreadable);
+  saveFiles(files, () => {
+    notify({ text: strings.backedUp({ ...counts, files: files.length, left: unreadable.length }) });
+    if (failure) notify({ text: strings.onlyUnsaved(describeError(failure)), alert: true }, 'partial');
+    reportUnreadable(unreadable);
+  });
 }
 
 export async function saveCsv(): Promise<void> {
   const { games, unreadable } = await listGames();
-  download(`flagstone-history-${today()}.csv`, [formatCsv(games)], 'text/csv');
+  saveFiles([new File([formatCsv(games)], `flagstone-history-${today()}.csv`, { type: 'text/csv' })]);
   reportUnreadable(unreadable);
 }

@@ -1,14 +1,13 @@
-import { MAX_MS } from '../../core/record.js';
+import { MAX_MS, type Origin } from '../../core/record.js';
 import { isOver } from '../../core/session.js';
 import { pruneAbandoned } from '../../storage/abandoned.js';
-import type { GameLock } from '../../storage/locks.js';
-import { mergeProgress, type Merged } from '../../storage/merge.js';
+import type { TabLock } from '../../storage/locks.js';
+import { mergeProgress } from '../../storage/merge.js';
 import { fingerprintOf, isBegun, type AnyRecord } from '../../storage/records.js';
-import { putClock, type Filing } from '../../storage/saves.js';
+import type { Filing } from '../../storage/saves.js';
 import { helpMarkOf } from '../../storage/standing.js';
-import { database } from '../data/database.js';
 import { outbox } from '../data/outbox.js';
-import { discardSave, saveKey, storeSave, storeSeen } from '../data/writes.js';
+import { discardSave, gameKey, saveKey, storeSave, storeSeen } from '../data/writes.js';
 import type { Board } from './board.js';
 
 let lastSavedAt = 0;
@@ -22,16 +21,17 @@ const nextSavedAt = (): number => (lastSavedAt = Math.max(Date.now(), lastSavedA
 
 interface Needs {
   board: Board;
-  lock: Promise<GameLock | undefined>;
+  lock: Promise<TabLock | undefined>;
   /** The game that this one replaced, while that can be undone. */
   replaces?: string;
   /** Storage has more of this game than the board, or has it under another id. */
-  onStale(merged: Merged): void;
+  onStale(id: string): void;
 }
 
 /** Saves one game for as long as it is on a board. It keeps none of its moves: each write reads the board. */
 export class GameSaver {
   readonly id: string;
+  readonly origin: Origin;
   #needs: Needs;
   /** The game without its moves; or, once it has left the board, whole, for a write that is still under way. */
   #final: AnyRecord;
@@ -42,6 +42,7 @@ export class GameSaver {
   /** `head` is the game's record, with or without its moves. */
   constructor(head: AnyRecord, needs: Needs) {
     this.id = head.id;
+    this.origin = head.origin;
     this.#final = head;
     this.#needs = needs;
     this.#replaces = needs.replaces;
@@ -51,7 +52,7 @@ export class GameSaver {
     return this.#replaces;
   }
 
-  get lock(): Promise<GameLock | undefined> {
+  get lock(): Promise<TabLock | undefined> {
     return this.#needs.lock;
   }
 
@@ -60,11 +61,11 @@ export class GameSaver {
     this.#final = head;
     this.#over = isOver(this.#needs.board.status);
     if (head.assisted) this.#markOnce('helped', () => helpMarkOf(head));
-    if (document.hidden && !this.#over) this.#saveClockAtOnce();
     outbox.post(saveKey(this.id), {
+      change: () => ({ save: { ...filing, record: this.#recordSince(0) } }),
       write: store => mergeProgress(store, this.id, count => this.#recordSince(count), filing),
-      onStored: merged => merged.stale && this.#needs.onStale(merged),
-      save: () => ({ ...filing, record: this.#recordSince(0) }),
+      onStored: merged => merged.stale && this.#needs.onStale(merged.id),
+      group: gameKey(this.id),
     });
   }
 
@@ -78,16 +79,18 @@ export class GameSaver {
     if (!this.#replaces) return;
     this.#replaces = undefined;
     this.save(this.#final);
-    outbox.post('prune', { write: pruneAbandoned });
+    outbox.post('prune', { change: () => ({}), write: pruneAbandoned });
   }
 
   /** The board has been given this game afresh from storage. What it had before may have a move that storage lacks. */
   superseded(record: AnyRecord | undefined): void {
-    if (record) storeSave({ record, savedAt: nextSavedAt() }, `superseded ${this.id} ${record.moves.length}`);
-    this.#final = record ?? this.#final;
+    if (!record) return;
+    const save = { record, savedAt: nextSavedAt() };
+    outbox.post(`superseded ${this.id} ${save.savedAt}`, { change: () => ({ save }) });
+    this.#final = record;
   }
 
-  /** The game has left the board. `record` is it whole, if it has moves. Says whether there is anything to come back to. */
+  /** The game has left the board. `record` is it whole, if it was begun. Says whether there is anything to come back to. */
   leave(
     record: AnyRecord | undefined,
     { abandoned, evenUntouched }: { abandoned: boolean; evenUntouched?: boolean },
@@ -110,17 +113,5 @@ export class GameSaver {
     const mark = !this.#marked.has(what) && markOf();
     this.#marked.add(what);
     if (mark) storeSeen(mark);
-  }
-
-  /** A page that is closing does not live to read its save, which the usual write must do first. */
-  #saveClockAtOnce(): void {
-    const { moves, elapsedMs } = this.#recordSince(0);
-    if (!elapsedMs) return;
-    const write = (store: IDBObjectStore): void => {
-      putClock(store, this.id, { moves: moves.length, elapsedMs });
-      store.transaction.commit();
-    };
-    // If it fails, so will the usual write, which says so.
-    database.write(write).catch(() => {});
   }
 }

@@ -10,7 +10,6 @@ import { fingerprintOf, isUnfinished, statusOf, type AnyRecord } from '../../sto
 import { isOwnAttempt } from '../../storage/standing.js';
 import { hasSeen, listSaves } from '../data/library.js';
 import { outbox } from '../data/outbox.js';
-import { orElse } from '../data/patience.js';
 import { strings } from '../locales/index.js';
 import { parseCode } from '../share/link.js';
 import { notify } from '../ui/notices.js';
@@ -33,18 +32,18 @@ export async function openBoard(record: AnyRecord): Promise<GameKind> {
   const game = await liveGame(record.kind);
   // Or two tabs could each find that the other has not begun it.
   await oneTabAtATime('opening', async () => {
-    const begun = (await orElse(listSaves(), [])).find(save => goesOnWith(record, save.record));
+    const begun = (await listSaves()).find(save => goesOnWith(record, save.record));
     if (begun) {
       const { timeToBeatMs } = record;
       if ((await game.reopen(begun.record.id)) && timeToBeatMs) game.open({ ...game.board.record, timeToBeatMs });
       return;
     }
-    const seen = await orElse(hasSeen(fingerprintOf(record)), false);
+    const seen = await hasSeen(fingerprintOf(record));
     const interrupts = isUnfinished(game.board.record);
     game.open(seen ? { ...record, seen } : record);
     const text = joined(seen && record.settings.fixed && strings.seenBefore, interrupts && strings.setAside);
     if (text) notify({ text, on: record.kind }, 'board');
-    await orElse(outbox.flush(), false);
+    await outbox.flush();
   });
   return record.kind;
 }

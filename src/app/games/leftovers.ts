@@ -1,4 +1,4 @@
-import { claimGame } from '../../storage/locks.js';
+import { claimLock } from '../../storage/locks.js';
 import { isUnfinished } from '../../storage/records.js';
 import type { Save } from '../../storage/saves.js';
 import { findSave } from '../data/library.js';
@@ -8,7 +8,7 @@ import { discardSave, storeSave } from '../data/writes.js';
 /** Closed tabs leave boards that have nothing to resume. A game that one of them could still have brought back is kept. */
 export async function sweepLeftovers(saves: Save[]): Promise<void> {
   for (const { record, replaces, replaced, savedAt } of saves.filter(save => !isUnfinished(save.record))) {
-    const lock = await claimGame(record.id);
+    const lock = await claimLock(record.id);
     if (!lock) continue;
     const undoable = replaced ?? (replaces && (await findSave(replaces))?.record);
     if (undoable) storeSave({ record: undoable, savedAt });

@@ -3,13 +3,12 @@ import { isOver } from '../../core/session.js';
 import { Signal, type Heard } from '../../page/signal.js';
 import { compareCopies } from '../../storage/copies.js';
 import type { Unreadable } from '../../storage/database.js';
-import { claimGame, type GameLock } from '../../storage/locks.js';
-import type { Merged } from '../../storage/merge.js';
+import { claimLock, RELOAD_PATIENCE_MS, type TabLock } from '../../storage/locks.js';
 import { fingerprintOf, isBegun, ownMoves, statusOf, type AnyRecord } from '../../storage/records.js';
 import type { Save } from '../../storage/saves.js';
 import { findGame, findSave, listSaves } from '../data/library.js';
 import { outbox } from '../data/outbox.js';
-import { orElse } from '../data/patience.js';
+import { afterRecovery } from '../data/reading.js';
 import { fromOtherTabs, gamesChanged, tellOtherTabs } from '../data/tabs.js';
 import { storeFinished, storeSave } from '../data/writes.js';
 import { strings } from '../locales/index.js';
@@ -21,8 +20,6 @@ import { GameSaver, saveAfter } from './game-saver.js';
 import { sweepLeftovers } from './leftovers.js';
 import { USUAL_GAMES } from './usual-games.js';
 
-/** After a reload, the page that went may take a moment to let go of its game. */
-const RELOAD_PATIENCE_MS = 400;
 /** A tab that has not handed a game over by then is frozen, or runs a version that cannot. */
 const HANDOVER_PATIENCE_MS = 2500;
 
@@ -34,7 +31,7 @@ export interface Listed {
 
 /** How the app puts a game on the board. */
 interface Arrival {
-  lock?: GameLock;
+  lock?: TabLock;
   /** The game on the board is not given up for a new one, but waits in History. */
   putsAside?: boolean;
   /** The game on the board keeps its save even if it has no move, since another tab is taking it. */
@@ -59,7 +56,7 @@ export class LiveGame<Element extends Board = Board> {
     this.board = board;
     board.addEventListener('game-change', ({ detail }) => this.#onChange(detail.replaced));
     board.addEventListener('game-move', () => this.#onMove());
-    board.addEventListener('game-end', ({ detail }) => storeFinished(detail.record, detail.won ? 'won' : 'lost'));
+    board.addEventListener('game-end', ({ detail }) => storeFinished(detail.record));
     fromOtherTabs.listen(news => news.type === 'wanted' && this.#handOver(news.id));
     // A write finds out whether storage now has more of the game.
     gamesChanged.listen(() => this.#saver?.save(this.head));
@@ -83,12 +80,11 @@ export class LiveGame<Element extends Board = Board> {
   /** Resumes the latest game that no other tab is playing, or else starts one. Saves that come late still get their turn. */
   async launch(listed?: Listed): Promise<void> {
     const unreadable = listed?.unreadable ?? [];
-    const resume = async (saves: Save[]): Promise<void> => {
-      reportUnreadable(unreadable);
-      await this.#resumeFrom(saves.filter(save => save.record.kind === this.kind));
-    };
-    await resume(listed?.saves ?? (await orElse(listSaves(unreadable), [], resume)));
+    const saves = listed?.saves ?? (await listSaves(unreadable));
+    reportUnreadable(unreadable);
+    await this.#resumeFrom(saves.filter(save => save.record.kind === this.kind));
     if (!this.#saver) this.startUsual();
+    afterRecovery(() => this.launch());
   }
 
   /** Starts the kind of game that the player last chose. */
@@ -108,7 +104,7 @@ export class LiveGame<Element extends Board = Board> {
   }
 
   /** Puts a stored game on the board, and says whether it could. If not, the player is told why. */
-  async reopen(id: string, lock?: GameLock): Promise<boolean> {
+  async reopen(id: string, lock?: TabLock): Promise<boolean> {
     if (id === this.#saver?.id) return true;
     await outbox.flush();
     lock ??= await this.#claim(id, { patienceMs: RELOAD_PATIENCE_MS });
@@ -136,8 +132,8 @@ export class LiveGame<Element extends Board = Board> {
     return !record || (record.origin === 'played' && !isBegun(record));
   }
 
-  #claim(id: string, how: { patienceMs?: number; steal?: boolean }): Promise<GameLock | undefined> {
-    return claimGame(id, { ...how, onLost: () => this.#handOver(id) });
+  #claim(id: string, how: { patienceMs?: number; steal?: boolean }): Promise<TabLock | undefined> {
+    return claimLock(id, { ...how, onLost: () => this.#handOver(id) });
   }
 
   async #resumeFrom(saves: Save[]): Promise<void> {
@@ -171,7 +167,7 @@ export class LiveGame<Element extends Board = Board> {
   }
 
   /** Shows what storage has of the game on the board, unless the board has moved on meanwhile. */
-  async #catchUp(saver: GameSaver, { id }: Merged): Promise<void> {
+  async #catchUp(saver: GameSaver, id: string): Promise<void> {
     const forked = id !== saver.id;
     const lock = forked ? await this.#claim(id, {}) : undefined;
     const stored = (await findSave(id))?.record ?? (await findGame(id).catch(() => undefined));
@@ -218,13 +214,13 @@ export class LiveGame<Element extends Board = Board> {
   #takeIn(head: AnyRecord, replaced: AnyRecord | undefined, arrival: Arrival): GameSaver {
     const before = this.#saver;
     let { replaces } = arrival;
-    let lock = arrival.lock && Promise.resolve<GameLock | undefined>(arrival.lock);
+    let lock = arrival.lock && Promise.resolve<TabLock | undefined>(arrival.lock);
     if (before?.id === head.id) {
       before.superseded(replaced);
       lock = before.lock;
     } else if (before) {
       // A daily or shared board cannot be had afresh, so even a new game only puts it aside.
-      const isGiven = replaced?.origin === 'daily' || replaced?.origin === 'shared';
+      const isGiven = before.origin === 'daily' || before.origin === 'shared';
       const abandons = !arrival.putsAside && (arrival.startsOver || !isGiven);
       const canReturn = before.leave(replaced, { abandoned: abandons, evenUntouched: arrival.keepsSave });
       // An offer to undo lasts through further new games, until one of them is played.
@@ -234,7 +230,7 @@ export class LiveGame<Element extends Board = Board> {
       board: this.board,
       replaces,
       lock: lock ?? this.#claim(head.id, { patienceMs: Infinity }),
-      onStale: merged => void (saver === this.#saver && this.#catchUp(saver, merged)),
+      onStale: id => void (saver === this.#saver && this.#catchUp(saver, id)),
     });
     return saver;
   }

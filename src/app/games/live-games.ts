@@ -1,6 +1,7 @@
 import type { GameKind } from '../../core/record.js';
 import { MineBoard } from '../../elements/mine-board/index.js';
 import type { PegBoard } from '../../elements/peg-board/index.js';
+import type { AnyRecord } from '../../storage/records.js';
 import { go } from '../navigation.js';
 import { applySettings } from '../settings/board-settings.js';
 import type { Settings } from '../settings/schema.js';
@@ -44,6 +45,10 @@ export function liveGame<Kind extends GameKind>(kind: Kind, listed?: Listed): Pr
   }));
   return game as Promise<LiveGame<Boards[Kind]>>;
 }
+
+/** The games that are on this page's boards. */
+export const gamesOnBoards = (): Promise<AnyRecord[]> =>
+  Promise.all(Object.values(games).map(async game => (await game).board.recordSince(0)));
 
 /** Plays a game with rules that the player has chosen, which become the usual ones. */
 export async function playChosen(kind: GameKind, chosen: Partial<Settings>): Promise<void> {

@@ -6,6 +6,7 @@ import { levelOf } from '../../mines/rules/size.js';
 import { newStamp } from '../../page/stamp.js';
 import { newPegRecord, type PegRecord, type PegSettings } from '../../pegs/record.js';
 import type { AnyRecord } from '../../storage/records.js';
+import { today } from '../local-time.js';
 import { settings } from '../settings/store.js';
 
 /** The kind of game that the player last chose. */
@@ -50,8 +51,11 @@ const pegs: UsualGame = {
   matches: record => pegs.rulesOf(record) === pegRules(settings.puzzle),
   isOneOff: () => false,
   // A daily or shared puzzle starts afresh as what it was.
-  afterRestart: (fresh, { origin, daily, late, timeToBeatMs }) =>
-    fresh.origin === origin ? undefined : { ...fresh, ...newStamp(), origin, daily, late, timeToBeatMs },
+  afterRestart(fresh, { origin, daily, timeToBeatMs }) {
+    const late = daily !== undefined && daily < today();
+    if (fresh.origin === origin && (fresh.late || !late)) return undefined;
+    return { ...fresh, ...newStamp(), origin, daily, timeToBeatMs, ...(late && { late }) };
+  },
 };
 
 export const USUAL_GAMES: Record<GameKind, UsualGame> = { mines, pegs };

@@ -1,14 +1,13 @@
 import { html } from 'lit';
+import { joined } from '../../page/language.js';
 import { strings } from '../locales/index.js';
 import { openDialog } from '../ui/dialog.js';
-import { promptInstall } from './install.js';
+import { isIos, promptInstall } from './install.js';
+import { describeOffline } from './offline.js';
 
 /** Installs the app, or where a page may not ask, says how. */
 export function install(): void {
   if (promptInstall()) return;
-  // An iPad calls itself a Mac.
-  const isIos =
-    /iPhone|iPad/.test(navigator.userAgent) || (/Mac/.test(navigator.userAgent) && navigator.maxTouchPoints > 1);
-  const steps = isIos ? strings.installOnIos : isSecureContext ? strings.installElsewhere : strings.installNeedsHttps;
-  openDialog(strings.install, () => html`<p>${steps}</p>`);
+  const elsewhere = isSecureContext ? joined(strings.installElsewhere, describeOffline()) : strings.installNeedsHttps;
+  openDialog(strings.install, () => html`<p>${isIos() ? strings.installOnIos : elsewhere}</p>`);
 }

@@ -22,6 +22,15 @@ export function watchForInstall(): void {
 
 export const isInstalled = (): boolean => matchMedia('(display-mode: standalone)').matches;
 
+/** An iPad calls itself a Mac. */
+export const isIos = (): boolean =>
+  /iPhone|iPad/.test(navigator.userAgent) || (/Mac/.test(navigator.userAgent) && navigator.maxTouchPoints > 1);
+
+export const isInstalledOnIos = (): boolean => isIos() && isInstalled();
+
+/** Safari, and every browser on iOS, clears a site that goes unvisited for a week, unless it is installed. */
+export const isClearedWeekly = (): boolean => (isIos() || navigator.vendor.startsWith('Apple')) && !isInstalled();
+
 /** Has the browser ask, and says whether it could. */
 export function promptInstall(): boolean {
   const asked = offer?.prompt();

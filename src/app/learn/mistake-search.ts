@@ -4,6 +4,7 @@ import { readMistakes, writeMistakes } from '../../storage/mistakes.js';
 import { isOwnAttempt } from '../../storage/standing.js';
 import type { Summary } from '../../storage/summary.js';
 import { SolverClient } from '../../worker/client.js';
+import { inBatches } from '../data/batches.js';
 import { database } from '../data/database.js';
 import { findGame, listGames } from '../data/library.js';
 
@@ -45,11 +46,9 @@ export class MistakeSearch {
     this.#games = games.filter(game => game.kind === 'mines' && isOwnAttempt(game));
     this.#take(this.#games, kept);
     const unsearched = this.#games.filter(({ id }) => !kept.has(id));
-    while (unsearched.length && run === this.#runs) {
-      this.#onProgress();
-      await this.#search(unsearched.splice(0, BATCH), () => run === this.#runs);
-    }
-    if (run !== this.#runs) return;
+    const isWanted = (): boolean => run === this.#runs;
+    await inBatches(unsearched, BATCH, batch => this.#search(batch, isWanted).then(isWanted), this.#onProgress);
+    if (!isWanted()) return;
     this.#isDone = true;
     this.#solver.close();
     this.#onProgress();

@@ -65,7 +65,7 @@ export const answerInMistake =
       return { solved: solved + 1, dueAt: now + (24 * DAYS_AWAY[solved] - HOURS_EARLY) * HOUR_MS };
     });
 
-export const dismissMistake =
-  (key: string): LearningChange =>
+export const setDismissed =
+  (key: string, done: boolean): LearningChange =>
   learning =>
-    changeMistake(learning, key, () => ({ done: true }));
+    changeMistake(learning, key, () => ({ done }));

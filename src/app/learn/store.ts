@@ -1,11 +1,11 @@
-import { FlagstoneError } from '../../core/errors.js';
 import { randomId } from '../../page/stamp.js';
+import { unlessUnreadable } from '../../storage/change.js';
 import type { Unreadable } from '../../storage/database.js';
 import { changeLearning, NO_LEARNING, type Learning, type LearningChange } from '../../storage/learning.js';
 import { appChanged } from '../changes.js';
 import { findLearning } from '../data/library.js';
 import { outbox } from '../data/outbox.js';
-import { orElse } from '../data/patience.js';
+import { askToKeepData } from '../data/persistence.js';
 import { gamesChanged } from '../data/tabs.js';
 import { reportUnreadable } from '../ui/notices.js';
 
@@ -15,22 +15,21 @@ export const learning = (): Learning => current;
 
 export async function loadLearning(): Promise<void> {
   const unreadable: Unreadable[] = [];
-  const take = (found = current): void => {
-    current = found;
-    reportUnreadable(unreadable);
-    appChanged.tell();
-  };
-  take(await orElse(findLearning(unreadable), undefined, take));
+  current = (await findLearning(unreadable)) ?? current;
+  reportUnreadable(unreadable);
+  appChanged.tell();
 }
 
-/** Progress that cannot be read is left as it is, and was reported when it was read. */
-const passOverUnreadable = (error: unknown): unknown => error instanceof FlagstoneError || Promise.reject(error);
+const countPassed = ({ lessons }: Learning): number => Object.values(lessons).filter(({ passed }) => passed).length;
 
 export function learn(change: LearningChange): void {
+  const before = current;
   current = change(current);
+  if (countPassed(current) > countPassed(before)) void askToKeepData();
   outbox.post(`learning ${randomId()}`, {
-    write: store => changeLearning(store, change).catch(passOverUnreadable),
-    learning: change,
+    change: () => ({ learning: current }),
+    write: store => unlessUnreadable(changeLearning(store, change)),
+    group: 'learning',
   });
   appChanged.tell();
 }

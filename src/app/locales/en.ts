@@ -95,12 +95,14 @@ export const en = {
   notices: 'Notices',
   noticeCount: (count: number, further: boolean) => (further ? `${number(count)} more` : counted(count, 'notice')),
   reload: 'Reload',
+  retry: 'Try again',
   update: 'Update',
   updateReady: (saved: boolean) => `A new version is ready.${saved ? ' Your game will be kept.' : ''}`,
   updateWouldLose: 'Some of your play is not saved, and updating would lose it. Back it up first.',
   updateAnyway: 'Update anyway',
   screenFailed: (cause: string) => `That screen could not be opened. ${cause}`,
   languageFailed: 'That language could not be loaded. It needs a connection the first time.',
+  languageNeedsUpdate: 'That language could not be loaded. Update the app to get it.',
   cannotSave: (cause: string) => `Games are not being saved, but you can play on. ${cause}`,
   unsaved: ({
     finished,
@@ -111,6 +113,8 @@ export const en = {
     `Not saved yet: ${list([...(finished ? [counted(finished, 'finished game')] : []), ...(unfinished ? [counted(unfinished, 'game in progress', 'games in progress')] : []), ...(settings ? ['your settings'] : []), ...(learning ? ['your progress in Learn'] : [])])}.`,
   mayBeCleared:
     'This browser may clear your games when it needs room. Install the app, or make a backup, to keep them.',
+  clearedInAWeek:
+    'Safari may erase your games and progress after a week without a visit. Install the app to keep them, or make a backup.',
   /** By an error's code, or the name of one from the browser. */
   failures: {
     'load-failed': 'A part of the app could not be loaded.',
@@ -170,9 +174,11 @@ export const en = {
   install: 'Install the app',
   installOnIos:
     'Tap Share, then Add to Home Screen. The installed app and Safari keep separate data: to take your history along, back it up in Settings here and restore it there.',
-  installElsewhere:
-    'Open your browser’s menu and choose Install, Add to Home screen or Add to Dock. If there is none, this page still works offline.',
+  installElsewhere: 'Open your browser’s menu and choose Install, Add to Home screen or Add to Dock.',
   installNeedsHttps: 'Installing and offline play need an address that starts with https.',
+  worksOffline: 'Flagstone works offline here, installed or not.',
+  notOffline: 'Flagstone does not work offline here yet.',
+  offlineFailed: 'The files for offline play could not be fetched or stored.',
 
   whyThisCell: 'Why this cell?',
   dailyAgain: 'Try the daily again',
@@ -461,6 +467,7 @@ export const en = {
     heading: 'Your files',
     progress: (count: number) => `Opening ${counted(count, 'file')}…`,
     oneBoard: 'Only one board opens at a time. Choose this file alone.',
+    unstored: (count: number, cause: string) => `${counted(count, 'replay')} could not be stored. ${cause}`,
     summary: (added: number, known: number, refused: number, shown?: string) =>
       [
         shown && `Opened ${shown}.`,
@@ -474,6 +481,7 @@ export const en = {
   },
   save: 'Save',
   saveFile: 'Save as a file',
+  fileReady: 'Your file is ready.',
   fileKinds: {
     evf: 'The replay, as EVF',
     rawvf: 'The replay, as RAWVF',
@@ -490,7 +498,7 @@ export const en = {
   backedUp: ({ games, unfinished, files, left }: Record<'games' | 'unfinished' | 'files' | 'left', number>) =>
     `Backed up ${list([counted(games, 'finished game'), counted(unfinished, 'unfinished game'), 'your settings'])}${files > 1 ? ` in ${files} files` : ''}${left ? `, without ${counted(left, 'unreadable item')}` : ''}.`,
   onlyUnsaved: (cause: string) =>
-    `The file has only what is not saved yet, since the stored games could not be read. ${cause}`,
+    `The file has only the games on your boards and those not saved yet, since the stored games could not be read. ${cause}`,
   restoring: 'Restoring the backup…',
   restoreStopped: (cause: string) => `Only part of the backup was restored. Restore it again to finish. ${cause}`,
   restored: ({ games, unfinished, known, forked, settings, learning }: Restored) =>
@@ -498,11 +506,13 @@ export const en = {
       `Added ${counted(games, 'game')} and ${counted(unfinished, 'unfinished game')}.`,
       known && `${counted(known, 'game was', 'games were')} here already.`,
       forked && `${counted(forked, 'game')} had gone another way here, so both ways are kept; the first to end counts.`,
-      settings && 'Your settings are now the backup’s.',
+      settings && 'Settings that you had not chosen here are now the backup’s.',
       learning && 'In Learn, you have whichever progress was further on.',
     ]
       .filter(Boolean)
       .join(' '),
+  keptSettings: 'The settings that you chose here are kept, though the backup has others.',
+  useBackupSettings: 'Use the backup’s',
 
   choosePuzzle: 'Choose a puzzle',
   aboutRules: {
@@ -515,7 +525,7 @@ export const en = {
   endless: 'Endless',
   progress: (solved: number, unaided: number, total: number) => `${solved} of ${total} solved, ${unaided} unaided.`,
   levelState: (level: number, state: 'unaided' | 'solved' | 'begun' | 'next' | 'new', best: string) =>
-    `Level ${level}, ${{ unaided: `solved unaided, best ${best}`, solved: 'solved with help', begun: 'begun', next: 'up next', new: 'not solved' }[state]}`,
+    `Level ${level}, ${{ unaided: `solved unaided${best && `, best ${best}`}`, solved: 'solved with help', begun: 'begun', next: 'up next', new: 'not solved' }[state]}`,
   levelMarks: { unaided: 'Unaided', solved: 'With help', begun: 'Begun', next: 'Next' },
   levelGroups: ['Find a way', 'Reason it out'],
   nextLevel: 'Next level',

@@ -11,6 +11,18 @@ const wantedLanguage = (): LanguageCode => languageAmong([settings.language, ...
 
 let asked = language;
 
+/** A host that answers has moved on to another version, and no longer has this one's files. */
+async function explainFailure(code: LanguageCode): Promise<void> {
+  const answer = await fetch('./', { method: 'HEAD', cache: 'no-store' }).catch(() => undefined);
+  // A browser remembers a failed import, so only a reload tries again.
+  const reload = (): void => location.reload();
+  const update = (): unknown => import('../install/update.js').then(({ updateNow }) => updateNow(), reload);
+  const notice = answer?.ok
+    ? { text: strings.languageNeedsUpdate, action: { label: strings.update, run: update } }
+    : { text: strings.languageFailed, action: { label: strings.reload, run: reload } };
+  if (code === asked) notify({ ...notice, alert: true }, TOPIC);
+}
+
 async function switchLanguage(): Promise<void> {
   const code = wantedLanguage();
   if (code === asked) return;
@@ -22,9 +34,8 @@ async function switchLanguage(): Promise<void> {
     setLanguage(code, translation);
     appChanged.tell();
   } catch {
-    // A browser remembers a failed import, so only a reload tries again.
-    const action = { label: strings.reload, run: () => location.reload() };
-    if (code === asked) notify({ text: strings.languageFailed, action, alert: true }, TOPIC);
+    // The browser's own language was never asked for, and English serves until a launch with a connection.
+    if (code === settings.language) void explainFailure(code);
   }
 }
 

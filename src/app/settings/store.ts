@@ -1,11 +1,11 @@
 import { FlagstoneError } from '../../core/errors.js';
 import { Signal } from '../../page/signal.js';
-import { meetPlayer } from '../../storage/new-player.js';
-import { patchSettings, readSettings, type StoredSettings } from '../../storage/settings.js';
+import { meetPlayer, type Player } from '../../storage/new-player.js';
+import { readSettings, type StoredSettings } from '../../storage/settings.js';
 import { appChanged } from '../changes.js';
 import { database } from '../data/database.js';
 import { outbox } from '../data/outbox.js';
-import { orElse } from '../data/patience.js';
+import { afterRecovery, readOr } from '../data/reading.js';
 import { fromOtherTabs, tellOtherTabs } from '../data/tabs.js';
 import { reportUnreadable } from '../ui/notices.js';
 import { checkSettings, usualSettings, type Settings } from './schema.js';
@@ -17,7 +17,7 @@ export const settings: Readonly<Settings> = current;
 export const settingsArrived = new Signal();
 
 /** The choices of this tab that may not be stored yet. */
-const unsaved = (): StoredSettings => outbox.pending.find(pending => pending.settings)?.settings ?? {};
+const unsaved = (): StoredSettings => Object.assign({}, ...outbox.changes.map(change => change.settings));
 
 /** Unreadable settings are left as they are, and changes then last until the app closes. */
 function reportIfUnreadable(error: unknown): StoredSettings {
@@ -39,21 +39,17 @@ function take(stored: StoredSettings): void {
 
 /** On a first visit, nothing at all was stored. */
 export async function loadSettings(): Promise<{ isFirstVisit: boolean }> {
-  let isFirstVisit = false;
-  const takeLate = (stored: StoredSettings): void => {
-    take(stored);
-    settingsArrived.tell();
-  };
-  const read = async (): Promise<StoredSettings> => {
-    const [player, stored] = await Promise.all([
-      meetPlayer(database),
-      readSettings(database).catch(reportIfUnreadable),
-    ]);
-    ({ isFirstVisit } = player);
-    return { grade: player.isNew ? 'starter' : 'any', ...stored };
-  };
-  take(await orElse(read(), {}, takeLate));
-  return { isFirstVisit };
+  const read = (): Promise<[Player, StoredSettings]> =>
+    Promise.all([meetPlayer(database), readSettings(database).catch(reportIfUnreadable)]);
+  const [player, stored] = (await readOr(undefined, read)) ?? [];
+  take(player ? { grade: player.isNew ? 'starter' : 'any', ...stored } : {});
+  if (!player) afterRecovery(reloadSettings);
+  return { isFirstVisit: player?.isFirstVisit ?? false };
+}
+
+export async function reloadSettings(): Promise<void> {
+  await loadSettings();
+  settingsArrived.tell();
 }
 
 /** Only for a choice that the player has made. */
@@ -61,11 +57,15 @@ export function changeSettings(chosen: Partial<Settings>): void {
   const changes = { ...unsaved(), ...chosen };
   Object.assign(current, chosen);
   outbox.post('settings', {
-    write: store => patchSettings(store, changes).catch(reportIfUnreadable),
+    change: () => ({ settings: changes }),
     onStored: () => tellOtherTabs({ type: 'settings' }),
-    settings: changes,
   });
   appChanged.tell();
 }
 
 fromOtherTabs.listen(({ type }) => type === 'settings' && loadSettings());
+outbox.shared.listen(change => {
+  if (!change.settings) return;
+  tellOtherTabs({ type: 'settings' });
+  void loadSettings();
+});

@@ -2,8 +2,8 @@ import type { Origin } from '../../core/record.js';
 import { dealOf } from '../../mines/rules/deals.js';
 import { levelOf, type BoardSize } from '../../mines/rules/size.js';
 import type { PegSettings } from '../../pegs/record.js';
+import type { LevelMark } from '../../storage/achievements.js';
 import type { AnyRecord } from '../../storage/records.js';
-import type { Statistics } from '../../storage/statistics.js';
 import type { Summary } from '../../storage/summary.js';
 import { strings } from '../locales/index.js';
 
@@ -34,11 +34,7 @@ export function groupName(game: Summary): string {
   return [sizeName(game), mode, game.grade && strings.grades[game.grade]].filter(Boolean).join(' · ');
 }
 
-export function describeProgress(levels: (Statistics | undefined)[]): string {
-  const count = (has: (level: Statistics) => unknown): number => levels.filter(level => level && has(level)).length;
-  return strings.progress(
-    count(level => level.won),
-    count(level => level.best),
-    levels.length,
-  );
+export function describeProgress(levels: LevelMark[]): string {
+  const unaided = levels.filter(mark => mark === 'unaided');
+  return strings.progress(levels.filter(Boolean).length, unaided.length, levels.length);
 }

@@ -1,8 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import type { GameKind } from '../../core/record.js';
 import { icon } from '../../page/icon.js';
-import { dailyStreak, winsTheDay } from '../../storage/dailies.js';
-import type { Summary } from '../../storage/summary.js';
+import { dailyStreak, dayWon, type Achievements } from '../../storage/achievements.js';
 import { today } from '../local-time.js';
 import { dates, strings } from '../locales/index.js';
 import { calendarRoute } from '../navigation.js';
@@ -18,11 +17,11 @@ export function weekOf(date: string): string[] {
 }
 
 /** Each game has a streak of its own. This shows the longer, beside `heading`, and that game's week as a link to its calendar. */
-export function renderWeek(games: Summary[], heading: TemplateResult): TemplateResult {
-  const [mines, pegs] = (['mines', 'pegs'] as const).map(kind => dailyStreak(games, kind, today()));
+export function renderWeek(achievements: Achievements, heading: TemplateResult): TemplateResult {
+  const [mines, pegs] = (['mines', 'pegs'] as const).map(kind => dailyStreak(achievements, kind, today()));
   const [kind, streak]: [GameKind, number] = pegs > mines ? ['pegs', pegs] : ['mines', mines];
   const days = weekOf(today());
-  const won = new Set(games.filter(game => game.kind === kind && winsTheDay(game)).map(game => game.daily));
+  const won = new Set(days.filter(date => dayWon(achievements, kind, date)?.onTheDay));
   const day = (date: string): TemplateResult =>
     html`<span class="${won.has(date) ? 'done' : ''} ${date === today() ? 'now' : ''}" aria-hidden="true">
       ${dates.initial(date)}<b>${won.has(date) ? icon(CHECK) : Number(date.slice(8))}</b>
@@ -31,7 +30,7 @@ export function renderWeek(games: Summary[], heading: TemplateResult): TemplateR
       ${heading} ${streak ? html`<b class="streak">${icon(STREAK)}${strings.days(streak)}</b>` : ''}
     </header>
     <a class="week" href="#/${calendarRoute(kind)}" title=${strings.calendar.heading}>
-      <span class="unseen">${strings.calendar.week(days.filter(date => won.has(date)).length)}</span>
+      <span class="unseen">${strings.calendar.week(won.size)}</span>
       ${days.map(day)}
     </a>`;
 }

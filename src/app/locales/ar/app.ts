@@ -113,16 +113,19 @@ export const strings: AppStrings = {
       ? counted(count, 'إشعار آخر', 'إشعاران آخران', 'أخرى', 'إشعارًا آخر', 'إشعار آخر')
       : counted(count, 'إشعار واحد', 'إشعاران', 'إشعارات', 'إشعارًا', 'إشعار'),
   reload: 'إعادة التحميل',
+  retry: 'أعد المحاولة',
   update: 'تحديث',
   updateReady: saved => `هناك إصدار جديد جاهز.${saved ? ' ستبقى لعبتك محفوظة.' : ''}`,
   updateWouldLose: 'بعض ما لعبته غير محفوظ، وسيضيع بالتحديث. انسخه احتياطيًا أولًا.',
   updateAnyway: 'حدّث رغم ذلك',
   screenFailed: cause => `تعذّر فتح تلك الشاشة. ${inItsOrder(cause)}`,
   languageFailed: 'تعذّر تحميل تلك اللغة. يلزم اتصال بالإنترنت في المرة الأولى.',
+  languageNeedsUpdate: 'تعذّر تحميل تلك اللغة. حدّث التطبيق للحصول عليها.',
   cannotSave: cause => `الألعاب لا تُحفظ الآن، لكن يمكنك متابعة اللعب. ${inItsOrder(cause)}`,
   unsaved: ({ finished, unfinished, settings, learning }) =>
     `لم يتم بعد حفظ ${listOf(finished && ofFinished(finished), unfinished && ofUnfinished(unfinished), settings && 'إعداداتك', learning && 'تقدمك في «تعلّم»')}.`,
   mayBeCleared: 'قد يمسح هذا المتصفح ألعابك حين يحتاج إلى مساحة. للاحتفاظ بها، ثبّت التطبيق أو أنشئ نسخة احتياطية.',
+  clearedInAWeek: 'قد يمسح Safari ألعابك وتقدّمك بعد أسبوع بلا زيارة. ثبّت التطبيق للاحتفاظ بها، أو أنشئ نسخة احتياطية.',
   failures: {
     'load-failed': 'تعذّر تحميل جزء من التطبيق.',
     'solver-failed': 'تعطّل محرك الحل.',
@@ -173,9 +176,11 @@ export const strings: AppStrings = {
   install: 'تثبيت التطبيق',
   installOnIos:
     'انقر على «مشاركة» ثم «إضافة إلى الشاشة الرئيسية». بيانات التطبيق المثبّت منفصلة عن بيانات Safari: لنقل سجلك، انسخه احتياطيًا من «الإعدادات» هنا واستعده هناك.',
-  installElsewhere:
-    'افتح قائمة المتصفح واختر «تثبيت» أو «إضافة إلى الشاشة الرئيسية» أو «إضافة إلى Dock». إن لم تجد أيًا منها، فهذه الصفحة تعمل دون اتصال على أي حال.',
+  installElsewhere: 'افتح قائمة المتصفح واختر «تثبيت» أو «إضافة إلى الشاشة الرئيسية» أو «إضافة إلى Dock».',
   installNeedsHttps: 'التثبيت واللعب دون اتصال يتطلبان عنوانًا أوله https.',
+  worksOffline: 'يعمل Flagstone هنا دون اتصال، سواء ثبّتّه أم لا.',
+  notOffline: 'لا يعمل Flagstone هنا دون اتصال بعد.',
+  offlineFailed: 'تعذّر تنزيل ملفات اللعب دون اتصال أو حفظها.',
 
   whyThisCell: 'لماذا هذا المربع؟',
   dailyAgain: 'إعادة التحدي اليومي',
@@ -468,6 +473,7 @@ export const strings: AppStrings = {
     heading: 'ملفاتك',
     progress: count => `جارٍ فتح ${ofFiles(count)}…`,
     oneBoard: 'لا تُفتح إلا لوحة واحدة في كل مرة. اختر هذا الملف وحده.',
+    unstored: (count, cause) => `عدد التسجيلات التي تعذّر حفظها: ${number(count)}. ${cause}`,
     summary: (added, known, refused, shown) =>
       [
         shown && `فُتح ${leftToRight(shown)}.`,
@@ -483,6 +489,7 @@ export const strings: AppStrings = {
   },
   save: 'حفظ',
   saveFile: 'حفظ في ملف',
+  fileReady: 'ملفك جاهز.',
   fileKinds: {
     evf: 'التسجيل، بتنسيق EVF',
     rawvf: 'التسجيل، بتنسيق RAWVF',
@@ -498,7 +505,8 @@ export const strings: AppStrings = {
   exportCsv: 'تصدير بتنسيق CSV',
   backedUp: ({ games, unfinished, files, left }) =>
     `أُنشئت نسخة احتياطية من ${listOf(games && ofFinished(games), unfinished && ofUnfinished(unfinished), 'إعداداتك')}${files > 1 ? ` في ${ofFiles(files)}` : ''}${left ? `، باستثناء ${ofItems(left)} مما تعذّرت قراءته` : ''}.`,
-  onlyUnsaved: cause => `لا يضم الملف إلا ما لم يُحفظ بعد، إذ تعذّرت قراءة الألعاب المحفوظة. ${inItsOrder(cause)}`,
+  onlyUnsaved: cause =>
+    `لا يضم الملف إلا الألعاب المفتوحة الآن والتي لم تُحفظ بعد، إذ تعذّرت قراءة الألعاب المحفوظة. ${cause}`,
   restoring: 'جارٍ استعادة النسخة الاحتياطية…',
   restoreStopped: cause => `استُعيد جزء فقط من النسخة الاحتياطية. استعدها مجددًا لإكمالها. ${inItsOrder(cause)}`,
   restored: ({ games, unfinished, known, forked, settings, learning }) =>
@@ -509,11 +517,13 @@ export const strings: AppStrings = {
       known && `كانت هنا من قبل ${someGames(known)}.`,
       forked &&
         `سارت ${someGames(forked)} هنا على نحو مختلف، فحُفظت النسختان${forked > 1 ? ' من كل لعبة' : ''}، وتُحتسب التي تنتهي أولًا.`,
-      settings && 'إعداداتك الآن هي إعدادات النسخة الاحتياطية.',
+      settings && 'الإعدادات التي لم تخترها هنا أُخذت من النسخة الاحتياطية.',
       learning && 'في «تعلّم»، اعتُمد الأبعد من التقدّمين.',
     ]
       .filter(Boolean)
       .join(' '),
+  keptSettings: 'بقيت الإعدادات التي اخترتها هنا، مع أن في النسخة الاحتياطية غيرها.',
+  useBackupSettings: 'استخدم إعدادات النسخة',
 
   choosePuzzle: 'اختر لغزًا',
   aboutRules: {
@@ -527,7 +537,7 @@ export const strings: AppStrings = {
   progress: (solved, unaided, total) =>
     `حللت ${number(solved)} من ${number(total)}، منها ${number(unaided)} بلا مساعدة.`,
   levelState: (level, state, best) =>
-    `المستوى ${level}، ${{ unaided: `حُلّ بلا مساعدة، أفضل وقت ${best}`, solved: 'حُلّ بمساعدة', begun: 'قيد الحل', next: 'التالي', new: 'لم يُحل' }[state]}`,
+    `المستوى ${level}، ${{ unaided: `حُلّ بلا مساعدة${best && `، أفضل وقت ${best}`}`, solved: 'حُلّ بمساعدة', begun: 'قيد الحل', next: 'التالي', new: 'لم يُحل' }[state]}`,
   levelMarks: { unaided: 'بلا مساعدة', solved: 'بمساعدة', begun: 'قيد الحل', next: 'التالي' },
   levelGroups: ['جِد طريقًا', 'استنتج الحل'],
   nextLevel: 'المستوى التالي',

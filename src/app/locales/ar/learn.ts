@@ -389,6 +389,7 @@ export const learn: LearnStrings = {
     returns: ms => `تعود هذه الوضعية ${fromNow(ms)}.`,
     learnt: 'تعلّمت هذه الوضعية، ولن تعود.',
     cannotShow: 'يتعذر عرض هذه الوضعية',
+    dismissed: 'لن يعود ذلك الخطأ.',
     tip: (game, day, move, isSlip) =>
       `${game}، ${day}. ${
         {

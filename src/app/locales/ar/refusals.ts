@@ -6,6 +6,7 @@ export const refusals: AppRefusals = {
   aSummary: () => 'ملخص لعبة',
   theSettings: () => 'قائمة الإعدادات',
   theLearning: () => 'بيانات تقدمك في «تعلّم»',
+  theAchievements: () => 'قائمة المستويات والأيام التي فزت بها',
   theBackup: () => 'النسخة الاحتياطية',
   damaged: ({ what }) => `هناك تلف في ${what}.`,
   nothingRestored: () => 'لم يُستعد شيء.',

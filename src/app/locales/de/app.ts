@@ -99,17 +99,21 @@ export const strings: AppStrings = {
   notices: 'Hinweise',
   noticeCount: (count, further) => (further ? `${number(count)} mehr` : counted(count, 'Hinweis', 'Hinweise')),
   reload: 'Neu laden',
+  retry: 'Erneut versuchen',
   update: 'Update',
   updateReady: saved => `Eine neue Version ist bereit.${saved ? ' Dein Spiel bleibt erhalten.' : ''}`,
   updateWouldLose: 'Nicht alles ist gespeichert, und beim Update ginge es verloren. Mach erst ein Backup.',
   updateAnyway: 'Trotzdem updaten',
   screenFailed: cause => `Diese Seite ließ sich nicht öffnen. ${cause}`,
   languageFailed: 'Diese Sprache ließ sich nicht laden. Beim ersten Mal ist eine Verbindung nötig.',
+  languageNeedsUpdate: 'Diese Sprache ließ sich nicht laden. Aktualisiere die App, um sie zu bekommen.',
   cannotSave: cause => `Spiele werden nicht gespeichert, aber du kannst weiterspielen. ${cause}`,
   unsaved: ({ finished, unfinished, settings, learning }) =>
     `Noch nicht gespeichert: ${list([...(finished ? [finishedGames(finished)] : []), ...(unfinished ? [openGames(unfinished)] : []), ...(settings ? ['deine Optionen'] : []), ...(learning ? ['dein Lernfortschritt'] : [])])}.`,
   mayBeCleared:
     'Dieser Browser kann deine Spiele löschen, wenn er Platz braucht. Installiere die App oder mach ein Backup, um sie zu behalten.',
+  clearedInAWeek:
+    'Safari kann deine Spiele und Fortschritte nach einer Woche ohne Besuch löschen. Installiere die App, um sie zu behalten, oder mach ein Backup.',
   failures: {
     'load-failed': 'Ein Teil der App konnte nicht geladen werden.',
     'solver-failed': 'Die Berechnung ist fehlgeschlagen.',
@@ -168,8 +172,11 @@ export const strings: AppStrings = {
   installOnIos:
     'Tippe auf „Teilen“, dann auf „Zum Home-Bildschirm“. Die installierte App und Safari speichern getrennt: Um deinen Verlauf mitzunehmen, mach hier in den Optionen ein Backup und lade es dort.',
   installElsewhere:
-    'Öffne das Menü deines Browsers und wähle „Installieren“, „Zum Startbildschirm hinzufügen“ oder „Zum Dock hinzufügen“. Fehlt das, läuft diese Seite trotzdem offline.',
+    'Öffne das Menü deines Browsers und wähle „Installieren“, „Zum Startbildschirm hinzufügen“ oder „Zum Dock hinzufügen“.',
   installNeedsHttps: 'Zum Installieren und Offline-Spielen muss die Adresse mit https beginnen.',
+  worksOffline: 'Flagstone läuft hier offline, ob installiert oder nicht.',
+  notOffline: 'Flagstone läuft hier noch nicht offline.',
+  offlineFailed: 'Die Dateien für das Offline-Spiel ließen sich nicht laden oder speichern.',
 
   whyThisCell: 'Warum dieses Feld?',
   dailyAgain: 'Tagesspiel wiederholen',
@@ -463,6 +470,7 @@ export const strings: AppStrings = {
     heading: 'Deine Dateien',
     progress: count => `${counted(count, 'Datei wird', 'Dateien werden')} geöffnet\u00a0…`,
     oneBoard: 'Es lässt sich nur ein Brett auf einmal öffnen. Wähle diese Datei allein.',
+    unstored: (count, cause) => `${counted(count, 'Replay ließ', 'Replays ließen')} sich nicht speichern. ${cause}`,
     summary: (added, known, refused, shown) =>
       [
         shown && `${shown} geöffnet.`,
@@ -476,6 +484,7 @@ export const strings: AppStrings = {
   },
   save: 'Speichern',
   saveFile: 'Als Datei speichern',
+  fileReady: 'Deine Datei ist bereit.',
   fileKinds: {
     evf: 'Das Replay als EVF',
     rawvf: 'Das Replay als RAWVF',
@@ -492,7 +501,7 @@ export const strings: AppStrings = {
   backedUp: ({ games, unfinished, files, left }) =>
     `${list([finishedGames(games), openGames(unfinished), 'deine Optionen'])}${files > 1 ? ` in ${files} Dateien` : ''} gesichert${left ? `, ohne ${counted(left, 'unlesbaren Eintrag', 'unlesbare Einträge')}` : ''}.`,
   onlyUnsaved: cause =>
-    `Die Datei enthält nur, was noch nicht gespeichert ist, denn die gespeicherten Spiele waren nicht lesbar. ${cause}`,
+    `Die Datei enthält nur die laufenden und die noch nicht gespeicherten Spiele, da sich die gespeicherten nicht lesen ließen. ${cause}`,
   restoring: 'Backup wird geladen\u00a0…',
   restoreStopped: cause => `Das Backup wurde nur zum Teil geladen. Lade es für den Rest noch einmal. ${cause}`,
   restored: ({ games, unfinished, known, forked, settings, learning }) =>
@@ -501,11 +510,13 @@ export const strings: AppStrings = {
       known && `${counted(known, 'Spiel war', 'Spiele waren')} schon da.`,
       forked &&
         `${counted(forked, 'Spiel lief', 'Spiele liefen')} hier anders weiter. Beide Varianten bleiben; die zuerst beendete zählt.`,
-      settings && 'Jetzt gelten die Optionen aus dem Backup.',
+      settings && 'Optionen, die du hier nicht gewählt hattest, kommen jetzt aus dem Backup.',
       learning && 'Unter „Lernen“ gilt der jeweils größere Fortschritt.',
     ]
       .filter(Boolean)
       .join(' '),
+  keptSettings: 'Was du hier gewählt hast, bleibt, obwohl das Backup andere Optionen hat.',
+  useBackupSettings: 'Die des Backups nehmen',
 
   choosePuzzle: 'Rätsel wählen',
   aboutRules: {
@@ -518,7 +529,7 @@ export const strings: AppStrings = {
   endless: 'Endlos',
   progress: (solved, unaided, total) => `${solved} von ${total} gelöst, ${unaided} ohne Hilfe.`,
   levelState: (level, state, best) =>
-    `Level ${level}, ${{ unaided: `ohne Hilfe gelöst, Rekord ${best}`, solved: 'mit Hilfe gelöst', begun: 'begonnen', next: 'als Nächstes', new: 'nicht gelöst' }[state]}`,
+    `Level ${level}, ${{ unaided: `ohne Hilfe gelöst${best && `, Rekord ${best}`}`, solved: 'mit Hilfe gelöst', begun: 'begonnen', next: 'als Nächstes', new: 'nicht gelöst' }[state]}`,
   levelMarks: { unaided: 'Ohne Hilfe', solved: 'Mit Hilfe', begun: 'Begonnen', next: 'Nächstes' },
   levelGroups: ['Finde einen Weg', 'Denk es durch'],
   nextLevel: 'Nächstes Level',

@@ -402,6 +402,7 @@ export const learn: LearnStrings = {
     returns: ms => `Diese kommt ${fromNow(ms)} wieder.`,
     learnt: 'Diese ist gelernt und kommt nicht wieder.',
     cannotShow: 'Diese Stellung lässt sich nicht zeigen',
+    dismissed: 'Dieser Fehler kommt nicht wieder.',
     tip: (game, day, move, isSlip) =>
       `${game}, ${day}. ${
         {

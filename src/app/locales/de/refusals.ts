@@ -5,6 +5,7 @@ export const refusals: AppRefusals = {
   aSummary: () => 'Eine Zusammenfassung',
   theSettings: () => 'Die Liste der Optionen',
   theLearning: () => 'Dein Lernfortschritt',
+  theAchievements: () => 'Die Liste deiner gewonnenen Level und Tage',
   theBackup: () => 'Das Backup',
   damaged: ({ what }) => `${what} ist beschädigt.`,
   nothingRestored: () => 'Nichts wurde wiederhergestellt.',

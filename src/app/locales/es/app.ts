@@ -99,6 +99,7 @@ export const strings: AppStrings = {
   notices: 'Avisos',
   noticeCount: (count, further) => (further ? `${number(count)} más` : counted(count, 'aviso')),
   reload: 'Recargar',
+  retry: 'Reintentar',
   update: 'Actualizar',
   updateReady: saved => `Hay una versión nueva.${saved ? ' Tu partida se conservará.' : ''}`,
   updateWouldLose:
@@ -106,11 +107,14 @@ export const strings: AppStrings = {
   updateAnyway: 'Actualizar igualmente',
   screenFailed: cause => `No se pudo abrir esa pantalla. ${cause}`,
   languageFailed: 'No se pudo cargar ese idioma. La primera vez necesita conexión.',
+  languageNeedsUpdate: 'No se pudo cargar ese idioma. Actualiza la app para obtenerlo.',
   cannotSave: cause => `Las partidas no se están guardando, pero puedes seguir jugando. ${cause}`,
   unsaved: ({ finished, unfinished, settings, learning }) =>
     `Aún sin guardar: ${list([...(finished ? [finishedGames(finished)] : []), ...(unfinished ? [`${counted(unfinished, 'partida')} en curso`] : []), ...(settings ? ['tus ajustes'] : []), ...(learning ? ['tu progreso en Aprender'] : [])])}.`,
   mayBeCleared:
     'Este navegador puede borrar tus partidas si necesita espacio. Para conservarlas, instala la app o haz una copia de seguridad.',
+  clearedInAWeek:
+    'Safari puede borrar tus partidas y tu progreso tras una semana sin visitas. Instala la app para conservarlos, o haz una copia de seguridad.',
   failures: {
     'load-failed': 'No se pudo cargar una parte de la app.',
     'solver-failed': 'Falló el solucionador.',
@@ -169,9 +173,11 @@ export const strings: AppStrings = {
   install: 'Instalar la app',
   installOnIos:
     'Toca Compartir y luego Añadir (o Agregar) a pantalla de inicio. La app instalada y Safari no comparten datos: para llevarte tu historial, haz una copia de seguridad aquí, en Ajustes, y restáurala allí.',
-  installElsewhere:
-    'Abre el menú del navegador y elige Instalar, Añadir a pantalla de inicio o Añadir al Dock. Si no aparecen, esta página también funciona sin conexión.',
+  installElsewhere: 'Abre el menú del navegador y elige Instalar, Añadir a pantalla de inicio o Añadir al Dock.',
   installNeedsHttps: 'Para instalar y jugar sin conexión, la dirección debe empezar por https.',
+  worksOffline: 'Flagstone funciona aquí sin conexión, con o sin instalar.',
+  notOffline: 'Flagstone aún no funciona aquí sin conexión.',
+  offlineFailed: 'No se pudieron descargar o guardar los archivos para jugar sin conexión.',
 
   whyThisCell: '¿Por qué esta casilla?',
   dailyAgain: 'Reintentar el reto diario',
@@ -470,6 +476,8 @@ export const strings: AppStrings = {
     heading: 'Tus archivos',
     progress: count => `Abriendo ${counted(count, 'archivo')}…`,
     oneBoard: 'Los tableros se abren de uno en uno. Elige solo este archivo.',
+    unstored: (count, cause) =>
+      `No se ${are(count, 'pudo', 'pudieron')} guardar ${counted(count, 'repetición', 'repeticiones')}. ${cause}`,
     summary: (added, known, refused, shown) =>
       [
         shown && `Se abrió ${shown}.`,
@@ -483,6 +491,7 @@ export const strings: AppStrings = {
   },
   save: 'Guardar',
   saveFile: 'Guardar como archivo',
+  fileReady: 'Tu archivo está listo.',
   fileKinds: {
     evf: 'La repetición, como EVF',
     rawvf: 'La repetición, como RAWVF',
@@ -499,7 +508,7 @@ export const strings: AppStrings = {
   backedUp: ({ games, unfinished, files, left }) =>
     `Se hizo una copia de ${list([finishedGames(games), unfinishedGames(unfinished), 'tus ajustes'])}${files > 1 ? ` en ${files} archivos` : ''}${left ? `, sin ${counted(left, 'elemento ilegible', 'elementos ilegibles')}` : ''}.`,
   onlyUnsaved: cause =>
-    `El archivo solo tiene lo que aún no está guardado, porque no se pudieron leer las partidas almacenadas. ${cause}`,
+    `El archivo solo tiene las partidas de tus tableros y las que aún no se han guardado, porque no se pudieron leer las guardadas. ${cause}`,
   restoring: 'Restaurando la copia…',
   restoreStopped: cause => `Solo se restauró parte de la copia. Restáurala de nuevo para terminar. ${cause}`,
   restored: ({ games, unfinished, known, forked, settings, learning }) =>
@@ -508,11 +517,13 @@ export const strings: AppStrings = {
       known && `${counted(known, 'partida ya estaba', 'partidas ya estaban')} aquí.`,
       forked &&
         `${counted(forked, 'partida había', 'partidas habían')} seguido otro rumbo aquí, así que se guardan ambas versiones; cuenta la que termine primero.`,
-      settings && 'Tus ajustes son ahora los de la copia.',
+      settings && 'Los ajustes que no habías elegido aquí son ahora los de la copia.',
       learning && 'En Aprender se conserva el progreso más avanzado.',
     ]
       .filter(Boolean)
       .join(' '),
+  keptSettings: 'Se conservan los ajustes que elegiste aquí, aunque la copia tiene otros.',
+  useBackupSettings: 'Usar los de la copia',
 
   choosePuzzle: 'Elige un problema',
   aboutRules: {
@@ -526,7 +537,7 @@ export const strings: AppStrings = {
   progress: (solved, unaided, total) =>
     `${counted(solved, 'resuelto')} de ${number(total)}, ${number(unaided)} sin ayuda.`,
   levelState: (level, state, best) =>
-    `Nivel ${level}, ${{ unaided: `resuelto sin ayuda, récord ${best}`, solved: 'resuelto con ayuda', begun: 'empezado', next: 'el siguiente', new: 'sin resolver' }[state]}`,
+    `Nivel ${level}, ${{ unaided: `resuelto sin ayuda${best && `, récord ${best}`}`, solved: 'resuelto con ayuda', begun: 'empezado', next: 'el siguiente', new: 'sin resolver' }[state]}`,
   levelMarks: { unaided: 'Sin ayuda', solved: 'Con ayuda', begun: 'Empezado', next: 'Siguiente' },
   levelGroups: ['Encuentra el camino', 'Razónalo'],
   nextLevel: 'Siguiente nivel',

@@ -406,6 +406,7 @@ export const learn: LearnStrings = {
     returns: ms => `Esta vuelve ${fromNow(ms)}.`,
     learnt: 'Esta ya está aprendida y no volverá.',
     cannotShow: 'No se puede mostrar esta posición',
+    dismissed: 'Ese error no volverá.',
     tip: (game, day, move, isSlip) =>
       `${game}, ${day}. ${
         {

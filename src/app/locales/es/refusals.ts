@@ -5,6 +5,7 @@ export const refusals: AppRefusals = {
   aSummary: () => 'Un resumen',
   theSettings: () => 'La lista de ajustes',
   theLearning: () => 'Tu progreso en Aprender',
+  theAchievements: () => 'La lista de niveles y días ganados',
   theBackup: () => 'La copia de seguridad',
   damaged: ({ what }) => `${what} tiene datos dañados.`,
   nothingRestored: () => 'No se restauró nada.',

@@ -82,17 +82,21 @@ export const strings: AppStrings = {
   notices: 'お知らせ',
   noticeCount: (count, further) => `${further ? 'ほか' : 'お知らせ'}${items(count)}`,
   reload: '再読み込み',
+  retry: '再試行',
   update: '更新',
   updateReady: saved => `新しいバージョンがあります。${saved ? 'プレイ中のゲームは引き継がれます。' : ''}`,
   updateWouldLose: '未保存のプレイがあり、更新すると失われます。先にバックアップしてください。',
   updateAnyway: 'それでも更新',
   screenFailed: cause => `画面を開けませんでした。${cause}`,
   languageFailed: '言語を読み込めませんでした。初回はインターネット接続が必要です。',
+  languageNeedsUpdate: '言語を読み込めませんでした。アプリを更新すると使えます。',
   cannotSave: cause => `ゲームを保存できませんが、プレイは続けられます。${cause}`,
   unsaved: ({ finished, unfinished, settings, learning }) =>
     `未保存：${list([...(finished ? [`終了したゲーム${items(finished)}`] : []), ...(unfinished ? [`プレイ中のゲーム${items(unfinished)}`] : []), ...(settings ? ['設定'] : []), ...(learning ? ['「学ぶ」の進捗'] : [])])}。`,
   mayBeCleared:
     '容量が不足すると、ブラウザがゲームを消去することがあります。残すには、アプリをインストールするかバックアップしてください。',
+  clearedInAWeek:
+    '1週間アクセスしないと、Safariがゲームと進捗を消去することがあります。残すには、アプリをインストールするかバックアップしてください。',
   failures: {
     'load-failed': 'アプリの一部を読み込めませんでした。',
     'solver-failed': '解析に失敗しました。',
@@ -144,9 +148,11 @@ export const strings: AppStrings = {
   install: 'アプリをインストール',
   installOnIos:
     '「共有」、「ホーム画面に追加」の順にタップします。インストールしたアプリとSafariのデータは別々です。履歴を引き継ぐには、こちらの「設定」でバックアップし、アプリで復元してください。',
-  installElsewhere:
-    'ブラウザのメニューから「インストール」「ホーム画面に追加」「Dockに追加」のいずれかを選びます。見つからなくても、このページはオフラインで動きます。',
+  installElsewhere: 'ブラウザのメニューから「インストール」「ホーム画面に追加」「Dockに追加」のいずれかを選びます。',
   installNeedsHttps: 'インストールとオフラインでのプレイには、httpsで始まるアドレスが必要です。',
+  worksOffline: 'インストールしなくても、Flagstoneはここでオフラインで動きます。',
+  notOffline: 'Flagstoneはここではまだオフラインで動きません。',
+  offlineFailed: 'オフラインで遊ぶためのファイルを取得または保存できませんでした。',
 
   whyThisCell: 'このマスの理由',
   dailyAgain: 'デイリーに再挑戦',
@@ -430,6 +436,7 @@ export const strings: AppStrings = {
     heading: '選んだファイル',
     progress: count => `ファイル${items(count)}を開いています…`,
     oneBoard: '盤面は一度に1つしか開けません。このファイルだけを選んでください。',
+    unstored: (count, cause) => `リプレイ${items(count)}を保存できませんでした。${cause}`,
     summary: (added, known, refused, shown) =>
       [
         shown && `${shown}を開きました。`,
@@ -443,6 +450,7 @@ export const strings: AppStrings = {
   },
   save: '保存',
   saveFile: 'ファイルに保存',
+  fileReady: 'ファイルの準備ができました。',
   fileKinds: {
     evf: 'リプレイ（EVF）',
     rawvf: 'リプレイ（RAWVF）',
@@ -458,7 +466,8 @@ export const strings: AppStrings = {
   exportCsv: 'CSVで書き出す',
   backedUp: ({ games, unfinished, files, left }) =>
     `終了したゲーム${items(games)}、中断中のゲーム${items(unfinished)}、設定を${files > 1 ? `${files}個のファイルに` : ''}バックアップしました。${left ? `読み込めないデータ${items(left)}は含まれていません。` : ''}`,
-  onlyUnsaved: cause => `保存済みのゲームを読み込めなかったため、ファイルには未保存の分だけが入っています。${cause}`,
+  onlyUnsaved: cause =>
+    `保存済みのゲームを読み込めなかったため、ファイルには今開いているゲームと未保存のゲームだけが入っています。${cause}`,
   restoring: 'バックアップを復元しています…',
   restoreStopped: cause =>
     `バックアップの一部しか復元できませんでした。完了するには、もう一度復元してください。${cause}`,
@@ -467,11 +476,13 @@ export const strings: AppStrings = {
       `ゲーム${items(games)}と中断中のゲーム${items(unfinished)}を追加しました。`,
       known && `${items(known)}は追加済みでした。`,
       forked && `${items(forked)}はこの端末で違う展開になっていたため、両方を残し、先に終わったほうを記録します。`,
-      settings && '設定はバックアップの内容になりました。',
+      settings && 'この端末で選んでいなかった設定は、バックアップの内容になりました。',
       learning && '「学ぶ」の進捗は、進んでいるほうを残しました。',
     ]
       .filter(Boolean)
       .join(''),
+  keptSettings: 'この端末で選んだ設定はそのままです。バックアップの設定とは異なります。',
+  useBackupSettings: 'バックアップの設定にする',
 
   choosePuzzle: 'パズルを選ぶ',
   aboutRules: {
@@ -484,7 +495,7 @@ export const strings: AppStrings = {
   endless: 'エンドレス',
   progress: (solved, unaided, total) => `${total}問中${solved}問クリア（自力${unaided}問）。`,
   levelState: (level, state, best) =>
-    `レベル${level}、${{ unaided: `自力でクリア、ベスト${best}`, solved: 'アシストありでクリア', begun: '挑戦中', next: '次の問題', new: '未クリア' }[state]}`,
+    `レベル${level}、${{ unaided: `自力でクリア${best && `、ベスト${best}`}`, solved: 'アシストありでクリア', begun: '挑戦中', next: '次の問題', new: '未クリア' }[state]}`,
   levelMarks: { unaided: '自力', solved: 'アシストあり', begun: '挑戦中', next: '次' },
   levelGroups: ['解き方を探す', '論理で解く'],
   nextLevel: '次のレベル',

@@ -378,6 +378,7 @@ export const learn: LearnStrings = {
     returns: ms => `この局面は${when(ms)}にまた出題されます。`,
     learnt: 'この局面は習得済みです。もう出題されません。',
     cannotShow: 'この局面は表示できません',
+    dismissed: 'このミスはもう出題されません。',
     tip: (game, day, move, isSlip) =>
       `${game}、${day}。${
         {

@@ -5,6 +5,7 @@ export const refusals: AppRefusals = {
   aSummary: () => '概要データ',
   theSettings: () => '設定データ',
   theLearning: () => '「学ぶ」の進捗',
+  theAchievements: () => 'クリアしたレベルと日の一覧',
   theBackup: () => 'バックアップ',
   damaged: ({ what }) => `${what}が破損しています。`,
   nothingRestored: () => '何も復元されませんでした。',

@@ -411,6 +411,7 @@ export const en = {
     returns: (ms: number) => `This one comes back ${fromNow(ms)}.`,
     learnt: 'This one is learnt, and will not come back.',
     cannotShow: 'This position cannot be shown',
+    dismissed: 'That mistake will not come back.',
     tip: (game: string, day: string, move: 'reveal' | 'chord' | 'far' | 'mine', isSlip: boolean) =>
       `${game}, ${day}. ${
         {

@@ -104,17 +104,21 @@ export const strings: AppStrings = {
   noticeCount: (count, further) =>
     further ? `Ещё ${number(count)}` : counted(count, 'сообщение', 'сообщения', 'сообщений'),
   reload: 'Перезагрузить',
+  retry: 'Повторить',
   update: 'Обновить',
   updateReady: saved => `Готова новая версия.${saved ? ' Ваша партия сохранится.' : ''}`,
   updateWouldLose: 'Часть сыгранного не сохранена и пропадёт при обновлении. Сначала сделайте резервную копию.',
   updateAnyway: 'Всё равно обновить',
   screenFailed: cause => `Не удалось открыть этот экран. ${cause}`,
   languageFailed: 'Не удалось загрузить этот язык. В первый раз для этого нужна сеть.',
+  languageNeedsUpdate: 'Не удалось загрузить этот язык. Чтобы его получить, обновите приложение.',
   cannotSave: cause => `Партии не сохраняются, но играть можно. ${cause}`,
   unsaved: ({ finished, unfinished, settings, learning }) =>
     `Ещё не сохранено: ${list([...(finished ? [finishedGames(finished)] : []), ...(unfinished ? [unfinishedGames(unfinished)] : []), ...(settings ? ['настройки'] : []), ...(learning ? ['прогресс в «Уроках»'] : [])])}.`,
   mayBeCleared:
     'Браузер может удалить ваши партии, если ему не хватит места. Чтобы их сберечь, установите приложение или сделайте резервную копию.',
+  clearedInAWeek:
+    'Safari может стереть ваши партии и прогресс, если не заходить неделю. Чтобы их сберечь, установите приложение или сделайте резервную копию.',
   failures: {
     'load-failed': 'Часть приложения не загрузилась.',
     'solver-failed': 'В решателе произошёл сбой.',
@@ -174,8 +178,11 @@ export const strings: AppStrings = {
   installOnIos:
     'Нажмите «Поделиться», затем «На экран „Домой“». Данные приложения и Safari хранятся отдельно: чтобы перенести историю, сделайте резервную копию в «Настройках» здесь и восстановите её там.',
   installElsewhere:
-    'Откройте меню браузера и выберите «Установить», «Добавить на главный экран» или «Добавить в Dock». Даже если таких пунктов нет, страница работает без сети.',
+    'Откройте меню браузера и выберите «Установить», «Добавить на главный экран» или «Добавить в Dock».',
   installNeedsHttps: 'Для установки и игры без сети нужен адрес, начинающийся с https.',
+  worksOffline: 'Flagstone работает здесь без сети, даже без установки.',
+  notOffline: 'Flagstone здесь пока не работает без сети.',
+  offlineFailed: 'Не удалось загрузить или сохранить файлы для игры без сети.',
 
   whyThisCell: 'Почему эта клетка?',
   dailyAgain: 'Переиграть игру дня',
@@ -466,6 +473,7 @@ export const strings: AppStrings = {
     heading: 'Ваши файлы',
     progress: count => `Открываем ${fileCount(count)}…`,
     oneBoard: 'Поля открываются по одному. Выберите только этот файл.',
+    unstored: (count, cause) => `Не удалось сохранить записей: ${number(count)}. ${cause}`,
     summary: (added, known, refused, shown) =>
       [
         shown && `Открыто: ${shown}.`,
@@ -480,6 +488,7 @@ export const strings: AppStrings = {
   },
   save: 'Сохранить',
   saveFile: 'Сохранить в файл',
+  fileReady: 'Файл готов.',
   fileKinds: {
     evf: 'Запись в формате EVF',
     rawvf: 'Запись в формате RAWVF',
@@ -495,7 +504,8 @@ export const strings: AppStrings = {
   exportCsv: 'Экспорт в CSV',
   backedUp: ({ games, unfinished, files, left }) =>
     `В резервной копии${files > 1 ? ` (${fileCount(files)})` : ''}: ${list([finishedGames(games), unfinishedGames(unfinished), 'настройки'])}${left ? `, без ${counted(left, 'нечитаемого объекта', 'нечитаемых объектов')}` : ''}.`,
-  onlyUnsaved: cause => `В файле только то, что ещё не сохранено: прочитать сохранённые партии не удалось. ${cause}`,
+  onlyUnsaved: cause =>
+    `В файле только открытые сейчас и ещё не сохранённые партии: сохранённые прочитать не удалось. ${cause}`,
   restoring: 'Восстанавливаем из копии…',
   restoreStopped: cause => `Копия восстановлена лишь частично. Чтобы закончить, восстановите её ещё раз. ${cause}`,
   restored: ({ games, unfinished, known, forked, settings, learning }) =>
@@ -504,11 +514,13 @@ export const strings: AppStrings = {
       known && `${gameCount(known)} уже ${form(known, 'была', 'были')} здесь.`,
       forked &&
         `${gameCount(forked)} здесь ${form(forked, 'пошла', 'пошли')} иначе, поэтому сохранены оба варианта; в зачёт пойдёт тот, что кончится первым.`,
-      settings && 'Настройки взяты из копии.',
+      settings && 'Настройки, которые вы здесь не выбирали, взяты из копии.',
       learning && 'В «Уроках» оставлен тот прогресс, который больше.',
     ]
       .filter(Boolean)
       .join(' '),
+  keptSettings: 'Выбранные здесь настройки сохранены, хотя в копии они другие.',
+  useBackupSettings: 'Взять из копии',
 
   choosePuzzle: 'Выберите головоломку',
   aboutRules: {
@@ -521,7 +533,7 @@ export const strings: AppStrings = {
   endless: 'Без конца',
   progress: (solved, unaided, total) => `Решено ${solved} из ${total}, без подсказок — ${unaided}.`,
   levelState: (level, state, best) =>
-    `Уровень ${level}, ${{ unaided: `решён без подсказок, рекорд ${best}`, solved: 'решён с подсказками', begun: 'начат', next: 'следующий', new: 'не решён' }[state]}`,
+    `Уровень ${level}, ${{ unaided: `решён без подсказок${best && `, рекорд ${best}`}`, solved: 'решён с подсказками', begun: 'начат', next: 'следующий', new: 'не решён' }[state]}`,
   levelMarks: { unaided: 'Без подсказок', solved: 'С подсказками', begun: 'Начат', next: 'Следующий' },
   levelGroups: ['Найдите путь', 'Рассуждайте'],
   nextLevel: 'Следующий уровень',

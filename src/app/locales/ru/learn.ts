@@ -410,6 +410,7 @@ export const learn: LearnStrings = {
     returns: ms => `Эта позиция вернётся ${fromNow(ms)}.`,
     learnt: 'Эта позиция усвоена и больше не вернётся.',
     cannotShow: 'Эту позицию не удаётся показать',
+    dismissed: 'Эта ошибка больше не вернётся.',
     // A date ends in «г.», which has a full stop already.
     tip: (game, day, move, isSlip) =>
       `${game}, ${day.replace(/\.$/, '')}. ${

@@ -5,6 +5,7 @@ export const refusals: AppRefusals = {
   aSummary: () => 'Сводка',
   theSettings: () => 'Список настроек',
   theLearning: () => 'Прогресс в «Уроках»',
+  theAchievements: () => 'Список пройденных уровней и дней',
   theBackup: () => 'Резервная копия',
   damaged: ({ what }) => `${what}: данные повреждены.`,
   nothingRestored: () => 'Ничего не восстановлено.',

@@ -78,16 +78,19 @@ export const strings: AppStrings = {
   notices: '通知',
   noticeCount: (count, further) => (further ? `还有${number(count)}条` : `${number(count)}条通知`),
   reload: '刷新',
+  retry: '重试',
   update: '更新',
   updateReady: saved => `新版本已就绪。${saved ? '你的对局会保留。' : ''}`,
   updateWouldLose: '部分游戏进度尚未保存，更新后会丢失。请先备份。',
   updateAnyway: '仍然更新',
   screenFailed: cause => `无法打开这个页面。${cause}`,
   languageFailed: '无法加载这种语言。首次使用需要联网。',
+  languageNeedsUpdate: '无法加载这种语言。更新应用后即可使用。',
   cannotSave: cause => `对局目前无法保存，但可以继续玩。${cause}`,
   unsaved: ({ finished, unfinished, settings, learning }) =>
     `尚未保存：${list([...(finished ? [`${number(finished)}局已结束的游戏`] : []), ...(unfinished ? [`${number(unfinished)}局进行中的游戏`] : []), ...(settings ? ['设置'] : []), ...(learning ? ['学习进度'] : [])])}。`,
   mayBeCleared: '空间不足时，浏览器可能会清除你的对局。安装应用或备份即可保留。',
+  clearedInAWeek: '如果一周没有访问，Safari可能会清除你的对局和进度。安装应用或备份即可保留。',
   failures: {
     'load-failed': '应用的部分内容未能加载。',
     'solver-failed': '求解器出错了。',
@@ -137,8 +140,11 @@ export const strings: AppStrings = {
   install: '安装应用',
   installOnIos:
     '轻点“共享”，再选“添加到主屏幕”。安装后的应用与Safari的数据互不相通：要带上历史记录，请先在这里的“设置”中备份，再到应用里恢复。',
-  installElsewhere: '打开浏览器菜单，选择“安装”“添加到主屏幕”或“添加到程序坞”。即使没有这些选项，本页也能离线使用。',
+  installElsewhere: '打开浏览器菜单，选择“安装”“添加到主屏幕”或“添加到程序坞”。',
   installNeedsHttps: '网址以https开头，才能安装和离线游玩。',
+  worksOffline: '无论是否安装，Flagstone都能在这里离线使用。',
+  notOffline: 'Flagstone目前还不能在这里离线使用。',
+  offlineFailed: '无法下载或保存离线游戏所需的文件。',
 
   whyThisCell: '这格怎么判断？',
   dailyAgain: '重试每日挑战',
@@ -411,6 +417,7 @@ export const strings: AppStrings = {
     heading: '你的文件',
     progress: count => `正在打开${number(count)}个文件…`,
     oneBoard: '一次只能打开一个盘面。请单独选择这个文件。',
+    unstored: (count, cause) => `有${number(count)}个录像未能保存。${cause}`,
     summary: (added, known, refused, shown) =>
       [
         shown && `已打开${shown}。`,
@@ -424,6 +431,7 @@ export const strings: AppStrings = {
   },
   save: '保存',
   saveFile: '保存为文件',
+  fileReady: '文件已准备好。',
   fileKinds: {
     evf: '录像（EVF）',
     rawvf: '录像（RAWVF）',
@@ -438,7 +446,7 @@ export const strings: AppStrings = {
   exportCsv: '导出为CSV',
   backedUp: ({ games, unfinished, files, left }) =>
     `已备份${number(games)}局已结束的游戏、${number(unfinished)}局未完成的游戏和你的设置${files > 1 ? `，共${number(files)}个文件` : ''}${left ? `，不含${number(left)}项无法读取的数据` : ''}。`,
-  onlyUnsaved: cause => `已存的对局无法读取，所以文件里只有尚未保存的内容。${cause}`,
+  onlyUnsaved: cause => `无法读取已保存的对局，因此文件中只有当前的对局和尚未保存的对局。${cause}`,
   restoring: '正在恢复备份…',
   restoreStopped: cause => `备份只恢复了一部分，请再恢复一次以完成。${cause}`,
   restored: ({ games, unfinished, known, forked, settings, learning }) =>
@@ -446,11 +454,13 @@ export const strings: AppStrings = {
       `新增${number(games)}局已结束的游戏和${number(unfinished)}局未完成的游戏。`,
       known && `有${number(known)}局此前已存在。`,
       forked && `有${number(forked)}局在本机另有走法，两份都会保留，以先结束的为准。`,
-      settings && '已改用备份中的设置。',
+      settings && '你未在本机选过的设置已改用备份中的。',
       learning && '学习进度以学得更多的一份为准。',
     ]
       .filter(Boolean)
       .join(''),
+  keptSettings: '你在本机选过的设置保持不变，备份中的与之不同。',
+  useBackupSettings: '改用备份的设置',
 
   choosePuzzle: '选择谜题',
   aboutRules: {
@@ -463,7 +473,7 @@ export const strings: AppStrings = {
   endless: '无尽',
   progress: (solved, unaided, total) => `共${total}关，已解开${solved}关，其中${unaided}关独立完成。`,
   levelState: (level, state, best) =>
-    `第${level}关，${{ unaided: `已独立解开，最佳${best}`, solved: '已借助辅助解开', begun: '已开始', next: '下一关', new: '未解开' }[state]}`,
+    `第${level}关，${{ unaided: `已独立解开${best && `，最佳${best}`}`, solved: '已借助辅助解开', begun: '已开始', next: '下一关', new: '未解开' }[state]}`,
   levelMarks: { unaided: '独立完成', solved: '用过辅助', begun: '已开始', next: '下一关' },
   levelGroups: ['摸索出路', '推理求解'],
   nextLevel: '下一关',

@@ -351,6 +351,7 @@ export const learn: LearnStrings = {
     returns: ms => `这一题将在${fromNow(ms)}再次出现。`,
     learnt: '这一题已掌握，不会再出现。',
     cannotShow: '无法显示这个局面',
+    dismissed: '这个失误不会再出现。',
     tip: (game, day, move, isSlip) =>
       `${game}，${day}。${
         {

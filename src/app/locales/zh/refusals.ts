@@ -5,6 +5,7 @@ export const refusals: AppRefusals = {
   aSummary: () => '一条摘要',
   theSettings: () => '设置列表',
   theLearning: () => '你的学习进度',
+  theAchievements: () => '已通过的关卡和日期列表',
   theBackup: () => '备份',
   damaged: ({ what }) => `${what}已损坏。`,
   nothingRestored: () => '未恢复任何内容。',

@@ -6,7 +6,9 @@ import { COVERED, FLAGGED } from '../../../mines/rules/position.js';
 import { LEVELS, type BoardSize } from '../../../mines/rules/size.js';
 import { icon } from '../../../page/icon.js';
 import { FLAG, ODDS, PLAY, UNDO, WHY } from '../../../page/icons.js';
-import { replaceEntry } from '../../browser-history.js';
+import { readNote, writeNote } from '../../../storage/notes.js';
+import { keepInAddress, replaceEntry } from '../../browser-history.js';
+import { database } from '../../data/database.js';
 import { openImportDialog } from '../../files/open-dialog.js';
 import { formats, strings } from '../../locales/index.js';
 import { analysisRoute } from '../../navigation.js';
@@ -27,20 +29,16 @@ import './analysis.css';
 import { coveredBoard, resized, textOf, withCell } from './edits.js';
 import { playOn } from './play-on.js';
 
-/** Safari refuses a page that rewrites its address too often. */
-const ADDRESS_DELAY_MS = 350;
-
 /** What a tap puts in a cell. Undefined leaves it to the board, which steps through the numbers. */
 const BRUSHES = [undefined, COVERED, FLAGGED, 0, 1, 2, 3, 4, 5, 6, 7, 8];
 
 /** A position to set up and study. Its address follows it, so that a reload or a link brings it back. */
-export class AnalysisScreen extends LightElement {
+class AnalysisScreen extends LightElement {
   readonly board = new MineBoard();
   /** The position after each edit, the present one last. */
   #steps: string[];
   #brush?: number;
   #isExplaining = false;
-  #addressTimer?: number;
 
   constructor(text: string) {
     super();
@@ -69,11 +67,6 @@ export class AnalysisScreen extends LightElement {
       event.preventDefault();
       this.#edit(withCell(this.#position, x, y, this.#brush));
     });
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    clearTimeout(this.#addressTimer);
   }
 
   takeKey(event: KeyboardEvent): boolean {
@@ -145,13 +138,9 @@ export class AnalysisScreen extends LightElement {
     // What was said of the last position may not be true of this one.
     withdrawPassing();
     this.requestUpdate();
-    clearTimeout(this.#addressTimer);
-    this.#addressTimer = window.setTimeout(() => this.#writeAddress(), ADDRESS_DELAY_MS);
-  }
-
-  async #writeAddress(): Promise<void> {
-    clearTimeout(this.#addressTimer);
-    if (location.hash.startsWith('#/analyse')) await replaceEntry(`#/${analysisRoute(this.#position)}`);
+    keepInAddress(`#/${analysisRoute(this.#position)}`);
+    // If storage fails, the address still has it.
+    writeNote(database, 'analysis', this.#position).catch(() => {});
   }
 
   #toggleOdds(): void {
@@ -160,7 +149,7 @@ export class AnalysisScreen extends LightElement {
   }
 
   async #playOn(): Promise<void> {
-    await this.#writeAddress();
+    await replaceEntry(`#/${analysisRoute(this.#position)}`);
     await playOn(this.#position).catch(reportError);
   }
 
@@ -178,3 +167,11 @@ export class AnalysisScreen extends LightElement {
 }
 
 customElements.define('analysis-screen', AnalysisScreen);
+
+/** With no `text`, it goes on from the position that was edited last. */
+export async function openAnalysis(text: string): Promise<HTMLElement> {
+  if (text) return new AnalysisScreen(text);
+  return readNote(database, 'analysis')
+    .then(last => new AnalysisScreen(last ?? ''))
+    .catch(() => new AnalysisScreen(''));
+}

@@ -3,12 +3,12 @@ import type { GameKind } from '../../../core/record.js';
 import { icon } from '../../../page/icon.js';
 import { CLOSE, HINT } from '../../../page/icons.js';
 import type { Icon } from '../../../page/svg.js';
-import { dailyStreak, DAY_MARKS, dayResults, type DayMark, type DayResult } from '../../../storage/dailies.js';
+import { dailyStreak, dayWon, type Achievements } from '../../../storage/achievements.js';
+import { DAY_MARKS, type DayMark } from '../../../storage/dailies.js';
 import { isUnfinished } from '../../../storage/records.js';
-import { standingsOf } from '../../../storage/standing.js';
-import { summarize, type Summary } from '../../../storage/summary.js';
-import { replaceEntry } from '../../browser-history.js';
-import { listGames, listSaves } from '../../data/library.js';
+import { keepInAddress } from '../../browser-history.js';
+import { listSaves } from '../../data/library.js';
+import { readProgress } from '../../data/progress.js';
 import { gamesChanged } from '../../data/tabs.js';
 import { today } from '../../local-time.js';
 import { dates, strings } from '../../locales/index.js';
@@ -41,8 +41,8 @@ function monthOf(date: string, offset: number): string[] {
 export class CalendarScreen extends LightElement {
   #kind: GameKind;
   #monthsBack: number;
-  #games?: Summary[];
-  #days = new Map<GameKind, Map<string, DayResult>>();
+  #achievements?: Achievements;
+  #tried = new Set<string>();
 
   constructor(kind: GameKind, monthsBack = 0) {
     super();
@@ -70,7 +70,7 @@ export class CalendarScreen extends LightElement {
       </header>
       <section class="card">
         <div class="segments">${tab('mines')}${tab('pegs')}</div>
-        ${this.#games && this.#renderMonth(this.#games)}
+        ${this.#achievements && this.#renderMonth(this.#achievements)}
       </section>
       <section class="card">
         <ul class="legend">
@@ -83,28 +83,25 @@ export class CalendarScreen extends LightElement {
   }
 
   async #load(): Promise<void> {
-    const [{ games }, saves] = await Promise.all([listGames(), listSaves()]);
-    const begun = saves
-      .filter(({ record }) => record.daily && isUnfinished(record))
-      .map(({ record }) => summarize(record));
-    const standings = standingsOf(games);
-    this.#games = games;
-    for (const kind of ['mines', 'pegs'] as const)
-      this.#days.set(kind, dayResults([...games, ...begun], kind, standings));
+    const [{ games, achievements }, saves] = await Promise.all([readProgress(), listSaves()]);
+    const begun = saves.map(({ record }) => record).filter(record => record.daily && isUnfinished(record));
+    const dailies = [...games, ...begun].filter(({ origin }) => origin === 'daily');
+    this.#achievements = achievements;
+    this.#tried = new Set(dailies.map(({ kind, daily }) => `${kind} ${daily}`));
     this.requestUpdate();
   }
 
   #show(kind: GameKind, monthsBack: number): void {
     [this.#kind, this.#monthsBack] = [kind, Math.max(0, monthsBack)];
     // So that Back from a day returns to this month.
-    void replaceEntry(`#/${calendarRoute(kind, this.#monthsBack)}`);
+    keepInAddress(`#/${calendarRoute(kind, this.#monthsBack)}`);
     this.requestUpdate();
   }
 
-  #renderMonth(games: Summary[]): TemplateResult {
+  #renderMonth(achievements: Achievements): TemplateResult {
     const { calendar } = strings;
     const days = monthOf(today(), -this.#monthsBack);
-    const streak = dailyStreak(games, this.#kind, today());
+    const streak = dailyStreak(achievements, this.#kind, today());
     const turn = (by: number) => () => this.#show(this.#kind, this.#monthsBack + by);
     const blanks = weekOf(days[0]).indexOf(days[0]);
     return html`<div class="month">
@@ -125,8 +122,9 @@ export class CalendarScreen extends LightElement {
     const { calendar } = strings;
     const day = Number(date.slice(8));
     if (date > today()) return html`<span aria-hidden="true">${day}</span>`;
-    const { mark, onTheDay } = this.#days.get(this.#kind)!.get(date) ?? {};
-    const later = mark && mark !== 'tried' && !onTheDay;
+    const won = dayWon(this.#achievements!, this.#kind, date);
+    const mark = won?.mark ?? (this.#tried.has(`${this.#kind} ${date}`) ? 'tried' : undefined);
+    const later = won && !won.onTheDay;
     const state = mark ? calendar.marks[mark] : date === today() ? calendar.toPlay : calendar.missed;
     return html`<a
       href="#/${dailyRoute(this.#kind, date)}"

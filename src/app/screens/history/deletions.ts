@@ -1,6 +1,7 @@
+import type { Achievements } from '../../../storage/achievements.js';
 import { deleteGame } from '../../../storage/history.js';
-import { claimGame } from '../../../storage/locks.js';
-import { getLatest, mergeFinished, mergeSave } from '../../../storage/merge.js';
+import { claimLock } from '../../../storage/locks.js';
+import { getLatest, mergeCopies } from '../../../storage/merge.js';
 import { deleteSave } from '../../../storage/saves.js';
 import { database } from '../../data/database.js';
 import { outbox, type Pending } from '../../data/outbox.js';
@@ -27,16 +28,21 @@ function offerUndo(id: string, undo: Pending): void {
   );
 }
 
-export async function deleteFinished(id: string): Promise<void> {
-  const stored = await deleteGame(database, id);
+export async function deleteFinished(id: string, achieved: Achievements): Promise<void> {
+  const stored = await deleteGame(database, id, achieved);
   const record = outbox.withdraw(gameKey(id))?.finished ?? stored;
-  if (record) offerUndo(id, { write: store => mergeFinished(store, record), finished: record });
+  if (!record) return;
+  // As it was: help that the player has had with its puzzle since is nothing to this game.
+  offerUndo(id, {
+    change: () => ({ finished: record }),
+    write: store => mergeCopies(store, [{ record, archived: true }]),
+  });
 }
 
 /** What is deleted, and so what Undo brings back, is the game as it is now, not as the list last saw it. */
 export async function deleteUnfinished(id: string): Promise<void> {
   await outbox.flush();
-  const lock = await claimGame(id);
+  const lock = await claimLock(id);
   if (!lock) return notify({ text: strings.onABoard });
   const stored = await database
     .write(async store => {
@@ -45,6 +51,6 @@ export async function deleteUnfinished(id: string): Promise<void> {
       return latest;
     })
     .finally(lock.release);
-  const save = outbox.withdraw(saveKey(id))?.save?.() ?? stored;
-  if (save) offerUndo(id, { write: store => mergeSave(store, save), save: () => save });
+  const save = outbox.withdraw(saveKey(id))?.save ?? stored;
+  if (save) offerUndo(id, { change: () => ({ save }) });
 }

@@ -8,7 +8,7 @@ import { summarize, type Summary } from '../../../storage/summary.js';
 import { database } from '../../data/database.js';
 import { listSaves } from '../../data/library.js';
 import { briefly } from '../../data/patience.js';
-import { progressOf, readProgress, type Progress } from '../../data/progress.js';
+import { NO_PROGRESS, readProgress, type Progress } from '../../data/progress.js';
 import { gamesChanged } from '../../data/tabs.js';
 import { resumeGame } from '../../games/live-games.js';
 import { strings } from '../../locales/index.js';
@@ -50,7 +50,7 @@ function boardNames({ statistics, games }: Progress): Record<string, string> {
 
 /** There is one for the whole visit, so that the list is as it was left. */
 class HistoryScreen extends LightElement {
-  #progress = progressOf([]);
+  #progress = NO_PROGRESS;
   #isLoaded = false;
   #unfinished: [game: Summary, picture: TemplateResult][] = [];
   #unreadable: Unreadable[] = [];
@@ -62,6 +62,7 @@ class HistoryScreen extends LightElement {
   #filter: keyof typeof FILTERS = 'all';
   #order: Order = 'newest';
   #shown = PAGE_GAMES;
+  #matching: Summary[] = [];
   #showsRacingBests = false;
   #paces = new PaceKeeper(() => this.requestUpdate());
 
@@ -101,6 +102,10 @@ class HistoryScreen extends LightElement {
   protected override willUpdate(): void {
     if (this.isConnected && (isRate(this.#order) || this.#showsRacingBests))
       this.#paces.measure(this.#progress.games).catch(reportError);
+    const games = this.#progress.games.filter(
+      game => FILTERS[this.#filter](game) && (!this.#group || groupOf(game) === this.#group),
+    );
+    this.#matching = inOrder(games, this.#order);
   }
 
   protected override render(): TemplateResult {
@@ -119,7 +124,7 @@ class HistoryScreen extends LightElement {
 
   /** The records of the games on show give their pictures, and tell if a summary has outlived a damaged one. */
   protected override updated(): void {
-    const ids = this.#matching()
+    const ids = this.#matching
       .slice(0, this.#shown)
       .map(game => game.id)
       .filter(id => !this.#checked.has(id));
@@ -135,13 +140,6 @@ class HistoryScreen extends LightElement {
       // Storage that cannot be read at all has a warning of its own.
       () => {},
     );
-  }
-
-  #matching(): Summary[] {
-    const games = this.#progress.games.filter(
-      game => FILTERS[this.#filter](game) && (!this.#group || groupOf(game) === this.#group),
-    );
-    return inOrder(games, this.#order);
   }
 
   #renderMeasuring(): unknown {
@@ -186,13 +184,13 @@ class HistoryScreen extends LightElement {
 
   #renderGames(): TemplateResult {
     const { games: all, standings } = this.#progress;
-    const [games, order] = [this.#matching(), this.#order];
+    const [games, order] = [this.#matching, this.#order];
     const line = (game: Summary): TemplateResult =>
       html`<li>
         <a href="#/${reviewRoute(game.id)}"
           >${renderGameLine(game, this.#pictures.get(game.id), standings.get(game), isRate(order) ? figureOf(order, pacedOf(game)) : undefined)}</a
         >
-        ${this.#renderDelete(game, () => deleteFinished(game.id))}
+        ${this.#renderDelete(game, () => deleteFinished(game.id, this.#progress.achievements))}
       </li>`;
     const more = (): void => {
       this.#shown += 4 * PAGE_GAMES;

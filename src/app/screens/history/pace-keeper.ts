@@ -3,6 +3,7 @@ import type { MineRecord } from '../../../mines/rules/record.js';
 import { addPaces, readGames } from '../../../storage/history.js';
 import type { Summary } from '../../../storage/summary.js';
 import { SolverClient } from '../../../worker/client.js';
+import { inBatches } from '../../data/batches.js';
 import { database } from '../../data/database.js';
 
 const BATCH = 50;
@@ -31,13 +32,15 @@ export class PaceKeeper {
     if (games === this.#games) return;
     this.#games = games;
     const waiting = games.filter(game => game.kind === 'mines' && !game.pace);
-    this.#left = waiting.length;
-    while (waiting.length) {
-      await this.#measureSome(waiting.splice(0, BATCH));
-      if (games !== this.#games) return;
-      this.#left = waiting.length;
+    if (!waiting.length) return void (this.#left = 0);
+    const show = (left: number): void => {
+      this.#left = left;
       this.#onProgress();
-    }
+    };
+    const measureSome = (batch: Summary[]): Promise<boolean> =>
+      this.#measureSome(batch).then(() => games === this.#games);
+    if (!(await inBatches(waiting, BATCH, measureSome, show))) return;
+    show(0);
     this.#solver.close();
   }
 

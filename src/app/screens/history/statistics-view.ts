@@ -1,8 +1,8 @@
 import { html, type TemplateResult } from 'lit';
 import { icon } from '../../../page/icon.js';
 import type { RuleName } from '../../../pegs/board.js';
-import { dailyStreak } from '../../../storage/dailies.js';
-import { levelProgress, type Statistics } from '../../../storage/statistics.js';
+import { dailyStreak, levelMarks } from '../../../storage/achievements.js';
+import type { Statistics } from '../../../storage/statistics.js';
 import type { Progress } from '../../data/progress.js';
 import { today } from '../../local-time.js';
 import { formats, strings } from '../../locales/index.js';
@@ -19,7 +19,11 @@ const BOARDS_LISTED = 6;
 const time = (ms?: number): string => (ms === undefined ? strings.none : formats.time(ms, settings.timePrecision));
 
 /** The boards that were played last, each with its best. Numbered peg levels are summed up in a line. */
-export function renderBests({ statistics }: Progress, chosen: string, choose: (group: string) => void): TemplateResult {
+export function renderBests(
+  { statistics, achievements }: Progress,
+  chosen: string,
+  choose: (group: string) => void,
+): TemplateResult {
   const boards = [...statistics].filter(
     ([, { sample }]) => sample.kind === 'mines' || typeof sample.level !== 'number',
   );
@@ -34,7 +38,7 @@ export function renderBests({ statistics }: Progress, chosen: string, choose: (g
       <td><b>${time(best?.timeMs)}</b></td>
     </tr>`;
   const levelsOf = (rules: RuleName): unknown => {
-    const levels = levelProgress(statistics, rules);
+    const levels = levelMarks(achievements, rules);
     return levels.some(Boolean) ? html`<p>${strings.rules[rules]}: ${describeProgress(levels)}</p>` : '';
   };
   const { board, won, best } = strings.figures;
@@ -70,11 +74,11 @@ export function renderProgressOn(
 }
 
 /** Days in a row, and wins in a row on `board`. */
-export function renderStreaks({ games }: Progress, board: Statistics | undefined): TemplateResult {
+export function renderStreaks({ achievements }: Progress, board: Statistics | undefined): TemplateResult {
   const { figures } = strings;
   const days = (['mines', 'pegs'] as const).map((kind): Figure => [
     strings.daily[kind],
-    strings.days(dailyStreak(games, kind, today())),
+    strings.days(dailyStreak(achievements, kind, today())),
   ]);
   const wins: Figure[] = board
     ? [

@@ -2,7 +2,8 @@ import { html, type TemplateResult } from 'lit';
 import { dealOf } from '../../../mines/rules/deals.js';
 import { LEVEL_NAMES, LEVELS, type Level } from '../../../mines/rules/size.js';
 import { RULE_NAMES, type RuleName } from '../../../pegs/board.js';
-import { groupOf, levelProgress } from '../../../storage/statistics.js';
+import { levelMarks } from '../../../storage/achievements.js';
+import { groupOf } from '../../../storage/statistics.js';
 import type { Progress } from '../../data/progress.js';
 import { mineSettings } from '../../games/usual-games.js';
 import { formats, strings } from '../../locales/index.js';
@@ -37,12 +38,12 @@ export function renderMineTiles({ statistics }: Progress): TemplateResult {
   </section>`;
 }
 
-export function renderPegTiles({ statistics }: Progress): TemplateResult {
+export function renderPegTiles({ achievements }: Progress): TemplateResult {
   const game = (rules: RuleName): TemplateResult => {
     if (rules === 'classic')
       return tile(strings.rules[rules], strings.theCross, () => playPegs({ rules, start: 'choose' }), sampleOf(rules));
-    const levels = levelProgress(statistics, rules);
-    const solved = strings.solvedOf(levels.filter(each => each?.won).length, levels.length);
+    const levels = levelMarks(achievements, rules);
+    const solved = strings.solvedOf(levels.filter(Boolean).length, levels.length);
     return tile(
       strings.rules[rules],
       solved,

@@ -3,7 +3,7 @@ import { LEVELS } from '../../../mines/rules/size.js';
 import { isUnfinished, type AnyRecord } from '../../../storage/records.js';
 import { listSaves } from '../../data/library.js';
 import { briefly } from '../../data/patience.js';
-import { progressOf, readProgress } from '../../data/progress.js';
+import { NO_PROGRESS, readProgress } from '../../data/progress.js';
 import { gamesChanged } from '../../data/tabs.js';
 import { commandFor, LEVEL_COMMANDS } from '../../settings/keys.js';
 import { settings } from '../../settings/store.js';
@@ -17,7 +17,7 @@ import './home.css';
 import { renderToday } from './today-card.js';
 
 class HomeScreen extends LightElement {
-  #progress = progressOf([]);
+  #progress = NO_PROGRESS;
   /** The games that have been begun and not given up, latest first. */
   #begun: AnyRecord[] = [];
 
@@ -44,7 +44,7 @@ class HomeScreen extends LightElement {
     const latest = this.#begun.filter(record => record === this.#begun.find(({ kind }) => kind === record.kind));
     return html`<div class="page two-columns home">
       <header><h1 class="brand">${renderBrand()}</h1></header>
-      <div class="column">${renderToday(this.#progress.games, this.#begun)} ${latest.map(renderContinue)}</div>
+      <div class="column">${renderToday(this.#progress, this.#begun)} ${latest.map(renderContinue)}</div>
       <div class="column">${renderMineTiles(this.#progress)} ${renderPegTiles(this.#progress)}</div>
     </div>`;
   }

@@ -2,9 +2,11 @@ import { html, type TemplateResult } from 'lit';
 import type { GameKind } from '../../../core/record.js';
 import { GRADES } from '../../../mines/rules/grades.js';
 import { icon } from '../../../page/icon.js';
+import { dayWon } from '../../../storage/achievements.js';
 import { winsTheDay } from '../../../storage/dailies.js';
 import type { AnyRecord } from '../../../storage/records.js';
 import type { Summary } from '../../../storage/summary.js';
+import type { Progress } from '../../data/progress.js';
 import { dailyPlan } from '../../games/daily-plan.js';
 import { today } from '../../local-time.js';
 import { dates, formats, strings } from '../../locales/index.js';
@@ -14,10 +16,11 @@ import { sampleOf } from '../../ui/samples.js';
 import { renderWeek } from '../../ui/week.js';
 
 /** What today's board is, or how the player has got on with it. */
-function describe(kind: GameKind, games: Summary[], begun: AnyRecord[]): unknown {
+function describe(kind: GameKind, { games, achievements }: Progress, begun: AnyRecord[]): unknown {
   const isToday = (game: Summary | AnyRecord): boolean => game.kind === kind && game.daily === today();
   const win = games.findLast(game => isToday(game) && winsTheDay(game));
   if (win) return html`${icon(CHECK)}<span class="unseen">${strings.results.won}</span> ${formats.time(win.timeMs)}`;
+  if (dayWon(achievements, kind, today())) return html`${icon(CHECK)}${strings.results.won}`;
   if (begun.some(isToday)) return strings.inProgress;
   if (games.some(isToday)) return strings.tryAgain;
   const { mines, pegs } = dailyPlan(today());
@@ -27,13 +30,13 @@ function describe(kind: GameKind, games: Summary[], begun: AnyRecord[]): unknown
   return html`${strings.grades[mines.grade]} <span class="pips">${pips}</span>`;
 }
 
-export function renderToday(games: Summary[], begun: AnyRecord[]): TemplateResult {
+export function renderToday(progress: Progress, begun: AnyRecord[]): TemplateResult {
   const tile = (kind: GameKind, route: string, picture: TemplateResult): TemplateResult =>
     html`<a class="button tile" href="#/${route}" title=${strings.daily[kind]}>
-      ${picture}<span>${strings.shortNames[kind]} <small>${describe(kind, games, begun)}</small></span>
+      ${picture}<span>${strings.shortNames[kind]} <small>${describe(kind, progress, begun)}</small></span>
     </a>`;
   return html`<section class="card today">
-    ${renderWeek(games, html`<h2><small>${dates.dayName(today())}</small> ${strings.today}</h2>`)}
+    ${renderWeek(progress.achievements, html`<h2><small>${dates.dayName(today())}</small> ${strings.today}</h2>`)}
     <div class="tiles">
       ${tile('mines', 'daily', sampleOf('mines'))}
       ${tile('pegs', 'daily/pegs', sampleOf(dailyPlan(today()).pegs.rules))}

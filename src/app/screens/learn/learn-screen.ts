@@ -2,6 +2,8 @@ import { html, type TemplateResult } from 'lit';
 import { FLAGGED } from '../../../mines/rules/position.js';
 import { icon } from '../../../page/icon.js';
 import type { Icon } from '../../../page/svg.js';
+import { NO_LEARNING } from '../../../storage/learning.js';
+import { askToKeepData } from '../../data/persistence.js';
 import { gamesChanged } from '../../data/tabs.js';
 import { LESSON_IDS, LESSONS } from '../../learn/lessons.js';
 import { MistakeSearch } from '../../learn/mistake-search.js';
@@ -79,6 +81,7 @@ export class LearnScreen extends LightElement {
     const search = (): unknown => this.#search.run().catch(reportError);
     this.listenWhileShown(gamesChanged, search);
     search();
+    if (learning() !== NO_LEARNING) void askToKeepData();
   }
 
   override disconnectedCallback(): void {

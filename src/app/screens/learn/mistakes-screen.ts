@@ -5,7 +5,7 @@ import { findGame } from '../../data/library.js';
 import { MARKS, marksOn } from '../../learn/marks.js';
 import { MistakeSearch, type OwnMistake } from '../../learn/mistake-search.js';
 import { dueAmong, nextDueAt } from '../../learn/mistakes.js';
-import { answerInMistake, dismissMistake } from '../../learn/progress.js';
+import { answerInMistake, setDismissed } from '../../learn/progress.js';
 import { readSketch } from '../../learn/sketch.js';
 import { learn, learning } from '../../learn/store.js';
 import { dates, strings } from '../../locales/index.js';
@@ -13,7 +13,7 @@ import { learnStrings } from '../../locales/learn/index.js';
 import { goBack } from '../../navigation.js';
 import { describeError } from '../../ui/errors.js';
 import { sizeName } from '../../ui/names.js';
-import { reportError } from '../../ui/notices.js';
+import { notify, reportError } from '../../ui/notices.js';
 import type { Choice } from './coach-screen.js';
 import { DrillScreen, type Onward, type Question } from './drill-screen.js';
 
@@ -56,11 +56,7 @@ export class MistakesScreen extends DrillScreen {
     this.#countDue();
     const mistake = (this.#current = this.#due[0]);
     if (!mistake) return void this.#sayNoneIsDue();
-    const dismiss = (): void => {
-      learn(dismissMistake(mistake.key));
-      void this.ask();
-    };
-    const dismissal = { label: strings.dismiss, run: dismiss };
+    const dismissal = { label: strings.dismiss, run: () => this.#dismiss(mistake.key) };
     return this.#questionOn(mistake, dismissal).catch(
       error =>
         void this.say(() => ({
@@ -104,6 +100,15 @@ export class MistakesScreen extends DrillScreen {
           : marksOn([cell], position, MARKS.played),
       others: [dismissal],
     };
+  }
+
+  #dismiss(key: string): void {
+    const set = (isDismissed: boolean): void => {
+      learn(setDismissed(key, isDismissed));
+      void this.ask();
+    };
+    set(true);
+    notify({ text: learnStrings.mistakes.dismissed, action: { label: strings.undo, run: () => set(false) } });
   }
 
   #countDue(): void {

@@ -3,9 +3,9 @@ import { icon } from '../../../page/icon.js';
 import { PENCIL, PLAY } from '../../../page/icons.js';
 import { RULE_NAMES, type RuleName } from '../../../pegs/board.js';
 import { DIFFICULTIES, LEVEL_COUNT, type PegRecord, type PegSettings } from '../../../pegs/record.js';
-import { levelProgress, statisticsOf, type Statistics } from '../../../storage/statistics.js';
-import { listGames } from '../../data/library.js';
-import { orElse } from '../../data/patience.js';
+import { levelMarks, type LevelMark } from '../../../storage/achievements.js';
+import { levelProgress, type Statistics } from '../../../storage/statistics.js';
+import { readProgress, type Progress } from '../../data/progress.js';
 import { formats, strings } from '../../locales/index.js';
 import { goToGame } from '../../navigation.js';
 import { choiceTile, closing, openDialog, type Dialog } from '../../ui/dialog.js';
@@ -18,26 +18,25 @@ const MARKS = { unaided: STAR, solved: CHECK, begun: PENCIL, next: PLAY };
 type Mark = keyof typeof MARKS;
 
 /** The next level is the first unsolved one after the level that was won last. */
-function statesOf(levels: (Statistics | undefined)[], begun: unknown[]): (Mark | 'new')[] {
-  const wonAt = levels.map(level => (level?.won ? level.sample.startedAt : -1));
+function statesOf(marks: LevelMark[], levels: (Statistics | undefined)[], begun: unknown[]): (Mark | 'new')[] {
+  // A level whose game was deleted has no date, and counts as won before all others.
+  const wonAt = marks.map((mark, index) => (mark ? (levels[index]?.sample.startedAt ?? 0) : -1));
   const unsolved = [...wonAt.keys()].filter(index => wonAt[index] < 0);
-  const last = unsolved.length < levels.length ? wonAt.indexOf(Math.max(...wonAt)) : -1;
+  const last = unsolved.length < levels.length ? wonAt.lastIndexOf(Math.max(...wonAt)) : -1;
   const next = unsolved.find(index => index > last) ?? unsolved[0];
-  return levels.map((level, index) => {
-    if (level?.won) return level.best ? 'unaided' : 'solved';
-    return index === next ? 'next' : begun.includes(index + 1) ? 'begun' : 'new';
-  });
+  return marks.map((mark, index) => mark ?? (index === next ? 'next' : begun.includes(index + 1) ? 'begun' : 'new'));
 }
 
-interface Progress {
-  statistics: ReturnType<typeof statisticsOf>;
+interface LevelProgress extends Progress {
   begun: PegRecord[];
   current: PegSettings;
 }
 
-function renderLevels(dialog: Dialog, rules: RuleName, { statistics, begun, current }: Progress): TemplateResult {
-  const levels = levelProgress(statistics, rules);
+function renderLevels(dialog: Dialog, rules: RuleName, progress: LevelProgress): TemplateResult {
+  const { statistics, achievements, begun, current } = progress;
+  const [marks, levels] = [levelMarks(achievements, rules), levelProgress(statistics, rules)];
   const states = statesOf(
+    marks,
     levels,
     begun.map(({ settings }) => settings.rules === rules && settings.level),
   );
@@ -59,7 +58,7 @@ function renderLevels(dialog: Dialog, rules: RuleName, { statistics, begun, curr
       <div class="levels">${tiles.slice(index * size, (index + 1) * size)}</div>`;
   const key = (mark: Mark): TemplateResult =>
     html`<span><i class=${mark}>${icon(MARKS[mark])}</i>${strings.levelMarks[mark]}</span>`;
-  return html`<p><small>${describeProgress(levels)}</small></p>
+  return html`<p><small>${describeProgress(marks)}</small></p>
     <p class="level-key" aria-hidden="true">${(Object.keys(MARKS) as Mark[]).map(key)}</p>
     ${strings.levelGroups.map(group)}
     <h3>${strings.endless}</h3>
@@ -68,10 +67,10 @@ function renderLevels(dialog: Dialog, rules: RuleName, { statistics, begun, curr
     </div>`;
 }
 
-/** Every level is open from the start. Progress is read from the history, so a backup carries it too. */
+/** Every level is open from the start. */
 export async function openLevelMap(current: PegSettings): Promise<void> {
-  const [history, begun] = await Promise.all([orElse(listGames(), undefined), begunLevels()]);
-  const progress = { statistics: statisticsOf(history?.games ?? []), begun, current };
+  const [history, begun] = await Promise.all([readProgress(), begunLevels()]);
+  const progress = { ...history, begun, current };
   let rules: RuleName = current.rules;
 
   openDialog(

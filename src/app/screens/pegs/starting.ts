@@ -1,7 +1,6 @@
 import type { PegRecord, PegSettings } from '../../../pegs/record.js';
 import { isUnfinished, type AnyRecord } from '../../../storage/records.js';
 import { listSaves } from '../../data/library.js';
-import { orElse } from '../../data/patience.js';
 import { liveGame } from '../../games/live-games.js';
 import { USUAL_GAMES } from '../../games/usual-games.js';
 import { go, isAt } from '../../navigation.js';
@@ -12,7 +11,7 @@ const isLevel = (record: AnyRecord): record is PegRecord =>
 
 /** The unfinished games of numbered levels, the latest first. */
 export async function begunLevels(): Promise<PegRecord[]> {
-  const saves = await orElse(listSaves(), []);
+  const saves = await listSaves();
   return saves.flatMap(({ record, abandoned }) =>
     !abandoned && isLevel(record) && isUnfinished(record) ? record : [],
   );

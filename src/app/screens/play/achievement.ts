@@ -1,4 +1,5 @@
-import { dailyStreak, winsTheDay } from '../../../storage/dailies.js';
+import { dailyStreak } from '../../../storage/achievements.js';
+import { winsTheDay } from '../../../storage/dailies.js';
 import { isOwnAttempt } from '../../../storage/standing.js';
 import { groupOf } from '../../../storage/statistics.js';
 import type { Summary } from '../../../storage/summary.js';
@@ -42,7 +43,7 @@ export function achievementOf(
   today: string,
   timeToBeatMs?: number,
 ): Achievement | undefined {
-  const { games, standings } = progress;
+  const { achievements, standings } = progress;
   const inOrder = [...standings.keys()];
   const game = inOrder.find(each => each.id === id);
   if (!game) return undefined;
@@ -53,7 +54,7 @@ export function achievementOf(
   const earlier = won.filter(each => standings.get(each)!.timed);
   const { timed } = standings.get(game)!;
   const firstOfItsDay = inOrder.find(each => each.kind === game.kind && each.daily === game.daily && winsTheDay(each));
-  const streak = firstOfItsDay === game ? dailyStreak(games, game.kind, today) : 0;
+  const streak = firstOfItsDay === game ? dailyStreak(achievements, game.kind, today) : 0;
   return {
     ...(timed ? againstBest(game, earlier, !won.length) : { headline: whyUntimed(game, progress), isRecord: false }),
     notes: [

@@ -44,4 +44,4 @@ function renderBests(game: Summary, { statistics }: Progress): TemplateResult {
 /** The cards beside the board on a wide screen. `game` is the one on the board. */
 export const renderAside = (progress: Progress, game: Summary, last: Ended | undefined): TemplateResult =>
   html`${last && renderLastGame(last, progress)} ${renderBests(game, progress)}
-    <section class="card">${renderWeek(progress.games, html`<h2>${strings.today}</h2>`)}</section>`;
+    <section class="card">${renderWeek(progress.achievements, html`<h2>${strings.today}</h2>`)}</section>`;

@@ -3,7 +3,7 @@ import type { GameKind } from '../../../core/record.js';
 import { isOver } from '../../../core/session.js';
 import { icon } from '../../../page/icon.js';
 import { RESTART } from '../../../page/icons.js';
-import type { AnyRecord } from '../../../storage/records.js';
+import { isBegun, type AnyRecord } from '../../../storage/records.js';
 import type { LiveGame } from '../../games/live-game.js';
 import type { Boards } from '../../games/live-games.js';
 import { USUAL_GAMES } from '../../games/usual-games.js';
@@ -58,7 +58,7 @@ export abstract class GameScreen<Kind extends GameKind = GameKind> extends Light
     });
     board.addEventListener('game-end', () => {
       this.requestUpdate();
-      import('../../data/persistence.js').then(({ askToKeepGames }) => askToKeepGames(), reportError);
+      import('../../data/persistence.js').then(({ askToKeepData }) => askToKeepData(), reportError);
     });
     // Well before the end, so that the result is whole when it first shows.
     board.addEventListener(
@@ -180,7 +180,7 @@ export abstract class GameScreen<Kind extends GameKind = GameKind> extends Light
     if (!isDialogOpen()) {
       if (this.#pausedForDialog) board.resume();
       this.#pausedForDialog = false;
-    } else if (!board.paused && board.status !== 'ready' && !isOver(board.status)) {
+    } else if (!board.paused && (board.status !== 'ready' || board.elapsedMs > 0) && !isOver(board.status)) {
       board.pause();
       this.#pausedForDialog = true;
     }
@@ -190,7 +190,7 @@ export abstract class GameScreen<Kind extends GameKind = GameKind> extends Light
   #followTheDay(): void {
     const { id, kind, daily, late, endedAt } = this.game.head;
     if (!daily || daily >= today() || id === this.#outdated) return;
-    const isSpent = endedAt ? localDate(endedAt) < today() : !late && !this.board.record.moves.length;
+    const isSpent = endedAt ? localDate(endedAt) < today() : !late && !isBegun(this.board.record);
     if (!isSpent) return;
     this.#outdated = id;
     import('../../games/given-boards.js').then(({ openDaily }) => openDaily(kind)).catch(reportError);

@@ -40,8 +40,8 @@ import { describeMove, isGuess, sumUp } from './verdicts.js';
 
 const LEAPS: Record<string, number> = { Home: -Infinity, End: Infinity };
 
-/** The review that a lesson was opened from, so that the way back finds it as it was. */
-let leftForLesson: { id: string; screen: HTMLElement } | undefined;
+/** The review that another screen was opened from, so that the way back finds it as it was. */
+let keptForReturn: { id: string; screen: HTMLElement } | undefined;
 
 /** A finished game, move by move. It shows the board before a move, with a verdict on that move. */
 class ReviewScreen extends LightElement {
@@ -79,7 +79,7 @@ class ReviewScreen extends LightElement {
     new SheetLayer(this, board);
     if (board instanceof MineBoard) render(renderMineLessonLinks(), board);
     this.addEventListener('click', ({ target }) => {
-      if ((target as Element).closest('[slot^=learn-]')) leftForLesson = { id: record.id, screen: this };
+      if ((target as Element).closest('[slot^=learn-]')) this.#keepForReturn();
     });
     this.addEventListener('option-change', () => this.requestUpdate());
     this.addEventListener('keyup', ({ key, target }) => key === 'Tab' && (this.#usesCursor = target === board));
@@ -159,6 +159,10 @@ class ReviewScreen extends LightElement {
       </div>`;
   }
 
+  #keepForReturn(): void {
+    keptForReturn = { id: this.#record.id, screen: this };
+  }
+
   #renderCaption(): unknown {
     const [{ shown }, total, review] = [this.#replay, this.#record.moves.length, this.#review];
     const isLost = this.#status === 'lost';
@@ -175,8 +179,12 @@ class ReviewScreen extends LightElement {
   #renderStudyButtons(record: MineRecord): TemplateResult {
     const [board, recap] = [this.#board as MineBoard, this.#recap];
     const pace = (): unknown => recap && openPace(record, recap, pause => this.#explain(pause)).catch(reportError);
+    const analyse = (): void => {
+      this.#keepForReturn();
+      void go(analysisRoute(formatPosition(board.visible)));
+    };
     return html`<button aria-haspopup="dialog" aria-disabled=${!recap} @click=${pace}>${strings.pace}</button>
-      <button @click=${() => go(analysisRoute(formatPosition(board.visible)))}>${strings.analyse}</button>`;
+      <button @click=${analyse}>${strings.analyse}</button>`;
   }
 
   /** A hint begins by pointing, and the player has asked for the reason. */
@@ -233,6 +241,7 @@ class ReviewScreen extends LightElement {
     const [{ kind, moves }, { shown }] = [this.#record, this.#replay];
     const fromEnd = { lost: moves.length - 1, won: 0 }[this.#status] ?? moves.length;
     (await liveGame(kind)).open(practiceOf(this.#record, shown < moves.length ? shown : fromEnd));
+    this.#keepForReturn();
     await go(kind);
   }
 }
@@ -240,8 +249,8 @@ class ReviewScreen extends LightElement {
 customElements.define('review-screen', ReviewScreen);
 
 export async function openReview(id: string, hintAt?: number): Promise<HTMLElement> {
-  const left = leftForLesson;
-  leftForLesson = undefined;
+  const left = keptForReturn;
+  keptForReturn = undefined;
   if (left?.id === id) return left.screen;
   const record = await findGame(id);
   if (!record) throw new Error(strings.noSuchGame);

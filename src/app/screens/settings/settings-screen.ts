@@ -1,11 +1,13 @@
 import { html, type TemplateResult } from 'lit';
 import { icon } from '../../../page/icon.js';
+import { joined } from '../../../page/language.js';
 import { cameFrom } from '../../browser-history.js';
 import { openImportDialog } from '../../files/open-dialog.js';
 import { saveBackup, saveCsv } from '../../files/save-history.js';
 import { playChosen } from '../../games/live-games.js';
 import { install } from '../../install/install-dialog.js';
-import { isInstalled } from '../../install/install.js';
+import { isClearedWeekly, isInstalled } from '../../install/install.js';
+import { describeOffline } from '../../install/offline.js';
 import { strings } from '../../locales/index.js';
 import { applySettings } from '../../settings/board-settings.js';
 import { DOWNLOAD, EMBED, INSTALL, OPEN } from '../../ui/icons.js';
@@ -55,7 +57,7 @@ class SettingsScreen extends LightElement {
         )}
         ${card(
           'data',
-          html`<small>${strings.dataHelp}</small>
+          html`<small>${joined(strings.dataHelp, isClearedWeekly() && strings.clearedInAWeek)}</small>
             <div class="buttons">
               <button @click=${() => saveBackup().catch(reportError)}>${icon(DOWNLOAD)}${strings.backUp}</button>
               <button @click=${openImportDialog}>${icon(OPEN)}${strings.restore}</button>
@@ -64,10 +66,11 @@ class SettingsScreen extends LightElement {
         )}
         ${card(
           'app',
-          html`<div class="buttons">
-            ${isInstalled() ? '' : html`<button @click=${install}>${icon(INSTALL)}${strings.install}</button>`}
-            <a class="button" href="#/embed">${icon(EMBED)}${strings.embed.heading}</a>
-          </div>`,
+          html`<p><small>${describeOffline()}</small></p>
+            <div class="buttons">
+              ${isInstalled() ? '' : html`<button @click=${install}>${icon(INSTALL)}${strings.install}</button>`}
+              <a class="button" href="#/embed">${icon(EMBED)}${strings.embed.heading}</a>
+            </div>`,
         )}
       </div>
     </div>`;

@@ -1,0 +1,30 @@
+import { FlagstoneError } from '../../core/errors.js';
+import { Signal } from '../../page/signal.js';
+import { database } from './database.js';
+import { outbox } from './outbox.js';
+import { gamesChanged } from './tabs.js';
+
+/** A read failed, with the reason; or, with none, storage answers again. */
+export const readTrouble = new Signal<[error?: unknown]>();
+
+let recovery: Promise<void> | undefined;
+
+/** If a read has gone unanswered, runs `readAgain` once storage answers. */
+export const afterRecovery = (readAgain: () => unknown): void => void recovery?.then(readAgain);
+
+function onRecovery(): void {
+  recovery = undefined;
+  readTrouble.tell();
+  gamesChanged.tell();
+}
+
+/** Reads once what can be stored is. Where storage fails or does not answer, the app goes on with `fallback`. */
+export async function readOr<T>(fallback: T, read: () => Promise<T>): Promise<T> {
+  await outbox.flush();
+  return read().catch(error => {
+    if (error instanceof FlagstoneError) throw error;
+    readTrouble.tell(error);
+    recovery ??= database.stall?.then(onRecovery);
+    return fallback;
+  });
+}
