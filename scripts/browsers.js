@@ -71,6 +71,7 @@ function needProgram(names, packages) {
 export const firefoxPath = () => needProgram(['firefox-esr', 'firefox'], ['firefox-esr']);
 export const webKitDriverPath = () => needProgram(['WebKitWebDriver'], ['webkit2gtk-driver']);
 export const xdotoolPath = () => needProgram(['xdotool'], ['xdotool']);
+export const xvfbPath = () => needProgram(['Xvfb'], ['xvfb']);
 export const xvfbRunPath = () => needProgram(['xauth'], ['xauth']) && needProgram(['xvfb-run'], ['xvfb']);
 
 export const launchOptions = () => ({ executablePath: chromePath(), args: CHROME_ARGS });

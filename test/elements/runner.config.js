@@ -1,28 +1,11 @@
-import { execFileSync, spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { createServer } from 'node:net';
+import { execFileSync } from 'node:child_process';
 import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { chromeLauncher } from '@web/test-runner';
 import { sendKeysPlugin, sendMousePlugin } from '@web/test-runner-commands/plugins';
 import { webdriverLauncher } from '@web/test-runner-webdriver';
-import { CHROME_ARGS, chromePath, firefoxPath, webKitDriverPath, xdotoolPath } from '../../scripts/browsers.js';
+import { CHROME_ARGS, chromePath, firefoxPath, xdotoolPath } from '../../scripts/browsers.js';
 import { ROOT } from '../../scripts/run.js';
-
-async function startWebKitDriver() {
-  const probe = createServer().listen(0, '127.0.0.1');
-  await once(probe, 'listening');
-  const { port } = probe.address();
-  await once(probe.close(), 'close');
-  // With no GPU, WebKit composites through Mesa's software driver, which now and then crashes it.
-  const env = { ...process.env, WEBKIT_DISABLE_COMPOSITING_MODE: '1', WEBKIT_DISABLE_DMABUF_RENDERER: '1' };
-  const driver = spawn(webKitDriverPath(), [`--port=${port}`, '--host=127.0.0.1'], { env, stdio: 'ignore' });
-  process.on('exit', () => driver.kill());
-  while (!(await fetch(`http://127.0.0.1:${port}/status`).catch(() => false))) {
-    if (driver.exitCode !== null) throw new Error('WebKitWebDriver did not start.');
-    await new Promise(resolve => setTimeout(resolve, 50));
-  }
-  return port;
-}
+import { startWebKitDriver } from '../support/webkit.js';
 
 const LAUNCHERS = {
   chromium: () => chromeLauncher({ launchOptions: { executablePath: chromePath(), args: CHROME_ARGS } }),
@@ -30,7 +13,7 @@ const LAUNCHERS = {
   webkit: async () =>
     webdriverLauncher({
       hostname: '127.0.0.1',
-      port: await startWebKitDriver(),
+      port: (await startWebKitDriver()).port,
       logLevel: 'error',
       capabilities: { browserName: 'MiniBrowser', 'wdio:enforceWebDriverClassic': true },
     }),
