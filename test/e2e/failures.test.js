@@ -19,6 +19,7 @@ import {
   playAndSave,
   playTo,
   restoreHere,
+  stallStorage,
   storageThatFills,
 } from './support/player.js';
 
@@ -75,16 +76,13 @@ test('a database that answers late still brings the game and the settings', asyn
   const { id } = await playAndSave(page, 3);
   const { settings } = await stored(page);
   await page.goto(`${app.site.url}manifest.webmanifest`);
-  await page.evaluate(async () => {
-    const { result } = await new Promise(done => (indexedDB.open('flagstone').onsuccess = event => done(event.target)));
-    const store = result.transaction('keyval', 'readwrite').objectStore('keyval');
-    const keepBusy = () => window.done || (store.get('settings').onsuccess = keepBusy);
-    keepBusy();
-  });
+  // Or the game would come from the journal, without waiting.
+  await page.evaluate(() => localStorage.clear());
+  const release = await stallStorage(page);
   const late = await app.open('mines', { context: page.context() });
   await late.getByText('Storage does not answer.').waitFor();
   assert.equal(await read(late, 'cols'), 9);
-  await page.evaluate(() => (window.done = true));
+  await release();
   await eventually(async () => [await idOf(late), await movesOn(late)], [id, 3]);
   await late.getByText('Storage does not answer.').waitFor({ state: 'detached' });
   assert.deepEqual((await stored(late)).settings, settings);
@@ -124,7 +122,7 @@ test('odd ids and dates in a backup hide nothing and displace nothing', async ()
     await button(page, 'Try again').waitFor();
     await page.goBack();
   }
-  assert.equal(await page.getByRole('alert').count(), 0);
+  assert.deepEqual(await page.getByRole('alert').allTextContents(), []);
 });
 
 test('lasting storage is asked for when no clock runs, and a refusal brings advice once', async () => {

@@ -61,10 +61,12 @@ test('a language that is chosen in Settings takes effect at once on every screen
   await eventually(() => languageOf(page), 'ar rtl');
 });
 
-test('a language that cannot be loaded says so, and the app plays on in English', async () => {
-  const context = await app.context({ locale: 'ja' });
+test('a chosen language that cannot be loaded says so, and the app plays on in English', async () => {
+  const context = await app.context();
   await context.route(/language\./, route => route.abort());
   const page = await app.open('mines', { context });
+  await stored(page, { settings: { format: 1, values: { language: 'ja' } } });
+  await page.reload();
   await page.getByText('That language could not be loaded.').first().waitFor({ state: 'attached' });
   await begin(page);
 });

@@ -7,7 +7,7 @@ import { after, test } from 'node:test';
 import { chromium } from 'playwright-core';
 import { launchOptions } from '../../scripts/browsers.js';
 import { serve } from '../../scripts/serve.js';
-import { APP, button, controlled, eventually, goTo, setHidden, useApp } from './support/app.js';
+import { APP, button, controlled, eventually, goTo, setHidden, stored, useApp } from './support/app.js';
 import { begin, faces, parts, read, saved } from './support/boards.js';
 import { dismissNotices, fillStorage, movesOn, playTo, storageThatFills } from './support/player.js';
 
@@ -296,4 +296,43 @@ test('an Expert no-guess game is won offline from the marks that hints draw', as
   assert.deepEqual([await read(page, 'status'), assisted, settings.noGuess], ['won', true, true]);
   await page.getByText(/ s on /).waitFor();
   await eventually(() => page.workers().length, 1);
+});
+
+test('a first install that fails says so, and offline play is claimed only once it works', async context => {
+  const site = await serve(APP, { pages: { '/icons/apple-180.png': 'Not the file that was built.' } });
+  context.after(() => site.stop());
+  const page = await app.open('settings', { site });
+  await page.getByText('The files for offline play could not be fetched or stored.').waitFor();
+  await page.getByRole('main').getByText('does not work offline here yet').waitFor();
+  site.pages = {};
+  await button(page, 'Try again').click();
+  await page.getByText('Flagstone works offline here').waitFor();
+});
+
+test('after a deploy, a language that the host no longer has comes with the update', async context => {
+  const { site, page } = await visit(context);
+  site.folder = nextVersion('h-');
+  await goTo(page, 'Settings');
+  await page.getByLabel('Language').selectOption('de');
+  await page
+    .locator('.notice', { hasText: 'Update the app to get it.' })
+    .getByRole('button', { name: 'Update' })
+    .click();
+  await page.getByRole('heading', { level: 1, name: 'Optionen' }).waitFor();
+});
+
+test('offline, a language that was chosen is missed aloud, and the browser’s own in silence', async context => {
+  const { site, page } = await visit(context);
+  await site.stop();
+  await page.addInitScript(() => Object.defineProperty(navigator, 'languages', { value: ['de'] }));
+  await page.reload();
+  await goTo(page, 'Settings');
+  await page.getByLabel('Language').selectOption('es');
+  await page.getByText('It needs a connection').waitFor();
+  await page.getByLabel('Language').selectOption('');
+  await eventually(async () => (await stored(page)).settings.values.language, '');
+  await page.reload();
+  await page.getByText('Flagstone works offline here').waitFor();
+  await page.evaluate(() => fetch('./', { method: 'HEAD' }).catch(() => new Promise(requestAnimationFrame)));
+  assert.equal(await page.getByRole('alert').filter({ hasText: 'language' }).count(), 0);
 });

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { button, eventually, goTo, setHidden, stored, storedKeys, useApp } from './support/app.js';
 import { begin, board, cellAt, cellOf, faces, lose, parts, read, reload, saved } from './support/boards.js';
-import { fillStorage, idOf, storageThatFills } from './support/player.js';
+import { fillStorage, idOf, stallStorage, storageThatFills } from './support/player.js';
 
 const app = useApp();
 const flagAMine = async page =>
@@ -27,13 +27,18 @@ test('a killed page comes back with its board, flags and time (S2)', async () =>
   const page = await app.open();
   const { id } = await begin(page);
   await flagAMine(page);
+  await saved(page);
   const lastMoveMs = (await read(page, 'record')).moves.at(-1)[0];
   await eventually(async () => (await read(page, 'elapsedMs')) > lastMoveMs + 300);
+  // So that no write that needs a read can be done in time.
+  const release = await stallStorage(page);
   await setHidden(page, true);
   const [before, elapsedMs] = [await faces(page), await read(page, 'elapsedMs')];
-  await eventually(async () => (await stored(page))[`save:${id}`].record.elapsedMs, elapsedMs);
   await page.close();
-  const next = await app.open('mines', { context: page.context() });
+  await release();
+  const next = await app.open('history', { context: page.context() });
+  await eventually(async () => (await stored(next))[`save:${id}`].record.elapsedMs, elapsedMs);
+  await goTo(next, 'Mines');
   await eventually(() => faces(next), before);
   assert.ok((await read(next, 'elapsedMs')) >= elapsedMs);
 });
@@ -65,9 +70,20 @@ test('a long game saves only its latest moves each time, and comes back whole', 
   await board(page).evaluate(async element => {
     for (let move = 0; move < 601; move++) await element.flag(0, 0);
   });
+  await saved(page);
+  await board(page).evaluate(element => {
+    const { put } = IDBObjectStore.prototype;
+    window.written = [];
+    IDBObjectStore.prototype.put = function (value, key) {
+      window.written.push((value.record ?? value).moves.length);
+      return put.call(this, value, key);
+    };
+    return element.flag(0, 0);
+  });
+  await saved(page);
+  assert.deepEqual(await page.evaluate(() => window.written), [602 - 512]);
   await reload(page);
-  const { id, moves } = await read(page, 'record');
-  assert.deepEqual([moves.length, (await stored(page))[`save:${id}`].record.moves.length], [601, 601 - 512]);
+  assert.equal((await read(page, 'record')).moves.length, 602);
   await page.keyboard.press('r');
   await begin(page);
   await eventually(() => storedKeys(page, 'moves:'), []);
@@ -194,6 +210,12 @@ test('a game that a closed tab could still have brought back is kept as unfinish
   const second = await app.open('mines', { context: first.context() });
   await first.close();
   await eventually(() => second.evaluate(async () => (await navigator.locks.query()).held.length), 1);
+  assert.equal((await stored(second))[`save:${id}`].abandoned, true);
   await reload(second);
-  await eventually(async () => (await storedKeys(second, 'save:')).includes(`save:${id}`));
+  await eventually(
+    async () => [(await storedKeys(second, 'save:')).length, (await stored(second))[`save:${id}`].abandoned],
+    [2, undefined],
+  );
+  await goTo(second, 'History');
+  await button(second, 'Resume').waitFor();
 });

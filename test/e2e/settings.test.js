@@ -31,7 +31,7 @@ test('resuming a game changes no setting, and New goes back to the chosen rules'
   assert.deepEqual((await stored(page)).settings, settings);
 });
 
-test('a backup has what another tab just chose, and a restore takes effect at once, defaults too', async () => {
+test('a backup has what another tab just chose, and a restore takes effect at once', async () => {
   const page = await app.open();
   const other = await app.open('settings', { context: page.context() });
   await chooseExpertClassic(page);
@@ -41,12 +41,11 @@ test('a backup has what another tab just chose, and a restore takes effect at on
   const { settings } = await backUp(other);
 
   const wiped = await app.open();
-  await button(wiped, 'Flag').click();
-  assert.match(await restoreHere(wiped, { settings }), /Your settings are now the backup’s/);
+  assert.match(await restoreHere(wiped, { settings }), /Settings that you had not chosen here are now the backup’s\.$/);
   await eventually(async () => [...(await rulesOn(wiped)), await read(wiped, 'tap')], [30, false, 'reveal']);
   await button(wiped, 'New').click();
   await saved(wiped);
-  assert.deepEqual((await stored(wiped)).settings.values, settings);
+  assert.deepEqual((await backUp(wiped)).settings, settings);
   await goTo(wiped, 'Pegs');
   await button(wiped, 'Tally · Level 4').waitFor();
 });

@@ -3,10 +3,19 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { seededRandom } from '../../src/core/random.ts';
-import { button, eventually, goTo, stored, useApp } from './support/app.js';
+import { button, eventually, goTo, setHidden, stored, useApp } from './support/app.js';
 import { board, parts, read } from './support/boards.js';
 import { Ledger } from './support/ledger.js';
-import { backUp, dismissNotices, fillStorage, link, restoreHere, storageThatFills, visit } from './support/player.js';
+import {
+  backUp,
+  dismissNotices,
+  fillStorage,
+  link,
+  restoreHere,
+  stallStorage,
+  storageThatFills,
+  visit,
+} from './support/player.js';
 
 const { FLAGSTONE_STEPS = 60, FLAGSTONE_SEEDS = 'b' } = process.env;
 const LINKS = [link('..*../...../*...*/..*..', 0), link('...*./*..../..*../....*', 0)];
@@ -50,14 +59,34 @@ async function follow(page, route) {
   await page.waitForURL(/#\/mines$/);
 }
 
+async function playSome({ page, random }) {
+  for (let moves = 1 + random(3); moves; moves--) await play(page, random(2) ? 'flag' : 'clear', random(999));
+}
+
+async function setFrozen(page, frozen) {
+  if (frozen) await setHidden(page, true);
+  const session = await page.context().newCDPSession(page);
+  await session.send('Page.setWebLifecycleState', { state: frozen ? 'frozen' : 'active' });
+  if (!frozen) await setHidden(page, false);
+}
+
+/** A tab goes away with its last moves unstored. They must be stored without it, and the other tab's too. */
+async function beAway(world, setAway) {
+  const { page, other, ledger, state } = world;
+  const release = await stallStorage(page);
+  await playSome(world);
+  const played = await read(page, 'record');
+  await setAway(true);
+  await release();
+  await playSome({ ...world, page: other });
+  const records = [played, await read(other, 'record')];
+  if (!state.full) await eventually(async () => ledger.lacks(await stored(other), records), []);
+  await setAway(false);
+}
+
 /** Each step starts and ends on Mines. The number is its weight. */
 const STEPS = {
-  play: [
-    8,
-    async ({ page, random }) => {
-      for (let moves = 1 + random(3); moves; moves--) await play(page, random(2) ? 'flag' : 'clear', random(999));
-    },
-  ],
+  play: [8, playSome],
   lose: [1, ({ page, random }) => play(page, 'mine', random(999))],
   new: [
     3,
@@ -97,6 +126,22 @@ const STEPS = {
       ledger.chose({ tap: await read(page, 'tap') });
     },
   ],
+  'hide a while': [2, world => beAway(world, hidden => setHidden(world.page, hidden))],
+  'freeze a while': [2, world => beAway(world, frozen => setFrozen(world.page, frozen))],
+  'play through a stall': [
+    2,
+    async world => {
+      const { page, other, random, ledger } = world;
+      const release = await stallStorage(page);
+      await Promise.all([playSome(world), play(other, 'flag', 0)]);
+      const played = await read(page, 'record');
+      const ending = random(8);
+      if (ending === 0) await page.getByText('Games are not being saved').first().waitFor({ state: 'attached' });
+      if (ending > 4) await page.reload({ waitUntil: 'commit' });
+      await release();
+      if (!world.state.full) await eventually(async () => ledger.lacks(await stored(other), [played]), []);
+    },
+  ],
   'fill or free storage': [
     2,
     async ({ page, random, state }) => {
@@ -122,7 +167,7 @@ for (const seed of FLAGSTONE_SEEDS.split(',')) {
         steps.push(`${'AB'[tab]} ${name}`);
         // Notices pile up over the page, so they stay only for the steps that answer one.
         if (!['move it here', 'undo deletion'].includes(name)) await dismissNotices(page);
-        await STEPS[name][1]({ ...world, page });
+        await STEPS[name][1]({ ...world, page, other: pages[1 - tab] });
         await showMines(page);
         const onBoards = () => Promise.all(pages.map(each => read(each, 'record')));
         if (!world.state.full)

@@ -99,3 +99,26 @@ export function storageThatFills() {
 }
 
 export const fillStorage = (page, full = true) => page.evaluate(full => (localStorage.full = full ? 'yes' : ''), full);
+
+/** Opens a page of the app's origin that holds a transaction open, as a frozen tab does. Gives the function that ends it. */
+export async function stallStorage(page) {
+  const holder = await page.context().newPage();
+  await holder.goto(new URL('manifest.webmanifest', page.url()).href);
+  await holder.evaluate(async () => {
+    const { result } = await new Promise(done => (indexedDB.open('flagstone').onsuccess = event => done(event.target)));
+    const store = result.transaction('keyval', 'readwrite').objectStore('keyval');
+    const keepBusy = () => (store.get('settings').onsuccess = keepBusy);
+    await new Promise(begun => (store.get('settings').onsuccess = () => begun(void keepBusy())));
+  });
+  return () => holder.close();
+}
+
+/** Draws, changes or rubs out the pencil mark between the `nth` pair of neighbouring black pegs. */
+export async function stroke(page, nth) {
+  const { pegs } = (await read(page, 'record')).puzzle;
+  const isPair = (a, b) => a.color === 'black' && b.color === 'black' && b.x === a.x + 1 && b.y === a.y;
+  const pairs = pegs.flatMap((a, from) => pegs.flatMap((b, to) => (isPair(a, b) ? [[from, to]] : [])));
+  for (const index of pairs[nth]) await peg(page, index).click({ button: 'right' });
+}
+
+export const marksOf = async page => (await read(page, 'record')).pencil?.length ?? 0;
