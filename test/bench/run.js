@@ -9,7 +9,9 @@ import { parseArgs } from 'node:util';
 import { ROOT } from '../../scripts/run.js';
 import { figure, mean } from './measure.js';
 
-const ALL = ['solver', 'explain', 'grades', 'worst', 'pegs', 'reasons', 'browser', 'drills', 'wins'];
+const ALL = ['solver', 'explain', 'grades', 'worst', 'pegs', 'reasons', 'browser', 'drills', 'wins', 'scale'];
+/** These only visit a build's pages, so they can measure a commit from before they were written. */
+const FOR_ANY_COMMIT = ['scale'];
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: { beside: { type: 'string' }, rounds: { type: 'string', default: '2' } },
@@ -63,7 +65,7 @@ async function compare(name, builds) {
 const other = values.beside && buildCommit(values.beside);
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}. A ± is a 95% confidence interval.`);
 for (const name of positionals.length ? positionals : ALL) {
-  const isShared = other && existsSync(`${other}/test/bench/${name}.js`);
+  const isShared = other && (FOR_ANY_COMMIT.includes(name) || existsSync(`${other}/test/bench/${name}.js`));
   console.log(`\n== ${name}${other && !isShared ? `, which ${values.beside} does not have` : ''}`);
   if (isShared) await compare(name, [`${other}/dist`, `${ROOT}dist`]);
   else await measure(name, `${ROOT}dist`, ({ label, text }) => print(label, text));
