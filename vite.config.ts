@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA, type ManifestOptions } from 'vite-plugin-pwa';
 import { minifyTemplates } from './scripts/build/minify.js';
-import { singleFileWorker } from './scripts/build/worker.js';
+import { sharedWorkerBuild } from './scripts/build/worker.js';
 import { themeColor, paletteCss } from './src/page/palette.js';
 
 const icon = (name: string, size: number, purpose: string) => ({
@@ -121,7 +121,7 @@ export default defineConfig({
   },
   plugins: [
     minifyTemplates(),
-    singleFileWorker(),
+    sharedWorkerBuild(),
     palette,
     contentSecurityPolicy,
     VitePWA({

@@ -42,7 +42,7 @@ const CEILINGS = [
   ['A classic <mine-board>', await element('mine-board', '[part~=cell]'), 57],
   ['A classic <peg-board>', await element('peg-board', '[part~=legal]'), 40],
   ['The app, on a no-guess board', await fetchedForFirstMove(`${dist}/app`, '[part~=cell]'), 142],
-  ["All of the app's offline code", inEnglish, 240],
+  ["All of the app's offline code", inEnglish, 320],
   ['The largest other language', largestLanguage, 35],
 ];
 await browser.close();

@@ -6,7 +6,7 @@ import { jsxTypes, vueTypes } from '../reference/framework-types.js';
 import { manifestOf } from '../reference/manifest.js';
 import { run } from '../run.js';
 import { minifyTemplates } from './minify.js';
-import { singleFileWorker } from './worker.js';
+import { sharedWorkerBuild } from './worker.js';
 
 /** Every build leaves what the others put in the same folder. */
 function bundle(outDir, lib, output, options = {}) {
@@ -15,7 +15,7 @@ function bundle(outDir, lib, output, options = {}) {
     logLevel: 'warn',
     base: './',
     publicDir: false,
-    plugins: [minifyTemplates(), singleFileWorker()],
+    plugins: [minifyTemplates(), sharedWorkerBuild()],
     build: {
       outDir,
       emptyOutDir: false,
@@ -51,6 +51,9 @@ export async function buildLibrary() {
   for (const folder of ['lib', 'embed']) rmSync(`dist/${folder}`, { recursive: true, force: true });
   run('tsc', ['-p', 'scripts/build/tsconfig.json']);
   await bundle('dist/lib/page', { entry: 'src/page/icons.ts', formats: ['es'], fileName: () => 'icons.js' });
+  // As one file, since some bundlers cannot split a worker's code.
+  const solver = { entry: 'src/worker/flagstone-solver.ts', formats: ['es'], fileName: () => 'flagstone-solver.js' };
+  await bundle('dist/lib/worker', solver, { codeSplitting: false });
   await bundleElement('mine-board');
   await bundleElement('peg-board');
   for (const code of CODES) await bundleLanguage(code);

@@ -27,6 +27,7 @@ export class SolverClient {
       };
       const onReply = (reply: Reply): void => {
         if ('progress' in reply) return onProgress?.(reply.progress);
+        if ('unloaded' in reply) return fail(loadFailure(reply.unloaded));
         if ('thrown' in reply) return fail(failure('solver-failed', 'The solver failed', reply.thrown));
         if ('refusal' in reply) return fail(new FlagstoneError(reply.refusal.code, reply.refusal.message));
         this.#pending.delete(resolve);
@@ -34,7 +35,7 @@ export class SolverClient {
       };
       this.#pending.add(resolve);
       const request = { id: ++lastId, job, input };
-      submit({ client: this, request, onReply, onLoadFailure: error => fail(loadFailure(error)) });
+      submit({ client: this, request, onReply });
     });
   }
 

@@ -1,10 +1,12 @@
 import { FlagstoneError } from '../core/errors.js';
-import { JOBS } from './jobs.js';
+import { LOADERS, type Jobs } from './jobs.js';
 import type { Reply, Request } from './messages.js';
 
 const PROGRESS_EVERY_MS = 150;
 
-export function answer({ id, job, input }: Request, reply: (reply: Reply) => void): void {
+export async function answer({ id, job, input }: Request, reply: (reply: Reply) => void): Promise<void> {
+  const loaded = await LOADERS[job]().catch(unloaded => reply({ id, unloaded: String(unloaded) }));
+  if (!loaded) return;
   let toldAt = performance.now();
   const onProgress = (progress: number): void => {
     if (performance.now() - toldAt < PROGRESS_EVERY_MS) return;
@@ -12,7 +14,7 @@ export function answer({ id, job, input }: Request, reply: (reply: Reply) => voi
     reply({ id, progress });
   };
   try {
-    reply({ id, result: JOBS[job](input as never, onProgress) });
+    reply({ id, result: (loaded.JOBS as Jobs)[job](input as never, onProgress) });
   } catch (error) {
     // An error of a class of its own loses its fields on the way between threads.
     if (error instanceof FlagstoneError)

@@ -9,10 +9,14 @@ export interface Request {
 }
 
 export type Reply = { id: number } & (
-  { progress: number } | { result: unknown } | { refusal: { code: ErrorCode; message: Wording } } | { thrown: unknown }
+  | { progress: number }
+  | { result: unknown }
+  | { refusal: { code: ErrorCode; message: Wording } }
+  | { thrown: unknown }
+  | { unloaded: string }
 );
 
 /** What the worker's entry exports, for when it has to run on the main thread. */
 export interface Answerer {
-  answer(request: Request, reply: (reply: Reply) => void): void;
+  answer(request: Request, reply: (reply: Reply) => void): Promise<void>;
 }

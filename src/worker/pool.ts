@@ -9,7 +9,6 @@ export interface Task {
   client: object;
   request: Request;
   onReply(reply: Reply): void;
-  onLoadFailure(error: unknown): void;
 }
 
 /** Each worker, with the task that it has. */
@@ -37,11 +36,11 @@ function runOnMainThread(task: Task): void {
     ({ answer }) =>
       setTimeout(() => {
         warnOfNoWorker();
-        if (tasks.delete(task)) answer(task.request, task.onReply);
+        if (tasks.delete(task)) void answer(task.request, task.onReply);
       }),
     error => {
       noWorker = false;
-      if (tasks.delete(task)) task.onLoadFailure(error);
+      if (tasks.delete(task)) task.onReply({ id: task.request.id, unloaded: String(error) });
     },
   );
 }
@@ -58,6 +57,8 @@ function onReply(worker: Worker, reply: Reply): void {
     workers.set(worker, undefined);
     tasks.delete(task);
   }
+  // It would remember the failed import.
+  if ('unloaded' in reply) end(worker);
   task.onReply(reply);
   dispatch();
 }

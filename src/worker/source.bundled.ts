@@ -1,4 +1,4 @@
-// Stands in for source.ts in the app and the embed files, so that one file serves the worker and the main thread.
+// Stands in for source.ts in the app and the embed files, so that one build serves the worker and the main thread.
 import path from './flagstone-solver.ts?worker&url';
 import type { Answerer } from './messages.js';
 

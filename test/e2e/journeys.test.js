@@ -42,10 +42,10 @@ for (const engine of ENGINE_NAMES)
     const read = name => tab.evaluate(name => document.querySelector('mine-board, peg-board')?.[name], name);
     const count = selector => tab.evaluate(selector => document.querySelectorAll(selector).length, selector);
     const says = text =>
- eventually(async () => {
- const shown = await tab.evaluate(() => document.body.textContent.replace(/\s+/g, ' '));
- return shown.includes(text) || shown;
- });
+      eventually(async () => {
+        const shown = await tab.evaluate(() => document.body.textContent.replace(/\s+/g, ' '));
+        return shown.includes(text) || shown;
+      });
     const visit = route => tab.evaluate(route => void (location.hash = `#/${route}`), route);
     const movesOf = async () => (await read('record')).moves.length;
 

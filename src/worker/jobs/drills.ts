@@ -1,0 +1,5 @@
+import { counterexample } from '../../mines/drills/counterexample.js';
+import { drillFromGame } from '../../mines/drills/from-game.js';
+import { makeDrill } from '../../mines/drills/make.js';
+
+export const JOBS = { drill: makeDrill, drillFromGame, counterexample };
