@@ -7,11 +7,11 @@ const DEALING = {
   gradeLayout,
 };
 
-const dealing = async () => ({ JOBS: DEALING });
-const help = () => import('./jobs/help.js');
-const review = () => import('./jobs/review.js');
-const drills = () => import('./jobs/drills.js');
-const pegs = () => import('./jobs/pegs.js');
+const dealing = async (): Promise<{ JOBS: typeof DEALING }> => ({ JOBS: DEALING });
+const help = (): Promise<typeof import('./jobs/help.js')> => import('./jobs/help.js');
+const review = (): Promise<typeof import('./jobs/review.js')> => import('./jobs/review.js');
+const drills = (): Promise<typeof import('./jobs/drills.js')> => import('./jobs/drills.js');
+const pegs = (): Promise<typeof import('./jobs/pegs.js')> => import('./jobs/pegs.js');
 
 type JobsOf<Load extends () => Promise<{ JOBS: unknown }>> = Awaited<ReturnType<Load>>['JOBS'];
 
