@@ -9,6 +9,7 @@ export interface JournalEntry {
   name: string;
   /** As it is stored, to tell when its writer has replaced it. */
   text: string;
+  writtenAt: number;
   change: Change;
 }
 
@@ -23,7 +24,12 @@ function attempt<T>(use: (storage: Storage) => T): T | undefined {
 
 /** Says whether it could. */
 export const writeEntry = (name: string, change: Change): boolean =>
-  attempt(storage => (storage.setItem(PREFIX + name, JSON.stringify({ format: FORMAT, ...change })), true)) ?? false;
+  attempt(
+    storage => (
+      storage.setItem(PREFIX + name, JSON.stringify({ format: FORMAT, writtenAt: Date.now(), ...change })),
+      true
+    ),
+  ) ?? false;
 
 /** Removes an entry, unless it no longer has `text`. Says whether it did. */
 export const removeEntry = (name: string, text?: string): boolean =>
@@ -34,16 +40,17 @@ export const removeEntry = (name: string, text?: string): boolean =>
     return removes;
   }) ?? false;
 
-/** An entry that is newer or damaged is left in place. */
+/** The oldest first. An entry that is newer or damaged is left in place. */
 export function readEntries(): JournalEntry[] {
   const keys = attempt(storage => Object.keys(storage).filter(key => key.startsWith(PREFIX))) ?? [];
-  return keys.flatMap(
+  const entries = keys.flatMap(
     key =>
       attempt(storage => {
         const text = storage.getItem(key)!;
         const value = JSON.parse(text);
         checkFormat('It', value.format);
-        return { name: key.slice(PREFIX.length), text, change: checkChange(value) };
+        return { name: key.slice(PREFIX.length), text, writtenAt: Number(value.writtenAt), change: checkChange(value) };
       }) ?? [],
   );
+  return entries.sort((a, b) => a.writtenAt - b.writtenAt);
 }

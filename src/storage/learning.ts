@@ -19,6 +19,8 @@ export interface MistakeProgress {
   dueAt: number;
   /** It is learnt or dismissed, and does not come back. */
   done: boolean;
+  /** When it was last answered, dismissed or brought back, if that is known. */
+  at?: number;
 }
 
 /** The player's progress in Learn. */
@@ -50,7 +52,8 @@ export function checkLearning(value: unknown): Learning {
       answers: list('answers', answers).map(answer => flag('An answer', answer)),
       passed: flag('passed', passed),
     })),
-    mistakes: checkEach('mistakes', given.mistakes, ({ solved, dueAt, done }) => ({
+    mistakes: checkEach('mistakes', given.mistakes, ({ solved, dueAt, done, at }) => ({
+      ...(at !== undefined && { at: count('at', at) }),
       solved: count('solved', solved),
       dueAt: count('dueAt', dueAt),
       done: flag('done', done),
@@ -76,7 +79,13 @@ function furtherOn<T>(a: T, b: T, measure: (item: T) => (number | string)[]): T 
   return ofB[index] > ofA[index] ? b : a;
 }
 
-/** Of each lesson, mistake and figure, whichever is further on. */
+/** A dismissal can be undone, so the later word on a mistake counts. */
+function mergeMistake(a: MistakeProgress, b: MistakeProgress): MistakeProgress {
+  const later = furtherOn(a, b, ({ at = 0, solved, dueAt }) => [at, solved, dueAt]);
+  return a.at === b.at ? { ...later, done: a.done || b.done } : later;
+}
+
+/** Of each lesson and figure, whichever is further on. */
 export function mergeLearning(here: Learning, other: Learning): Learning {
   return {
     ...other,
@@ -85,10 +94,7 @@ export function mergeLearning(here: Learning, other: Learning): Learning {
       ...furtherOn(a, b, lesson => [rightAmong(lesson), lesson.answers.length, lesson.answers.toReversed().join()]),
       passed: a.passed || b.passed,
     })),
-    mistakes: mergeEach(here.mistakes, other.mistakes, (a, b) => ({
-      ...furtherOn(a, b, ({ solved, dueAt }) => [solved, dueAt]),
-      done: a.done || b.done,
-    })),
+    mistakes: mergeEach(here.mistakes, other.mistakes, mergeMistake),
     puzzleSteps: Math.max(here.puzzleSteps, other.puzzleSteps),
     bestRun: Math.max(here.bestRun, other.bestRun),
   };

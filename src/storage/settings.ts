@@ -10,24 +10,52 @@ const KEY = 'settings';
 /** Only what the player has changed, by name. The app knows what the names mean. */
 export type StoredSettings = Record<string, unknown>;
 
-async function getSettings(store: IDBObjectStore): Promise<StoredSettings> {
-  const stored: unknown = await ask(store.get(KEY));
-  if (stored === undefined) return {};
-  const what = because('theSettings');
-  return blaming('invalid-record', because('damaged', { what }), () => fields('values', unwrap(what, stored).values));
+interface Stored {
+  values: StoredSettings;
+  /** The names of those that came from a backup, and were not chosen here. */
+  restored: string[];
 }
+
+async function getSettings(store: IDBObjectStore): Promise<Stored> {
+  const stored: unknown = await ask(store.get(KEY));
+  if (stored === undefined) return { values: {}, restored: [] };
+  const what = because('theSettings');
+  return blaming('invalid-record', because('damaged', { what }), () => {
+    const { values, restored } = unwrap(what, stored);
+    return { values: fields('values', values), restored: Array.isArray(restored) ? restored : [] };
+  });
+}
+
+const putSettings = (store: IDBObjectStore, { values, restored }: Stored): void =>
+  void store.put({ format: FORMAT, values, ...(restored.length && { restored }) }, KEY);
 
 /** Changes some settings and keeps the rest, another tab's too. Throws rather than overwrite what it cannot read. */
 export async function patchSettings(store: IDBObjectStore, changes: StoredSettings): Promise<void> {
-  store.put({ format: FORMAT, values: { ...(await getSettings(store)), ...changes } }, KEY);
+  const { values, restored } = await getSettings(store);
+  putSettings(store, { values: { ...values, ...changes }, restored: restored.filter(name => !(name in changes)) });
 }
 
-/** Sets those of `values` that the player has not chosen, and says how many that was. */
-export async function setUnchosen(store: IDBObjectStore, values: StoredSettings): Promise<number> {
-  const chosen = await getSettings(store);
-  const unchosen = Object.entries(values).filter(([name]) => !Object.hasOwn(chosen, name));
-  if (unchosen.length) await patchSettings(store, Object.fromEntries(unchosen));
-  return unchosen.length;
+/** Takes a backup's settings, but for those that were chosen here. Says whether that changed any. */
+export async function restoreSettings(
+  store: IDBObjectStore,
+  given: StoredSettings,
+  defaults: StoredSettings,
+): Promise<boolean> {
+  const { values, restored } = await getSettings(store);
+  const taken = Object.entries(differing(given, { ...defaults, ...values })).filter(
+    ([name]) => !Object.hasOwn(values, name) || restored.includes(name),
+  );
+  if (!taken.length) return false;
+  const names = new Set([...restored, ...taken.map(([name]) => name)]);
+  putSettings(store, { values: { ...values, ...Object.fromEntries(taken) }, restored: [...names] });
+  return true;
 }
 
-export const readSettings = (database: Database): Promise<StoredSettings> => database.read(getSettings);
+/** Those of `values` that are not as in `others`. */
+export const differing = (values: StoredSettings, others: StoredSettings): StoredSettings =>
+  Object.fromEntries(
+    Object.entries(values).filter(([name, value]) => JSON.stringify(value) !== JSON.stringify(others[name])),
+  );
+
+export const readSettings = async (database: Database): Promise<StoredSettings> =>
+  (await database.read(getSettings)).values;

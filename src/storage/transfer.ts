@@ -8,9 +8,10 @@ import type { Copy } from './family.js';
 import { readGames } from './history.js';
 import { changeLearning, mergeLearning } from './learning.js';
 import { copyOfSave, mergeCopies, type Merged } from './merge.js';
+import { writeNote } from './notes.js';
 import { isUnfinished } from './records.js';
 import { readSaves } from './saves.js';
-import { setUnchosen, type StoredSettings } from './settings.js';
+import { restoreSettings, type StoredSettings } from './settings.js';
 
 /** Games to a transaction: few enough that the page, and the saving of a game in play, get their turns between. */
 const BATCH = 100;
@@ -38,6 +39,8 @@ export interface Restored {
   forked: number;
   settings: boolean;
   learning: boolean;
+  /** The games that storage did not take, and why. */
+  unstored?: { games: number; failure: unknown };
 }
 
 /** Room that is left for play: about a hundred Expert games. */
@@ -53,8 +56,8 @@ export function importCopies(database: Database, copies: Copy[]): Promise<Merged
   });
 }
 
-/** The backup's games in batches, with all the copies of one game in the same batch. */
-function batchesOf({ games, unfinished }: Backup): Copy[][] {
+/** The backup's games, each with all its copies. */
+function familiesOf({ games, unfinished }: Backup): Copy[][] {
   // A time in the future comes from a wrong clock, and would put this game before every one played until then.
   const saves = unfinished.map(save => copyOfSave(save.savedAt > Date.now() ? { ...save, savedAt: 0 } : save));
   const families = new Map<string, Copy[]>();
@@ -62,20 +65,26 @@ function batchesOf({ games, unfinished }: Backup): Copy[][] {
     const family = familyOf(copy.record);
     families.set(family, [...(families.get(family) ?? []), copy]);
   }
-  const all = [...families.values()];
-  return Array.from({ length: Math.ceil(all.length / BATCH) }, (_, at) =>
-    all.slice(at * BATCH, (at + 1) * BATCH).flat(),
-  );
+  return [...families.values()];
+}
+
+function count(restored: Restored, copies: Copy[], outcomes: Merged[]): void {
+  for (const [index, { added, forked }] of outcomes.entries()) {
+    const { archived } = copies[index];
+    if (added) restored[archived ? 'games' : 'unfinished']++;
+    else if (archived) restored.known++;
+    if (forked) restored.forked++;
+  }
 }
 
 /**
- * Adds what storage lacks, and loses nothing that it has. Of `settings` it sets those that have not been chosen here.
+ * Adds what storage lacks, and loses nothing that it has. If it throws, nothing was restored.
  * If it is cut short, running it again finishes the work.
  */
 export async function restoreBackup(
   database: Database,
   backup: Backup,
-  settings: StoredSettings,
+  defaults: StoredSettings,
   onProgress: (share: number) => void,
 ): Promise<Restored> {
   const restored = { games: 0, unfinished: 0, known: 0, forked: 0, settings: false, learning: false };
@@ -83,20 +92,25 @@ export async function restoreBackup(
   await database.write(async store => {
     const { seen, learning, achievements } = backup;
     for (const mark of seen) markSeen(store, mark);
-    await unlessUnreadable(setUnchosen(store, settings).then(count => void (restored.settings = count > 0)));
+    await unlessUnreadable(
+      restoreSettings(store, backup.settings, defaults).then(changed => void (restored.settings = changed)),
+    );
     if (learning)
       restored.learning = await unlessUnreadable(changeLearning(store, here => mergeLearning(here, learning)));
     if (achievements) await unlessUnreadable(addAchievements(store, achievements));
   });
-  const batches = batchesOf(backup);
-  for (const [done, copies] of batches.entries()) {
-    for (const [index, { added, forked }] of (await importCopies(database, copies)).entries()) {
-      const { archived } = copies[index];
-      if (added) restored[archived ? 'games' : 'unfinished']++;
-      else if (archived) restored.known++;
-      if (forked) restored.forked++;
+  const families = familiesOf(backup);
+  for (let [done, size] = [0, BATCH]; done < families.length;) {
+    const copies = families.slice(done, done + size).flat();
+    try {
+      count(restored, copies, await importCopies(database, copies));
+      onProgress((done += size) / families.length);
+    } catch (failure) {
+      // Fewer may fit, above all once the copy of the file has made room.
+      const mayFit = (failure as Error).name === 'QuotaExceededError' && (size >>= 1) > 0;
+      if (!mayFit) return { ...restored, unstored: { games: families.length - done, failure } };
+      await writeNote(database, 'restoring', undefined).catch(() => {});
     }
-    onProgress((done + 1) / batches.length);
   }
   return restored;
 }

@@ -91,6 +91,8 @@ test('a restore sets only the settings that were not chosen here, and offers the
   await goTo(page, 'Mines');
   await reload(page);
   assert.deepEqual(await now(), ['reveal', 'dark']);
+  assert.doesNotMatch(await restoreHere(page, { settings: { theme: 'auto' } }), /you chose here/);
+  assert.deepEqual(await now(), ['reveal', 'auto']);
 });
 
 test('a level and a streak outlive the deletion of their games, here and in a backup', async () => {

@@ -6,7 +6,22 @@ import { button, eventually, goTo, setHidden, stored, storedKeys, useApp } from 
 import { begin, board, faces, lose, read, reload, saved, win } from './support/boards.js';
 import { playedHistory } from './support/history.js';
 import { answer } from './support/learn.js';
-import { backUp, choose, idOf, movesOn, playAndSave, playTo, stallStorage, visit } from './support/player.js';
+import {
+  backUp,
+  choose,
+  fillStorage,
+  idOf,
+  marksOf,
+  movesOn,
+  openLevel,
+  playAndSave,
+  playTo,
+  restoreHere,
+  stallStorage,
+  storageThatFills,
+  stroke,
+  visit,
+} from './support/player.js';
 
 const app = useApp();
 
@@ -191,4 +206,56 @@ test('an import that overfills a real quota says how much it stored, and play is
   assert.deepEqual([await idOf(page), await movesOn(page), await faces(page)], [id, 29, before]);
   await lose(page);
   await eventually(async () => `game:${id}` in (await stored(page)));
+});
+
+test('while storage is full, each reload keeps the newest marks and choices', async () => {
+  const page = await app.openWith(storageThatFills, 'pegs');
+  await openLevel(page, 'Trail', 30);
+  await saved(page);
+  await fillStorage(page);
+  for (const nth of [0, 1, 2, 3]) {
+    await stroke(page, nth);
+    await goTo(page, 'Settings');
+    await page.getByLabel('Time precision').selectOption({ index: nth });
+    await goTo(page, 'Pegs');
+    await page.reload();
+    await eventually(async () => [await marksOf(page), await read(page, 'timePrecision')], [nth + 1, nth]);
+  }
+  await fillStorage(page, false);
+  await eventually(async () => [await journalOf(page), (await stored(page)).settings.values.timePrecision], [[], 3]);
+});
+
+test('while storage does not answer, Undo new game says so, and works once it does', async () => {
+  const page = await app.open();
+  await begin(page);
+  const { id } = await playAndSave(page, 5);
+  await button(page, 'New').click();
+  await saved(page);
+  const release = await stallStorage(page);
+  await button(page, 'Undo new game').click();
+  await page
+    .getByText(/^\s*Storage does not answer\.\s*$/)
+    .first()
+    .waitFor({ state: 'attached' });
+  await release();
+  await page.getByText('Games are not being saved').first().waitFor({ state: 'detached' });
+  await button(page, 'Undo new game').click();
+  await eventually(() => idOf(page), id);
+});
+
+test('a restore that overfills a real quota stores what fits, and counts it', async () => {
+  const page = await app.open('settings');
+  const session = await page.context().newCDPSession(page);
+  const { origin } = new URL(page.url());
+  await session.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 400_000 });
+  await session.send('Storage.clearDataForOrigin', { origin, storageTypes: 'indexeddb' });
+  await goTo(page, 'Mines');
+  const game = playedHistory()['game:expert-1'];
+  const said = await restoreHere(page, {
+    games: Array.from({ length: 200 }, (_, index) => ({ ...game, id: `${index}` })),
+  });
+  const [, added, left] = /Added (\d+) games.* (\d+) games could not be stored\. Storage is full/
+    .exec(said)
+    .map(Number);
+  assert.deepEqual([(await storedKeys(page, 'game:')).length, added + left, added > 0], [added, 200, true]);
 });

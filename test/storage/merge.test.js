@@ -129,7 +129,12 @@ test('achievements and progress in Learn merge in any order, and only grow', () 
   const [count, flag] = [fc.nat(2), fc.boolean()];
   const learning = fc.record({
     lessons: byName(fc.record({ answers: fc.array(flag, { maxLength: 3 }), passed: flag })),
-    mistakes: byName(fc.record({ solved: count, dueAt: count, done: flag })),
+    mistakes: byName(
+      fc.record(
+        { solved: count, dueAt: count, done: flag, at: fc.integer({ min: 1, max: 2 }) },
+        { requiredKeys: ['solved', 'dueAt', 'done'] },
+      ),
+    ),
     puzzleSteps: count,
     bestRun: count,
   });

@@ -2,7 +2,7 @@
 import { getAchievements, mergeAchievements, type Achievements } from '../../storage/achievements.js';
 import { GAME, getGame, wasSeen } from '../../storage/archive.js';
 import type { Backup } from '../../storage/backup.js';
-import { compareCopies } from '../../storage/copies.js';
+import { compareCopies, joinCopies } from '../../storage/copies.js';
 import { keysUnder, type Unreadable } from '../../storage/database.js';
 import { newestFirst, readHistory, type History } from '../../storage/history.js';
 import { getLearning, mergeLearning, type Learning } from '../../storage/learning.js';
@@ -12,7 +12,7 @@ import { latestFirst, readSaves, type Save } from '../../storage/saves.js';
 import { summarize } from '../../storage/summary.js';
 import { database } from './database.js';
 import { outbox } from './outbox.js';
-import { readOr } from './reading.js';
+import { readOne, readOr } from './reading.js';
 
 function withUnsavedGames<Game extends { id: string }>(stored: Game[], convert: (record: AnyRecord) => Game): Game[] {
   const unsaved = outbox.changes.flatMap(({ finished }) => finished ?? []);
@@ -24,7 +24,10 @@ function withUnsavedSaves(stored: Save[]): Save[] {
   for (const { save, dropped } of outbox.changes) {
     if (dropped) saves.delete(dropped.id);
     const rival = save && saves.get(save.record.id);
-    if (save && !(rival && compareCopies(save.record, rival.record) === 'behind')) saves.set(save.record.id, save);
+    const relation = rival && compareCopies(save.record, rival.record);
+    if (!save || relation === 'behind') continue;
+    const held = rival && relation !== 'diverged' ? [rival.record] : [];
+    saves.set(save.record.id, { ...save, record: joinCopies(save.record, held) });
   }
   return [...saves.values()].sort(latestFirst);
 }
@@ -38,21 +41,24 @@ export async function listGames(): Promise<History> {
 export const countGames = async (): Promise<number> =>
   (await readOr([], () => database.read(store => keysUnder(store, GAME)))).length;
 
-/** A game that has ended. Throws if it is unreadable. */
-export async function findGame(id: string): Promise<AnyRecord | undefined> {
-  const stored = await readOr(undefined, () => database.read(store => getGame(store, id)));
-  return stored ?? outbox.changes.find(({ finished }) => finished?.id === id)?.finished;
-}
+/** A game that has ended. Throws if it is unreadable, or storage cannot say whether it has it. */
+export const findGame = (id: string): Promise<AnyRecord | undefined> =>
+  readOne(
+    store => getGame(store, id),
+    stored => stored ?? outbox.changes.find(({ finished }) => finished?.id === id)?.finished,
+  );
 
 /** Latest first. What cannot be read is added to `unreadable`. */
 export async function listSaves(unreadable: Unreadable[] = []): Promise<Save[]> {
   return withUnsavedSaves(await readOr([], () => readSaves(database, unreadable)));
 }
 
-export async function findSave(id: string): Promise<Save | undefined> {
-  const stored = await readOr(undefined, () => database.read(store => getLatest(store, id)));
-  return withUnsavedSaves(stored ? [stored] : []).find(save => save.record.id === id);
-}
+/** Throws if storage cannot say whether it has it. */
+export const findSave = (id: string): Promise<Save | undefined> =>
+  readOne(
+    store => getLatest(store, id),
+    stored => withUnsavedSaves(stored ? [stored] : []).find(save => save.record.id === id),
+  );
 
 export async function hasSeen(mark: string): Promise<boolean> {
   const stored = await readOr(false, () => database.read(store => wasSeen(store, mark)));

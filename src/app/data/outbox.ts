@@ -109,7 +109,13 @@ class Outbox {
         removeEntry(name, text);
         this.#shared.tell(change);
       };
-      this.#entries.set(name, { group: name, adopted: text, change: () => change, onStored });
+      // In the group that it was written for, so that an older change is never stored after a newer.
+      this.#entries.set(name, {
+        group: name.slice(name.indexOf(' ') + 1),
+        adopted: text,
+        change: () => change,
+        onStored,
+      });
     }
     void this.flush();
   }

@@ -25,13 +25,17 @@ export const NO_PROGRESS: Progress = {
   unreadable: [],
 };
 
+/** What this page has read, which stands when storage fails. */
+let known: Achievements = {};
+
 /** It also notes any achievement that only the history shows. */
 export async function readProgress(): Promise<Progress> {
   const damaged: Unreadable[] = [];
   const [{ games, unreadable }, noted] = await Promise.all([listGames(), findAchievements(damaged)]);
   const standings = standingsOf(games);
-  const achievements = mergeAchievements(noted, achievementsIn(standings));
-  if (addsTo(noted, achievements)) storeAchievements(achievements);
+  const found = achievementsIn(standings);
+  const achievements = (known = mergeAchievements(known, noted, found));
+  if (addsTo(noted, found)) storeAchievements(achievements);
   const statistics = statisticsOf(games, standings);
   return { games, standings, statistics, achievements, unreadable: [...unreadable, ...damaged] };
 }

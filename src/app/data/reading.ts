@@ -28,3 +28,15 @@ export async function readOr<T>(fallback: T, read: () => Promise<T>): Promise<T>
     return fallback;
   });
 }
+
+/** One thing, as `withUnsaved` completes it. If storage fails and nothing is found, that is no proof that it is gone. */
+export async function readOne<T>(
+  get: (store: IDBObjectStore) => Promise<T | undefined>,
+  withUnsaved: (stored: T | undefined) => T | undefined,
+): Promise<T | undefined> {
+  let failure: unknown;
+  const read = (): Promise<T | undefined> => database.read(get).catch(error => Promise.reject((failure = error)));
+  const found = withUnsaved(await readOr(undefined, read));
+  if (!found && failure) throw failure;
+  return found;
+}

@@ -3,7 +3,8 @@ import { joined } from '../../page/language.js';
 import { parseBackup } from '../../storage/backup.js';
 import { claimLock, RELOAD_PATIENCE_MS } from '../../storage/locks.js';
 import { readNote, writeNote } from '../../storage/notes.js';
-import type { StoredSettings } from '../../storage/settings.js';
+import { because } from '../../storage/refusals.js';
+import { differing } from '../../storage/settings.js';
 import { restoreBackup, type Restored } from '../../storage/transfer.js';
 import { database } from '../data/database.js';
 import { outbox } from '../data/outbox.js';
@@ -11,6 +12,7 @@ import { askToKeepData } from '../data/persistence.js';
 import { announceGamesChanged, tellOtherTabs } from '../data/tabs.js';
 import { strings } from '../locales/index.js';
 import { isAt, switchTo } from '../navigation.js';
+import { languageSettled } from '../settings/language.js';
 import { checkSettings, usualSettings, type Settings } from '../settings/schema.js';
 import { changeSettings, reloadSettings, settings, settingsArrived } from '../settings/store.js';
 import { describeError } from '../ui/errors.js';
@@ -22,12 +24,6 @@ const CHECKING = 0.25;
 
 const showProgress = (progress: number): void => notify({ text: strings.restoring, progress, lasting: true }, TOPIC);
 
-/** Those of `values` that are not as in `others`. */
-const differing = (values: StoredSettings, others: StoredSettings): StoredSettings =>
-  Object.fromEntries(
-    Object.entries(values).filter(([name, value]) => JSON.stringify(value) !== JSON.stringify(others[name])),
-  );
-
 /** Says what was restored, and offers the backup's settings where the player has chosen others. */
 function report(restored: Restored, offered: Partial<Settings>): void {
   const run = (): void => {
@@ -35,8 +31,18 @@ function report(restored: Restored, offered: Partial<Settings>): void {
     settingsArrived.tell();
   };
   const offers = Object.keys(offered).length > 0;
-  const text = joined(strings.restored(restored), offers && strings.keptSettings);
-  notify({ text, action: offers ? { label: strings.useBackupSettings, run } : undefined, on: 'history' });
+  const { unstored } = restored;
+  const text = joined(
+    strings.restored(restored),
+    unstored && strings.notRestored(unstored.games, describeError(unstored.failure)),
+    offers && strings.keptSettings,
+  );
+  notify({
+    text,
+    alert: Boolean(unstored),
+    action: offers ? { label: strings.useBackupSettings, run } : undefined,
+    on: 'history',
+  });
 }
 
 function announceRestored(): void {
@@ -52,19 +58,28 @@ async function restoreFrom(file: Blob): Promise<void> {
     );
     await outbox.flush();
     const onProgress = (share: number): void => showProgress(CHECKING + share * (1 - CHECKING));
-    // A backup has every setting, but one at its default was no choice.
-    const chosen = differing(backup.settings, usualSettings());
-    const restored = await restoreBackup(database, backup, chosen, onProgress).finally(announceRestored);
+    const restored = await restoreBackup(database, backup, usualSettings(), onProgress).finally(announceRestored);
     // Whoever has a backup is no new player. One that was made as a new player says so in its settings.
-    await writeNote(database, 'newPlayer', undefined);
+    await writeNote(database, 'newPlayer', undefined).catch(() => {});
+    withdraw('advice');
+    // The advice on keeping games goes first, or it would hide the news.
+    await askToKeepData();
     await reloadSettings();
+    await languageSettled();
     report(restored, differing(checkSettings(backup.settings), settings));
     // From anywhere else, and above all from a game, the player is not taken away.
     if (isAt('settings')) void switchTo('history');
-    void askToKeepData();
   } catch (error) {
     if (error instanceof FlagstoneError) reportError(error);
-    else notify({ text: strings.restoreStopped(describeError(error)), alert: true, lasting: true });
+    else
+      notify({
+        text: joined(
+          describeError(new FlagstoneError('invalid-file', because('nothingRestored'))),
+          describeError(error),
+        ),
+        alert: true,
+        lasting: true,
+      });
   }
   withdraw(TOPIC);
   await writeNote(database, 'restoring', undefined).catch(() => {});

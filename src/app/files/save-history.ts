@@ -1,12 +1,14 @@
 import { isOver } from '../../core/session.js';
 import { formatBackup, type Backup } from '../../storage/backup.js';
 import type { Unreadable } from '../../storage/database.js';
+import { NO_LEARNING } from '../../storage/learning.js';
 import { statusOf } from '../../storage/records.js';
 import { collectGames } from '../../storage/transfer.js';
 import { database } from '../data/database.js';
 import { findLearning, listGames, withUnsaved } from '../data/library.js';
 import { readProgress } from '../data/progress.js';
 import { gamesOnBoards } from '../games/live-games.js';
+import { learning as learningInMemory } from '../learn/store.js';
 import { today } from '../local-time.js';
 import { strings } from '../locales/index.js';
 import { loadSettings, settings } from '../settings/store.js';
@@ -28,7 +30,8 @@ export async function saveBackup(): Promise<void> {
   const unreadable: Unreadable[] = [];
   let failure: unknown;
   const stored = await collectGames(database, unreadable).catch(error => ((failure = error), gamesInMemory()));
-  const [learning, { achievements }] = await Promise.all([findLearning(unreadable), readProgress()]);
+  const [found, { achievements }] = await Promise.all([findLearning(unreadable), readProgress()]);
+  const learning = found ?? (learningInMemory() === NO_LEARNING ? undefined : learningInMemory());
   const backup = { settings, ...withUnsaved(stored), learning, achievements };
   const files = formatBackup(backup).map((pieces, index, all) => {
     const name = `flagstone-backup-${today()}${all.length > 1 ? `-part-${index + 1}` : ''}.json`;

@@ -10,10 +10,14 @@ export async function sweepLeftovers(saves: Save[]): Promise<void> {
   for (const { record, replaces, replaced, savedAt } of saves.filter(save => !isUnfinished(save.record))) {
     const lock = await claimLock(record.id);
     if (!lock) continue;
-    const undoable = replaced ?? (replaces && (await findSave(replaces))?.record);
-    if (undoable) storeSave({ record: undoable, savedAt });
-    discardSave(record);
-    await outbox.flush();
+    const sweep = async (): Promise<void> => {
+      const undoable = replaced ?? (replaces && (await findSave(replaces))?.record);
+      if (undoable) storeSave({ record: undoable, savedAt });
+      discardSave(record);
+      await outbox.flush();
+    };
+    // If storage fails, the next launch sweeps.
+    await sweep().catch(() => {});
     lock.release();
   }
 }

@@ -14,7 +14,7 @@ import { storeFinished, storeSave } from '../data/writes.js';
 import { strings } from '../locales/index.js';
 import { go } from '../navigation.js';
 import { settingsArrived } from '../settings/store.js';
-import { notify, reportUnreadable } from '../ui/notices.js';
+import { notify, reportError, reportUnreadable } from '../ui/notices.js';
 import { headOf, type Board } from './board.js';
 import { GameSaver, saveAfter } from './game-saver.js';
 import { sweepLeftovers } from './leftovers.js';
@@ -108,13 +108,13 @@ export class LiveGame<Element extends Board = Board> {
     if (id === this.#saver?.id) return true;
     await outbox.flush();
     lock ??= await this.#claim(id, { patienceMs: RELOAD_PATIENCE_MS });
-    const save = lock && (await findSave(id));
+    const save = lock && (await findSave(id).catch(error => (reportError(error), null)));
     if (save && !isOver(statusOf(save.record))) {
       this.#load(save.record, { lock, putsAside: true });
       return true;
     }
     lock?.release();
-    if (id === this.#saver?.id) return true;
+    if (id === this.#saver?.id || save === null) return save !== null;
     const action = { label: strings.moveItHere, run: () => this.#takeOver(id) };
     notify(lock ? { text: strings.gameGone, alert: true } : { text: strings.openElsewhere, action, on: this.kind });
     if (lock && id === this.#saver?.replaces) this.#endUndo();
@@ -142,7 +142,7 @@ export class LiveGame<Element extends Board = Board> {
     for (const [index, { record }] of candidates.entries()) {
       const lock = await this.#claim(record.id, { patienceMs: index ? 0 : RELOAD_PATIENCE_MS });
       // The tab that held it may have played on until it let go.
-      const save = lock && (await findSave(record.id));
+      const save = lock && (await findSave(record.id).catch(() => undefined));
       if (save && this.#isSpare) {
         const { replaced, savedAt, replaces = replaced?.id } = save;
         if (replaced) storeSave({ record: replaced, savedAt, abandoned: true });
@@ -170,7 +170,9 @@ export class LiveGame<Element extends Board = Board> {
   async #catchUp(saver: GameSaver, id: string): Promise<void> {
     const forked = id !== saver.id;
     const lock = forked ? await this.#claim(id, {}) : undefined;
-    const stored = (await findSave(id))?.record ?? (await findGame(id).catch(() => undefined));
+    const stored = await findSave(id)
+      .then(save => save?.record ?? findGame(id))
+      .catch(() => undefined);
     const relation = stored && saver === this.#saver && compareCopies(this.board.recordSince(0), stored);
     if (relation !== 'behind' && relation !== 'same') return lock?.release();
     this.#load(stored!, { lock, putsAside: true });

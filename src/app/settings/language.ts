@@ -10,6 +10,10 @@ const TOPIC = 'language';
 const wantedLanguage = (): LanguageCode => languageAmong([settings.language, ...navigator.languages]);
 
 let asked = language;
+let switching: Promise<void> | undefined;
+
+/** Kept when the language that was last asked for is in use, or has failed to load. */
+export const languageSettled = (): Promise<void> | undefined => switching;
 
 /** A host that answers has moved on to another version, and no longer has this one's files. */
 async function explainFailure(code: LanguageCode): Promise<void> {
@@ -23,9 +27,12 @@ async function explainFailure(code: LanguageCode): Promise<void> {
   if (code === asked) notify({ ...notice, alert: true }, TOPIC);
 }
 
-async function switchLanguage(): Promise<void> {
+function switchLanguage(): Promise<void> | undefined {
   const code = wantedLanguage();
-  if (code === asked) return;
+  return code === asked ? switching : (switching = switchTo(code));
+}
+
+async function switchTo(code: LanguageCode): Promise<void> {
   asked = code;
   withdraw(TOPIC);
   try {
@@ -40,7 +47,7 @@ async function switchLanguage(): Promise<void> {
 }
 
 /** Keeps the app in the language of the settings, or else of the browser. The promise is kept once it is first in it. */
-export function followLanguage(): Promise<void> {
+export async function followLanguage(): Promise<void> {
   appChanged.listen(switchLanguage);
   addEventListener('languagechange', switchLanguage);
   return switchLanguage();

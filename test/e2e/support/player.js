@@ -82,7 +82,7 @@ export async function restoreHere(page, parts) {
   await dismissNotices(page);
   await choose(page, 'Open a link or file');
   await page.getByLabel('Choose a file').setInputFiles(backupFile(parts));
-  return page.getByText(/^\s*(Added|Only part) /).textContent();
+  return page.getByText(/^\s*(Added|Nothing was restored\. Storage) /).textContent();
 }
 
 export const dismissNotices = page => button(page, 'Dismiss').evaluateAll(all => all.forEach(each => each.click()));
