@@ -70,7 +70,7 @@ test('a mistake comes back at growing intervals until it is learnt; a slip, or a
   const dueAfter = change => dueAmong(found, after([change]), 99 * DAY_MS).length;
   const slip = { key: 'a#1', slip: true };
   assert.deepEqual(
-    [answerInMistake(slip, false, 0), answerInMistake(slip, true, 0), setDismissed('a#1', true)].map(dueAfter),
+    [answerInMistake(slip, false, 0), answerInMistake(slip, true, 0), setDismissed('a#1', true, 1)].map(dueAfter),
     [1, 0, 0],
   );
 });
@@ -118,7 +118,11 @@ test('a game’s needless guess and provable mine are found, and each is posed w
 });
 
 test('merged progress goes backward in nothing, whichever side it comes from', () => {
-  const one = after([...Array(3).fill(answerInLesson('1-1', true)), answerInPuzzles(true), setDismissed('a#1', true)]);
+  const one = after([
+    ...Array(3).fill(answerInLesson('1-1', true)),
+    answerInPuzzles(true),
+    setDismissed('a#1', true, 1),
+  ]);
   const other = {
     ...after([answerInLesson('1-1', false), answerInLesson('hole', true), answerInMistake({ key: 'a#1' }, true, 0)]),
     bestRun: 7,
@@ -132,5 +136,40 @@ test('merged progress goes backward in nothing, whichever side it comes from', (
   assert.deepEqual(
     [mergeLearning(one, other), mergeLearning(other, one), mergeLearning(expected, NO_LEARNING)],
     [expected, expected, expected],
+  );
+});
+
+test('a dismissal that was undone stays undone, whichever copy is merged into which', () => {
+  const dismissed = setDismissed('a#1', true, 5)(NO_LEARNING);
+  const undone = setDismissed('a#1', false, 5)(dismissed);
+  for (const copies of [
+    [dismissed, undone],
+    [undone, dismissed],
+  ])
+    assert.equal(mergeLearning(...copies).mistakes['a#1'].done, false);
+});
+
+test('a slip is a quick move beside an obvious cell, and one that was wrongly ended as a slip comes back', () => {
+  const layout = parseLayout('..../..../.*../..../*..*');
+  const lossAfter = (ms, ...cells) => {
+    const moves = cells.map((cell, index) => [index === cells.length - 1 ? ms : 0, 'reveal', cell]);
+    const settings = { width: 4, height: 5, mines: 3, firstMove: 'safe', noGuess: false };
+    const record = {
+      format: 1,
+      kind: 'mines',
+      id: 'a',
+      startedAt: 0,
+      elapsedMs: ms,
+      assisted: false,
+      origin: 'played',
+    };
+    return findMistakes({ ...record, layout, moves, settings }).at(-1).slip;
+  };
+  // With the cells on both sides of the mine open too, nothing obvious is left beside it.
+  assert.deepEqual([lossAfter(200, 0, 9), lossAfter(3000, 0, 9), lossAfter(200, 0, 8, 13, 9)], [true, false, false]);
+  const ended = { ...NO_LEARNING, mistakes: { a: { solved: 1, dueAt: 0, done: true } } };
+  assert.deepEqual(
+    [true, false].map(slip => dueAmong([{ key: 'a', slip }], ended, 9).length),
+    [0, 1],
   );
 });

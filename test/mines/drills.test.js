@@ -135,7 +135,7 @@ function smallDrillsOf({ drills }, count) {
 const rightCells = ({ drill, position }) =>
   withFace(position, 'covered').filter(cell => new Attempt(drill).play(['reveal', cell]).verdict === 'right');
 
-test('a guess is right when its risk is within two points of the least', () => {
+test('a guess is right when its risk is the least', () => {
   for (const each of smallDrillsOf(LESSONS.guess, 80)) {
     const [layouts, cells] = [layoutsOf(each.position), withFace(each.position, 'covered')];
     const risk = cell => layouts.filter(mined => mined.includes(cell)).length / layouts.length;
@@ -143,7 +143,7 @@ test('a guess is right when its risk is within two points of the least', () => {
     assert.ok(least > 0);
     assert.deepEqual(
       rightCells(each),
-      cells.filter(cell => risk(cell) <= least + 0.02),
+      cells.filter(cell => risk(cell) <= least + 1e-9),
     );
   }
 });

@@ -136,7 +136,7 @@ export const LESSONS = {
       '# # # # / a a + # / 1A 2B c # / 0 1C c #',
       '# # # # / a a ? # / 1A 2B c # / 0 1C c #',
     ],
-    drills: [{ ask: 'safe', techniques: ['chain'], clues: [3, 3] }],
+    drills: [{ ask: 'safe', techniques: ['chain'], clues: [3, 3], by: 'supposing' }],
   },
   count: {
     group: 'deeper',
@@ -147,7 +147,7 @@ export const LESSONS = {
       '1 1 1 0 / 1 F 2 1A / 1 2 a a / 0 1 # #',
       '1 1 1 0 / 1 F 2 1A / 1 2 a a / 0 1 + +',
     ],
-    drills: [{ ask: 'safe', techniques: ['count'], clues: [0, 3] }],
+    drills: [{ ask: 'safe', techniques: ['count'], clues: [0, 3], by: 'adding' }],
   },
   guess: {
     group: 'play',

@@ -8,9 +8,11 @@ export const RECENT_GAMES = 100;
 
 /** Those that have come back are first, or a long history would keep them waiting for ever. */
 export function dueAmong(found: OwnMistake[], { mistakes }: Learning, now: number): OwnMistake[] {
-  const due = found.filter(({ key }) => {
-    const { done, dueAt } = mistakes[key] ?? UNTRIED;
-    return !done && dueAt <= now;
+  const due = found.filter(({ key, slip }) => {
+    const { done, solved, dueAt, at } = mistakes[key] ?? UNTRIED;
+    // Only a slip ends at its first answer, and this one has been judged again since.
+    const wasTakenForSlip = !slip && solved === 1 && !dueAt && !at;
+    return (!done || wasTakenForSlip) && dueAt <= now;
   });
   return [...due.filter(({ key }) => mistakes[key]), ...due.filter(({ key }) => !mistakes[key])];
 }

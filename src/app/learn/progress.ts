@@ -49,23 +49,25 @@ export const UNTRIED: MistakeProgress = { solved: 0, dueAt: 0, done: false };
 function changeMistake(
   learning: Learning,
   key: string,
+  now: number,
   change: (before: MistakeProgress) => Partial<MistakeProgress>,
 ): Learning {
   const before = learning.mistakes[key] ?? UNTRIED;
-  return { ...learning, mistakes: { ...learning.mistakes, [key]: { ...before, ...change(before) } } };
+  const at = Math.max(now, (before.at ?? 0) + 1);
+  return { ...learning, mistakes: { ...learning.mistakes, [key]: { ...before, ...change(before), at } } };
 }
 
 /** A slip has nothing to teach, so one right answer ends it. */
 export const answerInMistake =
   ({ key, slip }: { key: string; slip?: boolean }, isRight: boolean, now: number): LearningChange =>
   learning =>
-    changeMistake(learning, key, ({ solved }) => {
-      if (!isRight) return { solved: 0, dueAt: now + AGAIN_AFTER_MS };
+    changeMistake(learning, key, now, ({ solved }) => {
+      if (!isRight) return { solved: 0, dueAt: now + AGAIN_AFTER_MS, done: false };
       if (slip || solved >= DAYS_AWAY.length) return { solved: solved + 1, done: true };
-      return { solved: solved + 1, dueAt: now + (24 * DAYS_AWAY[solved] - HOURS_EARLY) * HOUR_MS };
+      return { solved: solved + 1, dueAt: now + (24 * DAYS_AWAY[solved] - HOURS_EARLY) * HOUR_MS, done: false };
     });
 
 export const setDismissed =
-  (key: string, done: boolean): LearningChange =>
+  (key: string, done: boolean, now: number): LearningChange =>
   learning =>
-    changeMistake(learning, key, () => ({ done }));
+    changeMistake(learning, key, now, () => ({ done }));

@@ -500,7 +500,7 @@ export const en = {
   onlyUnsaved: (cause: string) =>
     `The file has only the games on your boards and those not saved yet, since the stored games could not be read. ${cause}`,
   restoring: 'Restoring the backup…',
-  restoreStopped: (cause: string) => `Only part of the backup was restored. Restore it again to finish. ${cause}`,
+  notRestored: (games: number, cause: string) => `${counted(games, 'game')} could not be stored. ${cause}`,
   restored: ({ games, unfinished, known, forked, settings, learning }: Restored) =>
     [
       `Added ${counted(games, 'game')} and ${counted(unfinished, 'unfinished game')}.`,

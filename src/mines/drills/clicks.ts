@@ -41,7 +41,16 @@ export function clicksAt({ chords }: ClicksRecipe, position: PositionData, layou
     wayWith(chordable.filter((_, index) => set & (1 << index))),
   );
   const way = ways.reduce((best, next) => (next.length < best.length ? next : best));
+  /** Whether taking the chord that saves the most, for as long as one saves any, always comes to the fewest clicks. */
+  const greedSuffices = (chorded: number[]): boolean => {
+    const now = wayWith(chorded).length;
+    const next = chordable.map(clue => [...chorded, clue]);
+    const least = Math.min(...next.map(each => wayWith(each).length));
+    return least >= now ? now === way.length : next.every(each => wayWith(each).length > least || greedSuffices(each));
+  };
   const count = (type: string): number => way.filter(move => move[0] === type).length;
   const teaches = count('flag') > 0 && isWithin(count('chord'), chords) && (chords[1] > 1 || way.length === 2);
-  return teaches ? { ask: 'clicks', position, odds: oddsOfData(position), answers, layout, way } : undefined;
+  return teaches && greedSuffices([])
+    ? { ask: 'clicks', position, odds: oddsOfData(position), answers, layout, way }
+    : undefined;
 }

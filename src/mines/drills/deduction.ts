@@ -3,6 +3,7 @@ import { explainData } from '../explain/explain.js';
 import { TECHNIQUES } from '../explain/explanation.js';
 import { COVERED, FLAGGED, type PositionData } from '../rules/position.js';
 import { oddsOfData } from '../solver/odds.js';
+import { breaksANumber, hasFalseOneTwo, isLeftOver } from './clues.js';
 import { cellsWhere, isWithin, type DeductionRecipe, type Drill } from './drill.js';
 import type { Offer, Stage } from './stages.js';
 
@@ -33,9 +34,10 @@ export function deductionAt(
   { field, offers }: Stage,
   position: PositionData,
 ): Drill | undefined {
-  const { ask, techniques, reduced, bare, clues = [0, Infinity], steps = [1, 1] } = recipe;
+  const { ask, techniques, reduced, bare, by, clues = [0, Infinity], steps = [1, 1] } = recipe;
   if (!offers.some(offer => techniques.includes(offer.technique) && offer.reduced === (reduced ?? offer.reduced)))
     return undefined;
+  if (reduced === false && techniques[0] !== '1-1' && hasFalseOneTwo(position)) return undefined;
   if (bare) position = { ...position, codes: position.codes.map(code => (code === FLAGGED ? COVERED : code)) };
   const mines = ask === 'mine' ? certainDrill(position, ask).answers : [undefined];
   for (const cell of mines) {
@@ -46,7 +48,8 @@ export function deductionAt(
     if (
       isReduced === (reduced ?? isReduced) &&
       isWithin(way.steps.length, steps) &&
-      isWithin(hardest.clues.length, clues)
+      isWithin(hardest.clues.length, clues) &&
+      (!by || { supposing: breaksANumber, adding: isLeftOver }[by](position, way.cell))
     )
       return withFirst(certainDrill(position, ask), way.cell);
   }

@@ -16,6 +16,8 @@ export interface DeductionRecipe {
   steps?: Range;
   /** No mine is flagged yet. */
   bare?: boolean;
+  /** The way that a lesson's tip gives must solve it. */
+  by?: 'supposing' | 'adding';
 }
 
 /** Open some safe cells in the fewest clicks, which takes this many chords. */
@@ -41,6 +43,9 @@ export interface Drill {
   layout?: Layout;
   way?: DrillMove[];
 }
+
+/** So many cells from the middle of the view show on any phone. */
+export const IN_VIEW = 5;
 
 export const isWithin = (value: number, [least, most]: Range): boolean => value >= least && value <= most;
 

@@ -11,8 +11,13 @@ const NEARLY_AS_SAFE = 0.9;
 const NOTICEABLE_RISK = 0.05;
 
 /** Why a move that was judged so in `position` hit a mine. */
-export function causeOf(position: PositionData, type: string, { verdict, odds, bestOdds, coinToss }: Judgement): Cause {
-  if (type === 'chord') return 'wrong-flag';
+export function causeOf(position: PositionData, type: string, judgement: Judgement): Cause {
+  const cause = causeOfOpening(position, judgement);
+  // A flag and a chord are also a way to take a guess that had to be taken.
+  return type === 'chord' && cause !== 'bad-luck' ? 'wrong-flag' : cause;
+}
+
+function causeOfOpening(position: PositionData, { verdict, odds, bestOdds, coinToss }: Judgement): Cause {
   if (verdict === 'provable-mine' || verdict === 'needless-guess') return verdict;
   const isNearlyAsSafe = (other: number): boolean =>
     1 - odds >= NEARLY_AS_SAFE * (1 - other) && odds - other < Math.max(other, NOTICEABLE_RISK);

@@ -1,7 +1,7 @@
 import { replay } from '../../core/session.js';
 import { beginMines, type MineRecord } from '../rules/record.js';
 import { Judge } from './judge.js';
-import { describeMistake, isMistake } from './mistakes.js';
+import { isMistake, techniqueMissed } from './mistakes.js';
 import { paceOf } from './pace.js';
 import { longestPauses, type Pause } from './pauses.js';
 import type { Paced } from './rates.js';
@@ -20,7 +20,7 @@ function missedAtLoss(record: MineRecord): Pause['toFind'] {
   const [, type, cell] = record.moves.at(-1)!;
   if (position.status === 'ready') return undefined;
   const verdict = new Judge(position).judge(position.cellsOpenedBy(type, cell), true)?.verdict;
-  return isMistake(verdict) ? describeMistake(position, type, cell).technique : verdict && 'guess';
+  return isMistake(verdict) ? techniqueMissed(position, type, cell) : verdict && 'guess';
 }
 
 export function recapOf(record: MineRecord): Recap {

@@ -508,7 +508,7 @@ export const strings: AppStrings = {
   onlyUnsaved: cause =>
     `لا يضم الملف إلا الألعاب المفتوحة الآن والتي لم تُحفظ بعد، إذ تعذّرت قراءة الألعاب المحفوظة. ${cause}`,
   restoring: 'جارٍ استعادة النسخة الاحتياطية…',
-  restoreStopped: cause => `استُعيد جزء فقط من النسخة الاحتياطية. استعدها مجددًا لإكمالها. ${inItsOrder(cause)}`,
+  notRestored: (games, cause) => `تعذّر حفظ ${ofGames(games)}. ${cause}`,
   restored: ({ games, unfinished, known, forked, settings, learning }) =>
     [
       games || unfinished

@@ -503,7 +503,7 @@ export const strings: AppStrings = {
   onlyUnsaved: cause =>
     `Die Datei enthält nur die laufenden und die noch nicht gespeicherten Spiele, da sich die gespeicherten nicht lesen ließen. ${cause}`,
   restoring: 'Backup wird geladen\u00a0…',
-  restoreStopped: cause => `Das Backup wurde nur zum Teil geladen. Lade es für den Rest noch einmal. ${cause}`,
+  notRestored: (games, cause) => `${counted(games, 'Spiel ließ', 'Spiele ließen')} sich nicht speichern. ${cause}`,
   restored: ({ games, unfinished, known, forked, settings, learning }) =>
     [
       `${gameCount(games)} und ${openGames(unfinished)} hinzugefügt.`,

@@ -61,7 +61,7 @@ const lessons: LearnStrings['lessons'] = {
     ],
     tips: {
       mine: 'Such eine 1 und eine 2 mit gemeinsamen Feldern. Hat die 2 nur ein Feld für sich, ist es eine Mine.',
-      safe: 'Such eine 1 und eine 2 mit gemeinsamen Feldern. Achte auf die Felder, die nur die 1 berührt.',
+      safe: 'Such eine 1 und eine 2 mit gemeinsamen Feldern. Hat die 2 nur ein Feld für sich, ist sicher, was nur die 1 berührt.',
     },
   },
   '1-2-1': {
@@ -96,7 +96,7 @@ const lessons: LearnStrings['lessons'] = {
     example: () => [
       '2-3-2 ist kein Muster, das du kennst. Aber Ⓐ, Ⓑ und Ⓒ berühren alle die Flagge, haben also schon je eine Mine.',
       'Zieh diese Flagge von jeder Zahl ab. Die kleinen Ziffern zeigen, was sie noch brauchen: 1, 2 und 1.',
-      'Es ist ein verstecktes 1-2-1. Die Minen liegen gegenüber von Ⓐ und Ⓒ, die anderen Felder sind sicher.',
+      'Es ist ein verstecktes 1-2-1. Die Minen liegen gegenüber von Ⓐ und Ⓒ, die anderen Felder an den drei Zahlen sind sicher.',
     ],
     tips: { safe: 'Zieh von jeder Zahl die Flaggen ab, die sie berührt. Such dann ein 1-1 oder 1-2.' },
   },
@@ -108,7 +108,7 @@ const lessons: LearnStrings['lessons'] = {
       'Ⓑ im Loch berührt beide gestreiften Felder und braucht nicht mehr Minen als Ⓐ. Also sind alle Felder dahinter sicher.',
     ],
     tips: {
-      safe: 'Such eine Zahl in einer Wand. Braucht sie so viele Minen wie die Zahl davor, sind die Felder dahinter sicher.',
+      safe: 'Such eine Zahl in einer Wand. Braucht sie so viele Minen wie die davor und berührt all deren Felder, sind ihre übrigen sicher.',
     },
   },
   pair: {
@@ -154,7 +154,7 @@ const lessons: LearnStrings['lessons'] = {
     ],
     tips: {
       guess:
-        'Kein Feld ist eindeutig sicher. Braucht eine Zahl 1 Mine in 3 Feldern, ist das Risiko je etwa 1 von 3. Such das kleinste Risiko.',
+        'Miss ein Feld an seiner schlimmsten Zahl: 1 Mine in 3 Feldern heißt 1 von 3. Ohne Zahl vergleich den Zähler mit allen Steinen.',
     },
   },
   '50-50': {
@@ -179,7 +179,8 @@ const lessons: LearnStrings['lessons'] = {
       'Hier aber bräuchte ein Chord auf Ⓐ zwei Flaggen und öffnete nur ein Feld: drei Klicks statt einem. Öffne es einfach und spar dir die Flaggen.',
     ],
     tips: {
-      clicks: 'Flagge, Chord und Öffnen kosten je einen Klick. Setz Flaggen nur, wo ein Chord dadurch Klicks spart.',
+      clicks:
+        'Flagge, Chord und Öffnen kosten je einen Klick. Nimm den Chord, der am meisten spart, solange einer etwas spart.',
     },
   },
 };
@@ -259,6 +260,14 @@ export const learn: LearnStrings = {
   isFlagged: 'Dieses Feld hat eine Flagge, und die kann falsch sein. Entferne sie, um es zu öffnen.',
   wouldOpen: 'Das würde das Feld öffnen, aber hier sollst du eine Flagge setzen.',
   onlyTargets: 'Das würde ein nicht markiertes Feld öffnen und wurde daher nicht gespielt.',
+  roughRisks: {
+    best: (mines, cells) => `Die schlimmste Zahl am goldenen Ring braucht nur ${number(mines)} von ${number(cells)}.`,
+    bestAway: (mines, cells) =>
+      `Ein goldenes Feld berührt keine Zahl, und das Brett hat ${number(mines)} in ${number(cells)}.`,
+    yours: (mines, cells) => `Eine Zahl an deinem Feld braucht ${number(mines)} von ${number(cells)}.`,
+    yoursAway: (mines, cells) =>
+      `Dein Feld berührt keine Zahl, aber das Brett hat ${number(mines)} in ${number(cells)}.`,
+  },
   verdicts: {
     shown: 'Die Lösung',
     safe: {
@@ -362,6 +371,7 @@ export const learn: LearnStrings = {
   puzzles: 'Rätsel',
   levelOf: (level, levels) => `Level ${number(level)} von ${number(levels)}`,
   levelUp: level => `Du hast Level ${number(level)} erreicht.`,
+  levelDown: level => `Du bist zurück auf Level ${number(level)}.`,
   levelTips: [
     'Eine Zahl genügt.',
     'Es gibt keine Flaggen. Finde erst eine Mine und dann ein Feld, das dadurch sicher ist.',
@@ -408,8 +418,9 @@ export const learn: LearnStrings = {
         {
           reveal: 'Du hast das umrandete Feld geöffnet, das nicht eindeutig sicher war.',
           chord: 'Dein Chord ging auf die umrandete Zahl, aber nicht alle Flaggen waren bewiesen.',
+          sureMine: 'Du hast das umrandete Feld geöffnet, obwohl die Zahlen dort eine Mine zeigten.',
           far: 'Du hast anderswo geraten, dabei war ein Feld nahe der umrandeten Zahl sicher.',
-          mine: 'Kein Feld war sicher, aber du hast nahe der umrandeten Zahl eine eindeutige Mine geöffnet.',
+          mine: 'Du hast nahe der umrandeten Zahl eine eindeutige Mine geöffnet.',
         }[move]
       }${isSlip ? ' War es ein Versehen, verwirf die Stellung.' : ''}`,
   },

@@ -510,7 +510,8 @@ export const strings: AppStrings = {
   onlyUnsaved: cause =>
     `El archivo solo tiene las partidas de tus tableros y las que aún no se han guardado, porque no se pudieron leer las guardadas. ${cause}`,
   restoring: 'Restaurando la copia…',
-  restoreStopped: cause => `Solo se restauró parte de la copia. Restáurala de nuevo para terminar. ${cause}`,
+  notRestored: (games, cause) =>
+    `No se ${are(games, 'pudo', 'pudieron')} guardar ${counted(games, 'partida')}. ${cause}`,
   restored: ({ games, unfinished, known, forked, settings, learning }) =>
     [
       `Se añadieron ${finishedGames(games)} y ${unfinishedGames(unfinished)}.`,

@@ -62,7 +62,7 @@ export const learn: LearnStrings = {
       ],
       tips: {
         mine: 'Busca un 1 y un 2 que compartan casillas. Si el 2 tiene solo una sin compartir, es una mina.',
-        safe: 'Busca un 1 y un 2 que compartan casillas. Mira las que solo toca el 1.',
+        safe: 'Busca un 1 y un 2 que compartan casillas. Si el 2 tiene una sola propia, las que solo toca el 1 son seguras.',
       },
     },
     '1-2-1': {
@@ -97,7 +97,7 @@ export const learn: LearnStrings = {
       example: () => [
         '2-3-2 no es un patrón que conozcas. Pero Ⓐ, Ⓑ y Ⓒ tocan la bandera, así que cada uno ya tiene una mina.',
         'Resta esa bandera a cada número. Las cifras pequeñas indican lo que aún necesitan: 1, 2 y 1.',
-        'Es un 1-2-1 disfrazado. Las minas están frente a Ⓐ y Ⓒ, y las demás casillas son seguras.',
+        'Es un 1-2-1 disfrazado. Las minas están frente a Ⓐ y Ⓒ, y las demás casillas que tocan los tres son seguras.',
       ],
       tips: { safe: 'Resta a cada número las banderas que toca. Luego busca un 1-1 o un 1-2.' },
     },
@@ -109,7 +109,7 @@ export const learn: LearnStrings = {
         'Ⓑ, en el hueco, toca las dos rayadas y no necesita más minas que Ⓐ. Así que todas las casillas de detrás son seguras.',
       ],
       tips: {
-        safe: 'Busca un número metido en un muro. Si necesita tantas minas como el que tiene delante, las casillas de detrás son seguras.',
+        safe: 'Busca un número dentro de un muro. Si necesita tantas minas como el de delante y toca todas sus casillas, las demás son seguras.',
       },
     },
     pair: {
@@ -157,7 +157,7 @@ export const learn: LearnStrings = {
       ],
       tips: {
         guess:
-          'Ninguna casilla es del todo segura. Si un número necesita 1 mina en 3 casillas, cada una tiene un riesgo cercano a 1 entre 3. Busca el menor riesgo.',
+          'Juzga cada casilla por su peor número: 1 mina en 3 casillas es 1 de 3. Si no toca ninguno, compara el contador con todas las tapadas.',
       },
     },
     '50-50': {
@@ -183,7 +183,7 @@ export const learn: LearnStrings = {
       ],
       tips: {
         clicks:
-          'Una bandera, un acorde y abrir una casilla cuestan un clic cada uno. Pon banderas solo donde un acorde ahorre clics.',
+          'Una bandera, un acorde y abrir cuestan un clic cada uno. Haz el acorde que más ahorre, mientras alguno ahorre algo.',
       },
     },
   },
@@ -262,6 +262,14 @@ export const learn: LearnStrings = {
   isFlagged: 'Esa casilla tiene bandera, y una bandera puede estar mal. Quítala para abrir la casilla.',
   wouldOpen: 'Eso abriría la casilla, y aquí hay que poner una bandera.',
   onlyTargets: 'Eso abriría una casilla no señalada, así que no se jugó.',
+  roughRisks: {
+    best: (mines, cells) => `El peor número junto al aro dorado solo necesita ${number(mines)} de ${number(cells)}.`,
+    bestAway: (mines, cells) =>
+      `Una casilla dorada no toca ningún número, y el tablero tiene ${number(mines)} en ${number(cells)}.`,
+    yours: (mines, cells) => `Un número junto a tu casilla necesita ${number(mines)} de ${number(cells)}.`,
+    yoursAway: (mines, cells) =>
+      `Tu casilla no toca ningún número, pero el tablero tiene ${number(mines)} en ${number(cells)}.`,
+  },
   verdicts: {
     shown: 'La respuesta',
     safe: {
@@ -366,6 +374,7 @@ export const learn: LearnStrings = {
   puzzles: 'Problemas',
   levelOf: (level, levels) => `Nivel ${number(level)} de ${number(levels)}`,
   levelUp: level => `Subes al nivel ${number(level)}.`,
+  levelDown: level => `Bajas al nivel ${number(level)}.`,
   levelTips: [
     'Basta con un número.',
     'No hay banderas. Busca primero una mina y luego una casilla que sea segura gracias a ella.',
@@ -412,8 +421,9 @@ export const learn: LearnStrings = {
         {
           reveal: 'Abriste la casilla con aro, y no se sabía si era segura.',
           chord: 'Hiciste un acorde en el número con aro, pero no todas tus banderas estaban demostradas.',
+          sureMine: 'Abriste la casilla con aro, y los números mostraban que era una mina.',
           far: 'Te arriesgaste en otra parte, y había una casilla segura cerca del número con aro.',
-          mine: 'No había casillas seguras, pero abriste una que sin duda era mina, cerca del número con aro.',
+          mine: 'Abriste una casilla que sin duda era mina, cerca del número con aro.',
         }[move]
       }${isSlip ? ' Si fue sin querer, descarta la posición.' : ''}`,
   },

@@ -469,8 +469,7 @@ export const strings: AppStrings = {
   onlyUnsaved: cause =>
     `保存済みのゲームを読み込めなかったため、ファイルには今開いているゲームと未保存のゲームだけが入っています。${cause}`,
   restoring: 'バックアップを復元しています…',
-  restoreStopped: cause =>
-    `バックアップの一部しか復元できませんでした。完了するには、もう一度復元してください。${cause}`,
+  notRestored: (games, cause) => `ゲーム${items(games)}を保存できませんでした。${cause}`,
   restored: ({ games, unfinished, known, forked, settings, learning }) =>
     [
       `ゲーム${items(games)}と中断中のゲーム${items(unfinished)}を追加しました。`,

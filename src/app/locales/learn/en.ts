@@ -74,7 +74,7 @@ const lessons: Record<LessonId, LessonWords> = {
     ],
     tips: {
       mine: 'Find a 1 and a 2 that share cells. If the 2 has just one cell to itself, that is a mine.',
-      safe: 'Find a 1 and a 2 that share cells. Look at the cells that only the 1 touches.',
+      safe: 'Find a 1 and a 2 that share cells. If the 2 has just one cell to itself, the cells that only the 1 touches are safe.',
     },
   },
   '1-2-1': {
@@ -109,7 +109,7 @@ const lessons: Record<LessonId, LessonWords> = {
     example: () => [
       '2-3-2 is no pattern that you know. But Ⓐ, Ⓑ and Ⓒ each touch the flag, so each has one mine already.',
       'Subtract that flag from each number. The small figures show what they still need: 1, 2 and 1.',
-      'It is a 1-2-1 in disguise. The mines face Ⓐ and Ⓒ, and the other cells are safe.',
+      'It is a 1-2-1 in disguise. The mines face Ⓐ and Ⓒ, and the other cells that the three touch are safe.',
     ],
     tips: { safe: 'Subtract from each number the flags that it touches. Then look for a 1-1 or a 1-2.' },
   },
@@ -121,7 +121,7 @@ const lessons: Record<LessonId, LessonWords> = {
       'Ⓑ, in the hole, touches both striped cells, and needs no more mines than Ⓐ does. So the cells behind it are all safe.',
     ],
     tips: {
-      safe: 'Find a number set into a wall. If it needs as many mines as the number in front of it, the cells behind it are safe.',
+      safe: 'Find a number set into a wall. If it needs as many mines as the one in front, and touches all of that one’s cells, its others are safe.',
     },
   },
   pair: {
@@ -167,7 +167,7 @@ const lessons: Record<LessonId, LessonWords> = {
     ],
     tips: {
       guess:
-        'No cell is safe for sure. A number that needs 1 mine in 3 cells gives each a risk of about 1 in 3. Look for the smallest risk.',
+        'Judge a cell by its worst number: 1 mine in 3 cells is a risk of 1 in 3. With no number, compare the counter with all the stones.',
     },
   },
   '50-50': {
@@ -191,7 +191,8 @@ const lessons: Record<LessonId, LessonWords> = {
       'But here a chord on Ⓐ would take two flags, and open one cell: three clicks for one. Just open it, and leave the mines unflagged.',
     ],
     tips: {
-      clicks: 'A flag, a chord and opening a cell are one click each. Flag only where that lets a chord save clicks.',
+      clicks:
+        'A flag, a chord and opening a cell are one click each. Take the chord that saves the most, for as long as one saves any.',
     },
   },
 };
@@ -273,6 +274,16 @@ export const en = {
   isFlagged: 'That cell has a flag, and a flag can be wrong. Take it off to open the cell.',
   wouldOpen: 'That would open the cell, and here you are to flag one.',
   onlyTargets: 'That would open a cell with no mark, so it was not played.',
+  roughRisks: {
+    /** Each is given so many mines among so many cells. */
+    best: (mines: number, cells: number) =>
+      `The worst number at the gold ring needs only ${number(mines)} of ${number(cells)}.`,
+    bestAway: (mines: number, cells: number) =>
+      `A gold cell touches no number, and the board has ${number(mines)} in ${number(cells)}.`,
+    yours: (mines: number, cells: number) => `A number beside your cell needs ${number(mines)} of ${number(cells)}.`,
+    yoursAway: (mines: number, cells: number) =>
+      `Your cell touches no number, but the board has ${number(mines)} in ${number(cells)}.`,
+  },
   verdicts: {
     shown: 'The answer',
     safe: {
@@ -371,6 +382,7 @@ export const en = {
   puzzles: 'Puzzles',
   levelOf: (level: number, levels: number) => `Level ${number(level)} of ${number(levels)}`,
   levelUp: (level: number) => `You are up to level ${number(level)}.`,
+  levelDown: (level: number) => `You are back at level ${number(level)}.`,
   levelTips: [
     'One number is enough.',
     'Nothing is flagged. Find a mine first, and then a cell that it makes safe.',
@@ -412,13 +424,14 @@ export const en = {
     learnt: 'This one is learnt, and will not come back.',
     cannotShow: 'This position cannot be shown',
     dismissed: 'That mistake will not come back.',
-    tip: (game: string, day: string, move: 'reveal' | 'chord' | 'far' | 'mine', isSlip: boolean) =>
+    tip: (game: string, day: string, move: 'reveal' | 'sureMine' | 'chord' | 'far' | 'mine', isSlip: boolean) =>
       `${game}, ${day}. ${
         {
           reveal: 'You opened the ringed cell, which was not known to be safe.',
           chord: 'You chorded on the ringed number, but your flags were not all proved.',
+          sureMine: 'You opened the ringed cell, which the numbers showed to be a mine.',
           far: 'You took a risk elsewhere, while a cell near the ringed number was safe.',
-          mine: 'No cell was safe, but you opened a sure mine near the ringed number.',
+          mine: 'You opened a sure mine near the ringed number.',
         }[move]
       }${isSlip ? ' If it was a slip, dismiss it.' : ''}`,
   },

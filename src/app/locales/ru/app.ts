@@ -507,7 +507,7 @@ export const strings: AppStrings = {
   onlyUnsaved: cause =>
     `В файле только открытые сейчас и ещё не сохранённые партии: сохранённые прочитать не удалось. ${cause}`,
   restoring: 'Восстанавливаем из копии…',
-  restoreStopped: cause => `Копия восстановлена лишь частично. Чтобы закончить, восстановите её ещё раз. ${cause}`,
+  notRestored: (games, cause) => `Не удалось сохранить партий: ${number(games)}. ${cause}`,
   restored: ({ games, unfinished, known, forked, settings, learning }) =>
     [
       `Добавлено: ${finishedGames(games)} и ${unfinishedGames(unfinished)}.`,

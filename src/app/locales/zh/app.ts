@@ -448,7 +448,7 @@ export const strings: AppStrings = {
     `已备份${number(games)}局已结束的游戏、${number(unfinished)}局未完成的游戏和你的设置${files > 1 ? `，共${number(files)}个文件` : ''}${left ? `，不含${number(left)}项无法读取的数据` : ''}。`,
   onlyUnsaved: cause => `无法读取已保存的对局，因此文件中只有当前的对局和尚未保存的对局。${cause}`,
   restoring: '正在恢复备份…',
-  restoreStopped: cause => `备份只恢复了一部分，请再恢复一次以完成。${cause}`,
+  notRestored: (games, cause) => `有${number(games)}局未能保存。${cause}`,
   restored: ({ games, unfinished, known, forked, settings, learning }) =>
     [
       `新增${number(games)}局已结束的游戏和${number(unfinished)}局未完成的游戏。`,

@@ -18,6 +18,8 @@ export interface Question {
   tip: string;
   annotations?: Annotation[];
   others?: Choice[];
+  /** The cell that Show me explains, if that is not the answer. */
+  provesFirst?: number;
 }
 
 export type Onward = Pick<Prompt, 'forward' | 'others' | 'text'>;
@@ -54,6 +56,8 @@ export abstract class DrillScreen extends MineCoach {
     const question = await this.nextQuestion().catch(reportError);
     if (!question || turn !== this.#turns) return;
     this.#open = { question, attempt: new Attempt(question.drill) };
+    // Flag, left on from the last question, would make a note of the answer to this one.
+    this.board.tap = 'reveal';
     this.#pose();
   }
 
@@ -97,7 +101,7 @@ export abstract class DrillScreen extends MineCoach {
 
   /** Without an outcome, the player has asked for the answer. */
   #conclude(outcome?: Outcome): void {
-    const { attempt } = this.#open!;
+    const { attempt, question } = this.#open!;
     const { drill } = attempt;
     const turn = this.stopAsking();
     const isRight = outcome?.verdict === 'right';
@@ -131,6 +135,6 @@ export abstract class DrillScreen extends MineCoach {
       return;
     }
     present(feedbackOn(attempt, outcome));
-    if (hasProof && !isRight) explain(outcome?.cell ?? drill.answers[0]);
+    if (hasProof && !isRight) explain(outcome?.cell ?? question.provesFirst ?? drill.answers[0]);
   }
 }

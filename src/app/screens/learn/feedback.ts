@@ -2,6 +2,7 @@
 import type { Annotation } from '../../../elements/mine-board/index.js';
 import type { Attempt, Outcome } from '../../../mines/drills/attempt.js';
 import { cellsWhere, type Drill } from '../../../mines/drills/drill.js';
+import { roughRiskOf } from '../../../mines/drills/clues.js';
 import { COVERED, FLAGGED } from '../../../mines/rules/position.js';
 import { distanceBetween } from '../../../mines/rules/size.js';
 import { joined } from '../../../page/language.js';
@@ -42,10 +43,19 @@ function onOdds({ ask, position, odds, answers }: Drill, outcome?: Outcome): Fee
   ];
   const words = learnStrings.verdicts[ask as 'guess' | 'coin-toss'];
   const [taken, least] = [outcome?.cell ?? answers[0], answers[0]].map(cell => wholePercent(odds[cell]) / 100);
-  if (!outcome) return { headline: learnStrings.verdicts.shown, text: words.answer(least), annotations };
-  return outcome.verdict === 'right'
-    ? { headline: words.right, text: words.good(taken), annotations }
-    : { headline: words.wrong, text: joined(words.bad(taken), words.answer(least)), annotations };
+  const isRight = outcome?.verdict === 'right';
+  const why = (cell: number, whose: 'best' | 'yours'): string => {
+    if (ask !== 'guess') return '';
+    const { mines, cells, clue } = roughRiskOf(position, cell);
+    annotations.push(...marksOn(clue === undefined ? [] : [clue], position, MARKS.ringed));
+    return learnStrings.roughRisks[clue === undefined ? (`${whose}Away` as const) : whose](mines, cells);
+  };
+  if (isRight)
+    return { headline: words.right, text: joined(words.good(taken), why(outcome.cell, 'best')), annotations };
+  const text = outcome
+    ? joined(words.bad(taken), why(outcome.cell, 'yours'), why(answers[0], 'best') || words.answer(least))
+    : joined(words.answer(least), why(answers[0], 'best'));
+  return { headline: outcome ? words.wrong : learnStrings.verdicts.shown, text, annotations };
 }
 
 function onClicks({ drill, clicks }: Attempt, outcome?: Outcome): Feedback {

@@ -1,4 +1,5 @@
-import { cellsWhere } from '../../../mines/drills/drill.js';
+import { cellsWhere, IN_VIEW } from '../../../mines/drills/drill.js';
+
 import type { MineRecord } from '../../../mines/rules/record.js';
 import { distanceBetween } from '../../../mines/rules/size.js';
 import { findGame } from '../../data/library.js';
@@ -18,9 +19,6 @@ import type { Choice } from './coach-screen.js';
 import { DrillScreen, type Onward, type Question } from './drill-screen.js';
 
 const CLEARED_BOARD = '0 0 0 0 0 / 0 1 1 1 0 / 0 1 F 1 0 / 0 1 1 1 0 / 0 0 0 0 0';
-
-/** So many cells from the middle of the view show on any phone. */
-const IN_VIEW = 5;
 
 /** The player's own mistakes that are due, one after another. */
 export class MistakesScreen extends DrillScreen {
@@ -86,7 +84,8 @@ export class MistakesScreen extends DrillScreen {
     const { ask, position, answers } = drill;
     const [, type, cell] = record.moves[after];
     const isFar = distanceBetween(cell, answers[0], position) > IN_VIEW;
-    const what = ask === 'mine' ? 'mine' : isFar ? 'far' : type === 'chord' ? 'chord' : 'reveal';
+    const played = type === 'chord' ? 'chord' : drill.odds[cell] === 1 ? 'sureMine' : 'reveal';
+    const what = ask === 'mine' ? 'mine' : isFar ? 'far' : played;
     // A ring on the mine that was opened would be the answer, and a ring far from the answer would hide it.
     const [nearest] = cellsWhere(position, (_, code) => code > 0).sort(
       (a, b) => distanceBetween(a, answers[0], position) - distanceBetween(b, answers[0], position),
@@ -99,12 +98,13 @@ export class MistakesScreen extends DrillScreen {
           ? marksOn([nearest], position, MARKS.ringed)
           : marksOn([cell], position, MARKS.played),
       others: [dismissal],
+      provesFirst: what === 'sureMine' ? cell : undefined,
     };
   }
 
   #dismiss(key: string): void {
     const set = (isDismissed: boolean): void => {
-      learn(setDismissed(key, isDismissed));
+      learn(setDismissed(key, isDismissed, Date.now()));
       void this.ask();
     };
     set(true);

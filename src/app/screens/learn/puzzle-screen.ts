@@ -35,7 +35,8 @@ export class PuzzleScreen extends DrillScreen {
     const before = level();
     learn(answerInPuzzles(isRight));
     this.#supply.prepare(puzzleRecipe(level(), this.#asked));
-    return { forward: this.next, text: level() > before ? learnStrings.levelUp(level()) : '' };
+    const tell = level() > before ? learnStrings.levelUp : learnStrings.levelDown;
+    return { forward: this.next, text: level() === before ? '' : tell(level()) };
   }
 }
 
