@@ -1,5 +1,5 @@
 import { fields, list, refuse, text, wholeNumber } from '../core/checks.js';
-import { blaming, FlagstoneError, messageOf, restate } from '../core/errors.js';
+import { blaming, FlagstoneError, restate } from '../core/errors.js';
 import type { Phrase } from '../core/phrases.js';
 import { checkFormat, FORMAT, MAX_MS } from '../core/record.js';
 import { checkFileSize, decodeText } from '../mines/formats/decode.js';
@@ -11,6 +11,8 @@ import type { Save } from './saves.js';
 import type { StoredSettings } from './settings.js';
 
 export const MAX_BACKUP_MB = 200;
+/** Far more than a backup has, and far fewer than would overflow a browser's stack. */
+const MOST_LEVELS = 64;
 const APP = 'flagstone';
 /** How long games are checked before the page gets a turn. */
 const SLICE_MS = 25;
@@ -66,10 +68,15 @@ function within<T>(where: Phrase, check: () => T): T {
 function parseJson(content: string | Uint8Array): unknown {
   try {
     return JSON.parse(decodeText(content));
-  } catch (error) {
-    return refuse(because('notJson', { detail: messageOf(error) }));
+  } catch {
+    return refuse(because('notJson'));
   }
 }
+
+const isDeeperThan = (levels: number, value: unknown): boolean =>
+  typeof value === 'object' &&
+  value !== null &&
+  (!levels || Object.values(value).some(each => isDeeperThan(levels - 1, each)));
 
 /** Checks a backup whole. `checkSettings` throws for a setting that the app would not take. */
 export async function parseBackup(
@@ -82,6 +89,7 @@ export async function parseBackup(
   const { given, ...backup } = within(nothingRestored, () => {
     const file = fields('A backup', parseJson(content));
     if (file.app !== APP) refuse(because('notABackup'));
+    if (isDeeperThan(MOST_LEVELS, file)) refuse(because('damaged', { what: because('theBackup') }));
     checkFormat(because('theBackup'), file.format);
     const settings = fields('settings', file.settings);
     blaming('invalid-file', because('inSettings'), () => checkSettings(settings));

@@ -7,6 +7,8 @@ interface Notes {
   advised: true;
   /** They have been told, after their first game or lesson, that Safari clears it after a week. */
   advisedEarly: true;
+  /** They have found the way out of the boss key's disguise. */
+  leftDisguise: true;
   /** The position that was edited last on the analysis board. */
   analysis: string;
   /** Nothing was stored at the first launch that looked. */

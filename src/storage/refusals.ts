@@ -14,7 +14,7 @@ export const STORAGE_REFUSALS = {
   inGame: ({ game }: { game: number }) => `Game ${game}:`,
   inSettings: () => 'Among the settings,',
   inLearning: () => 'In the progress in Learn,',
-  notJson: ({ detail }: { detail: string }) => `The backup is cut short or is not JSON: ${detail}`,
+  notJson: () => 'The backup is cut short or is not JSON.',
 };
 
 export const because = phrasesOf(STORAGE_REFUSALS);

@@ -1,5 +1,6 @@
-import type { FlagstoneError } from '../../core/errors.js';
+import { FlagstoneError } from '../../core/errors.js';
 import type { Phrase } from '../../core/phrases.js';
+import { because } from '../../mines/formats/refusals.js';
 import { strings } from '../locales/index.js';
 
 const KINDS = { picture: /^image\//, recording: /^(audio|video)\//, pdf: /\/pdf$/, archive: /zip|compressed|-tar$/ };
@@ -14,6 +15,9 @@ export function blameFor(error: unknown, source: string | File, head: string): u
   const { first, second } = ((error as FlagstoneError).phrase?.values ?? {}) as Record<string, Phrase | undefined>;
   const isNoText = /[\0\ufffd]/.test(head) && !/\.mbf$/i.test(name);
   const isNoBoard = first?.key === 'badBoard' && (isNoText || ['unknownFormat', 'noRows'].includes(second!.key));
-  const isOtherLink = /^\s*https?:\/\/[^\s#]*\s*$/.test(head) && !/[?&]b=/.test(head);
-  return kind || isNoBoard || isOtherLink ? new Error(strings.cannotOpen(kind)) : error;
+  // Systems give replays the types of other things, such as video for `.avf`.
+  if (first?.key === 'badReplay') return error;
+  if (/\.(avf|evf|rmv|mvf)$/i.test(name) && first?.key === 'badBoard')
+    return new FlagstoneError('invalid-file', because('cutShort', { end: (source as File).size }));
+  return kind || isNoBoard ? new Error(strings.cannotOpen(kind)) : error;
 }

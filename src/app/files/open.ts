@@ -13,7 +13,7 @@ import { storeFinished } from '../data/writes.js';
 import { openBoard, openLink } from '../games/given-boards.js';
 import { recordOfLayout } from '../games/given-records.js';
 import { strings } from '../locales/index.js';
-import { analysisRoute, go, reviewRoute } from '../navigation.js';
+import { analysisRoute, go, reviewRoute, withoutPunctuation } from '../navigation.js';
 import { reportError } from '../ui/notices.js';
 import { blameFor } from './foreign.js';
 import { asImported, originalOf } from './imports.js';
@@ -66,7 +66,7 @@ async function readByHead(source: string | File, head: string): Promise<Content>
   );
   if (link && !link[3]) return { show: async () => go(link[2] ?? (await openLink(link[1]))) };
   if (link || isPosition(linesOf(head))) {
-    const position = formatPosition(parsePosition(link?.[3] ?? content));
+    const position = formatPosition(parsePosition(link ? withoutPunctuation(link[3]) : content));
     return { show: () => go(analysisRoute(position)) };
   }
   const layout = parseLayout(content);

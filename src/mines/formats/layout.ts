@@ -28,7 +28,10 @@ function readLine(lines: Line[]): Layout | undefined {
 
 function readText(given: string): Layout {
   const whole = boardText(given);
-  return (/[:=#%]/.test(whole) && readLine(linesOf(whole))) || readRows(withoutSeparators(whole));
+  return (
+    (/[:=#%]/.test(whole) && readLine(linesOf(whole))) ||
+    (/^\s*https?:\/\/\S*\s*$/i.test(whole) ? refuse(because('noBoardInLink')) : readRows(withoutSeparators(whole)))
+  );
 }
 
 function readRows(text: string): Layout {

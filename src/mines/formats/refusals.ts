@@ -47,6 +47,7 @@ export const FILE_REFUSALS = {
   tathamId: () => 'It is a game ID of Tatham’s Mines.',
   tathamSave: () => 'It is a saved game of Tatham’s puzzles.',
   boardLink: () => 'It is a link with b= and m=.',
+  noBoardInLink: () => 'That link holds no board. Save the game there as a file, and open that.',
   badGameId: () => 'It should be like 9x9:4,4,m and then hex digits.',
   onlyASeed: () =>
     'It holds only a seed, and no mines. Open a first cell there, and then copy the game ID or save again.',

@@ -6,7 +6,7 @@ import { bitmapOf, layoutFromBitmap } from '../mine-lists.js';
 import { because } from '../refusals.js';
 import { ByteReader, bytesOfNumber } from './bytes.js';
 import { momentIn, sinceEpoch } from './dates.js';
-import { BUTTON_CODES, checkMode, NO_GUESS_MODE } from './modes.js';
+import { BUTTON_CODES, checkMode, MODES } from './modes.js';
 import { Playback } from './playback.js';
 import type { Recording } from './recording.js';
 
@@ -87,7 +87,8 @@ export function readEvf(bytes: Uint8Array): MineRecord {
   const [height, width] = reader.take(2);
   const [size, mines] = [checkSize(width, height), reader.number(2)];
   const cellSize = wholeNumber(because('theCellSize'), reader.byte(), 1, 255);
-  checkMode(reader.number(2));
+  const mode = reader.number(2);
+  checkMode(mode);
   reader.skip(2);
   const startedAt = version < 4 ? readEarlyHeader(reader) : readHeader(reader, (summary & CONVERTED) > 0);
   const layout = layoutFromBitmap(size, reader.take(Math.ceil((width * height) / 8)));
@@ -95,7 +96,7 @@ export function readEvf(bytes: Uint8Array): MineRecord {
     refuse(because('otherMines', { stated: String(mines), mines: layout.mined.length }));
   const playback = new Playback(layout, { cellSize });
   (version < 4 ? readEarlyEvents : readEvents)(reader, eventsInto(playback, cellSize));
-  return playback.finish({ startedAt, won: (summary & WON) > 0 });
+  return playback.finish({ startedAt, won: (summary & WON) > 0, seen: mode === MODES.known });
 }
 
 function writeEvents({ layout, clicks }: Recording): number[] {
@@ -114,11 +115,11 @@ function writeEvents({ layout, clicks }: Recording): number[] {
 }
 
 export function writeEvf(recording: Recording): Uint8Array<ArrayBuffer> {
-  const { layout, status, hasFlags, noGuess, threeBV, startedAt, timeMs } = recording;
+  const { layout, status, hasFlags, mode, threeBV, startedAt, timeMs } = recording;
   const ascii = (text: string): number[] => Array.from(text, char => char.charCodeAt(0));
   return Uint8Array.from([
     ...[4, (status === 'won' ? WON : 0) | (hasFlags ? 0 : NO_FLAGS), MARKS_DISABLED, layout.height, layout.width],
-    ...[...bytesOfNumber(layout.mined.length, 2), CELL_SIZE, 0, noGuess ? NO_GUESS_MODE : 0],
+    ...[...bytesOfNumber(layout.mined.length, 2), CELL_SIZE, 0, MODES[mode]],
     ...[...bytesOfNumber(threeBV, 2), ...bytesOfNumber(timeMs, 4), ...ascii('XX')],
     ...[startedAt, startedAt && startedAt + timeMs].flatMap(ms => bytesOfNumber(1000 * ms, 8)),
     // The program; then three empty names, and a device id of no bytes.

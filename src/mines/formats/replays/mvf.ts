@@ -29,6 +29,7 @@ const LATE: Edition = {
 /** The last digit of the year in the file's notice of copyright tells which. */
 const YEAR_AT = 27;
 const EDITIONS: Record<string, Edition> = { 5: EARLY, 8: EARLY, 6: LATE, 7: LATE };
+const KNOWN_MODE = 3;
 const CHEAT_MODE = 4;
 /** Each button with its bit in a sample, in the order in which their changes are played. */
 const BUTTONS = Object.entries({ l: 4, r: 1, m: 2 });
@@ -80,5 +81,8 @@ export function readMvf(bytes: Uint8Array): MineRecord {
   reader.skip(reader.byte());
   const playback = new Playback(layout, { questionMarks });
   playSamples(reader, edition, playback);
-  return playback.finish({ startedAt: localMoment([yearHigh * 256 + yearLow, month, day, hour, minute, second]) });
+  return playback.finish({
+    seen: mode === KNOWN_MODE,
+    startedAt: localMoment([yearHigh * 256 + yearLow, month, day, hour, minute, second]),
+  });
 }

@@ -25,6 +25,8 @@ interface Rules {
 interface Claims {
   startedAt: number;
   won?: boolean;
+  /** The player knew the board. */
+  seen?: boolean;
 }
 
 /** Plays a replay's mouse events on its board, and makes the record of the game that they were. */
@@ -75,7 +77,7 @@ export class Playback {
     if (move) this.#play(move, ...where());
   }
 
-  finish({ startedAt, won }: Claims): MineRecord {
+  finish({ startedAt, won, seen }: Claims): MineRecord {
     const [moves, { codes, hit, status }] = [this.#moves, this.#field];
     if (this.#firstMs === undefined) refuse(because('nothingOpened'));
     if (won && status !== 'won') refuse(because('doesNotWin'));
@@ -90,6 +92,7 @@ export class Playback {
       moves,
       elapsedMs: this.#elapsedMs,
       origin: 'imported',
+      ...(seen && { seen }),
     };
   }
 

@@ -39,6 +39,9 @@ const HEADER = linePattern(`^_*(${[...KEYS, ...FOREIGN_OPTIONS].join('|')})_*:([
 const EVENT = linePattern(String.raw`^_*(-?\d{1,9}(?:[.,]\d+)?)_+([lrm][cr]|sc|mt)(?:_+|$|(?=\())(.*)`);
 const ANY_EVENT = linePattern(String.raw`\n_*(\d{1,9}(?:[.,]\d+)?)_+[a-z]`);
 const TAIL_LENGTH = 400;
+const ROUNDING_SECONDS = 0.01;
+/** A last line that stops inside its place, after a line that has its own in brackets. It could name another cell. */
+const TORN_LINE = /\)[\r\n]+(-?\d[^\r\n)]*)$/;
 const TIMESTAMP = linePattern('^_*timestamp_*:(.{0,60})');
 const EVENT_PLACE = /^(?:(-?\d+)\s+(-?\d+)\s*)?(?:\(\s*(-?\d+)[\s,]+(-?\d+)\s*\))?/;
 
@@ -115,12 +118,15 @@ function playEvents(playback: Playback, text: string, offset: number, squareSize
   }
 }
 
-/** Whether the last event comes over a second before the time that the header gives. */
+/** Whether the last event comes before the time that the header gives. */
 function stopsShortOf(time: string | undefined, text: string): boolean {
   const secondsOf = (digits?: string): number => Number(digits?.replace(',', '.'));
   const last = [...text.slice(-TAIL_LENGTH).matchAll(ANY_EVENT)].at(-1);
-  return secondsOf(last?.[1]) + 1 < secondsOf(time);
+  return secondsOf(last?.[1]) + ROUNDING_SECONDS < secondsOf(time);
 }
+
+const endsInAPress = (text: string): boolean =>
+  /^[lrm]c$/i.test([...text.slice(-TAIL_LENGTH).matchAll(EVENT)].at(-1)?.[2] ?? '');
 
 export function readRawvf(given: string): MineRecord {
   // The one line end that patterns do not know.
@@ -135,10 +141,25 @@ export function readRawvf(given: string): MineRecord {
     clickChords: isOn(header('SuperClick')),
   };
   const playback = new Playback(layout, rules);
-  playEvents(playback, text, end, wholeNumber('SquareSize', numeric(header('SquareSize') ?? 16), 1, 1000));
-  if (!playback.over && stopsShortOf(header('Time'), text)) refuse(because('stopsShort'));
+  const torn = TORN_LINE.exec(text.slice(-TAIL_LENGTH))?.[1] ?? '';
+  playEvents(
+    playback,
+    text.slice(0, text.length - torn.length),
+    end,
+    wholeNumber('SquareSize', numeric(header('SquareSize') ?? 16), 1, 1000),
+  );
+  const isCut =
+    endsInAPress(text) ||
+    torn ||
+    /^(lost|loss|blast)$/.test(header('Status') ?? '') ||
+    stopsShortOf(header('Time'), text);
+  if (!playback.over && isCut) refuse(because('stopsShort'));
   const startedAt = momentIn(new RegExp(TIMESTAMP).exec(head)?.[1] ?? '');
-  return playback.finish({ startedAt, won: /^(won|win)$/.test(header('Status') ?? '') });
+  return playback.finish({
+    startedAt,
+    won: /^(won|win)$/.test(header('Status') ?? ''),
+    seen: header('Mode') === 'upk',
+  });
 }
 
 function writeEvents({ layout, clicks }: Recording, hasMarks: boolean): string[] {
@@ -152,14 +173,17 @@ function writeEvents({ layout, clicks }: Recording, hasMarks: boolean): string[]
 }
 
 export function writeRawvf(recording: Recording): string {
-  const { layout, clicks, status, threeBV, startedAt, timeMs } = recording;
+  const { layout, clicks, status, mode, threeBV, startedAt, timeMs } = recording;
   const hasMarks = clicks.some(click => click.needsMarks);
   const size = `${layout.width}x${layout.height}/${layout.mined.length}`;
   const header = {
     ...{ RawVF_Version: 'Rev6.1', Program: 'Flagstone', Timestamp: Math.floor(startedAt / 1000) || undefined },
     ...{ Level: LEVEL_NAMES[size] ?? 'Custom', Width: layout.width, Height: layout.height, Mines: layout.mined.length },
     ...{ Marks: hasMarks ? 'On' : 'Off', Time: (timeMs / 1000).toFixed(3), BBBV: threeBV },
-    ...{ Status: isOver(status) ? status : undefined, Mode: 'Classic' },
+    ...{
+      Status: isOver(status) ? status : undefined,
+      Mode: mode === 'known' || mode === 'forgiving' ? 'UPK' : 'Classic',
+    },
   };
   const lines = Object.entries(header).flatMap(([key, value]) => (value === undefined ? [] : `${key}: ${value}`));
   const board = formatGrid(layout).replaceAll('.', '0');

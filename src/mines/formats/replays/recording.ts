@@ -7,6 +7,7 @@ import type { Layout } from '../../rules/layout.js';
 import { FLAGGED, QUESTIONED } from '../../rules/position.js';
 import { beginMines, type MineRecord } from '../../rules/record.js';
 import { because } from '../refusals.js';
+import type { MODES } from './modes.js';
 
 /** What EVF's four bytes for the time can hold: 49 days. */
 const LONGEST_MS = 2 ** 32 - 1;
@@ -27,10 +28,15 @@ export interface Recording {
   clicks: Click[];
   status: MineStatus;
   hasFlags: boolean;
-  noGuess: boolean;
+  mode: keyof typeof MODES;
   threeBV: number;
   startedAt: number;
   timeMs: number;
+}
+
+function modeOf({ assisted, seen, origin, settings }: MineRecord): Recording['mode'] {
+  if (assisted || seen || origin === 'practice') return 'known';
+  return settings.noGuess ? 'noGuess' : settings.forgiving ? 'forgiving' : 'standard';
 }
 
 /** Without `keepsMarks`, a flag that became a question mark is just taken off. */
@@ -56,7 +62,7 @@ export function recordingOf(record: MineRecord, keepsMarks: boolean): Recording 
   if (timeMs > LONGEST_MS) throw new FlagstoneError('too-large', because('tooLongToWrite'));
   return {
     ...{ layout, clicks, hasFlags, timeMs },
-    ...{ status: field.status, noGuess: record.settings.noGuess, startedAt: record.startedAt },
+    ...{ status: field.status, mode: modeOf(record), startedAt: record.startedAt },
     threeBV: measureLayout(layout).threeBV,
   };
 }

@@ -6,7 +6,7 @@ import { checkSize } from '../../rules/size.js';
 import { layoutFromPairs } from '../mine-lists.js';
 import { because } from '../refusals.js';
 import { ByteReader } from './bytes.js';
-import { BUTTON_CODES, checkMode } from './modes.js';
+import { BUTTON_CODES, checkMode, MODES } from './modes.js';
 import { Playback } from './playback.js';
 
 const SECTIONS = {
@@ -69,5 +69,5 @@ export function readRmv(bytes: Uint8Array): MineRecord {
   const playback = new Playback(readBoard(board), { questionMarks: marks > 0, cellSize });
   for (let left = flags.at < contents.flags[1] ? flags.number(2) : 0; left > 0; left--)
     playback.flagEarly(flags.byte(), flags.byte());
-  return playback.finish({ startedAt, won: playEvents(open('events'), version, playback) });
+  return playback.finish({ startedAt, seen: mode === MODES.known, won: playEvents(open('events'), version, playback) });
 }
