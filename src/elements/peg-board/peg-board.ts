@@ -39,6 +39,7 @@ export interface PegBoard extends Properties<Omit<typeof PEG_OPTIONS, 'strings'>
  * @csspart area - A peg in a group that a hint speaks of.
  * @csspart dimmed - A peg that a hint is not about.
  * @csspart dotted - A peg of one colour of the chequerboard, where a hint counts those.
+ * @csspart clear-button - The button that rubs out every pencil mark.
  * @csspart pencil-from - The peg from which the pencil will draw.
  * @csspart mark - A mark between two pegs. It also has `link`, `cross` or `before`, and one of the next three parts.
  * @csspart pencilled - A mark of the player's, or one that a hint has found earlier.

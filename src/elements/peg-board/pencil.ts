@@ -12,7 +12,7 @@ import type { ShownBoard } from './shown-board.js';
 interface Needs {
   host: Host;
   options: { readonly values: { readOnly: boolean } };
-  game: Pick<GameController<PegRecord, PegGame>, 'session' | 'replaced' | 'note'>;
+  game: Pick<GameController<PegRecord, PegGame>, 'session' | 'replaced' | 'played' | 'note'>;
   shown: Pick<ShownBoard, 'board' | 'isInPlay' | 'placeOf'>;
   messages: Pick<Messages, 'show' | 'say' | 'close'>;
   words: PegWords;
@@ -23,13 +23,17 @@ export class Pencil {
   #needs: Needs;
   #inHand = false;
   #from?: number;
+  /** The marks before each stroke since the last flip, and the stroke's pegs. */
+  #strokes: { before: PencilMark[]; pegs?: number[] }[] = [];
 
   constructor(needs: Needs) {
     this.#needs = needs;
     needs.game.replaced.listen(() => {
       this.#inHand = false;
       this.#from = undefined;
+      this.#strokes = [];
     });
+    needs.game.played.listen(({ changed }) => changed.length && (this.#strokes = []));
   }
 
   get exists(): boolean {
@@ -84,16 +88,39 @@ export class Pencil {
     if (!this.canDraw || !touches(pegs[from], pegs[to]) || !shown.isInPlay(from) || !shown.isInPlay(to)) return false;
     const pencil = afterStroke(this.marks, rules!, from, to);
     const mark = pencil.find(each => joins(each, from, to));
+    this.#strokes.push({ before: this.marks, pegs: [from, to] });
     this.#draw(pencil);
     const [first, second] = (mark ?? [from, to]).slice(0, 2).map(peg => shown.placeOf(pegs[peg as number]));
     messages.say(words('drawn', { kind: mark?.[2], first, second }));
     return true;
   }
 
+  get canUndo(): boolean {
+    return this.canDraw && this.#strokes.length > 0;
+  }
+
+  undo(): void {
+    this.#draw(this.#strokes.pop()!.before);
+    this.#needs.messages.say(this.#needs.words('strokeUndone'));
+  }
+
+  /** Whether the last stroke went from `to` to `from`. */
+  wouldRetrace(from: number, to: number): boolean {
+    return String(this.#strokes.at(-1)?.pegs) === String([to, from]);
+  }
+
+  clear(): void {
+    this.#strokes.push({ before: this.marks });
+    this.#draw([]);
+    this.#needs.messages.say(this.#needs.words('drawn', { first: '', second: '' }));
+  }
+
   /** Adds what a hint has found, and rubs out what it has shown to be wrong. */
   keep(found: PencilMark[], wrong: PencilMark[]): void {
     const right = this.marks.filter(mark => !wrong.some(([from, to]) => joins(mark, from, to)));
-    if (this.canDraw && found.length + wrong.length) this.#draw(withMarks(right, found));
+    if (!this.canDraw || !(found.length + wrong.length)) return;
+    this.#strokes = [];
+    this.#draw(withMarks(right, found));
   }
 
   #draw(pencil: PencilMark[]): void {

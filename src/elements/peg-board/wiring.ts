@@ -69,8 +69,12 @@ export function wirePegBoard(
     canHint: () => game.session.open && game.session.game.board !== undefined,
     hint: () => hints.next(),
     flipAtCursor: () => actions.press(grid.focusCursor()),
-    canUndo: () => moves.canChooseAgain || (game.session.open && game.session.game.flipped.length > 0),
-    undo: () => moves.undo(),
+    canUndo: () =>
+      pencil.canUndo ||
+      (!pencil.inHand && (moves.canChooseAgain || (game.session.open && game.session.game.flipped.length > 0))),
+    undo: () => (pencil.canUndo ? pencil.undo() : moves.undo()),
+    hasMarks: () => pencil.canDraw && pencil.marks.length > 0,
+    clearMarks: () => pencil.clear(),
     canRedo: () => game.session.open && game.session.game.undone.length > 0,
     redo: () => moves.redo(),
     hasPencil: () => pencil.exists,

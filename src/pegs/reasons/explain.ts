@@ -14,7 +14,14 @@ export interface Proof {
   reason: PegReason;
   steps: Step[];
   /** For `elimination`: every other flip, with the steps that show it to lose. */
-  rivals: { peg: number; steps: Step[] }[];
+  rivals: Rival[];
+}
+
+export interface Rival {
+  peg: number;
+  steps: Step[];
+  /** In place of steps: every flip that could come next, each of which loses. */
+  then?: Rival[];
 }
 
 /** No other proof is sought beside one of this effort. */

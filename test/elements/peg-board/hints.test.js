@@ -32,7 +32,7 @@ describe('<peg-board> hints', () => {
     expect([places(board, 'last'), said(board), parts(board, 'pencilled').length]).to.eql([['2,2'], undefined, 1]);
   });
 
-  it('starts from the marks that are right, and rubs out one that is wrong', async () => {
+  it('starts from the marks that are right, and shows which is wrong, and why, before it rubs that out', async () => {
     const board = await puzzle('.oo/ooo/*Wo', 'trail');
     board.load({
       ...board.record,
@@ -44,9 +44,22 @@ describe('<peg-board> hints', () => {
     await board.hint();
     expect(said(board)).to.contain('One of your marks is wrong');
     await board.hint();
-    expect(said(board)).to.equal('The pencilled link from the trail to A is right.');
-    await board.hint();
-    expect(board.record.pencil).to.eql([[4, 7, 'link']]);
+    expect([said(board), places(board, 'clue').length]).to.eql([
+      'Your mark between A and B is wrong, and will be rubbed out. Here is why.',
+      2,
+    ]);
+    const pegByLetter = new Map();
+    while (!said(board).includes('Flip the dashed peg')) {
+      expect(board.record.pencil).to.have.length(2);
+      for (const clue of parts(board, 'clue')) {
+        const letter = /\b[A-Z]\b/.exec(clue.textContent)[0];
+        expect(pegByLetter.get(letter) ?? clue).to.equal(clue);
+        pegByLetter.set(letter, clue);
+      }
+      await board.hint();
+    }
+    expect(pegByLetter.size).to.be.above(2);
+    expect(board.record.pencil).to.deep.include([4, 7, 'link']).and.not.deep.include([3, 4, 'link']);
   });
 
   it('shows the flip that lost the game and why, goes back there, and hints on', async () => {

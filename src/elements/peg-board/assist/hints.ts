@@ -80,10 +80,11 @@ export class Hints {
   async #suggest(hint: Suggestion): Promise<void> {
     const { shown, pencil, nextBoards, messages, words } = this.#needs;
     if (this.#givesReasons('suggestionAt')) {
-      const found = hint.steps.flatMap(step => step.finds);
+      const { steps, correction } = hint;
+      const found = [...(correction?.steps ?? []), ...steps].flatMap(step => step.finds);
       return this.#open({
         write: writer => writer.suggestion(shown.board, hint),
-        onEnd: () => pencil.keep(found, hint.wrong),
+        onEnd: () => pencil.keep(found, correction ? [correction.mark] : []),
       });
     }
     nextBoards.close();

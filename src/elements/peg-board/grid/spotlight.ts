@@ -7,7 +7,7 @@ export type DrawnMark = [mark: PencilMark, part: 'pencilled' | 'found' | 'suppos
 export interface Spotlight {
   /** An earlier or a supposed board, to be shown in place of the game's. */
   board?: Board;
-  /** The pegs that have letters, in the order of those. */
+  /** The peg that has each letter, or −1. */
   lettered?: number[];
   area?: number[];
   dotted?: number[];

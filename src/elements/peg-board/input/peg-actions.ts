@@ -11,7 +11,7 @@ interface Needs {
   game: Pick<PegGameView, 'session'>;
   shown: Pick<ShownBoard, 'board'>;
   moves: Pick<Moves, 'flip' | 'undo'>;
-  pencil: Pick<Pencil, 'inHand' | 'canDraw' | 'touch' | 'stroke'>;
+  pencil: Pick<Pencil, 'inHand' | 'canDraw' | 'touch' | 'stroke' | 'wouldRetrace' | 'undo'>;
   hints: { readonly spotlight?: Spotlight };
   messages: Pick<Messages, 'close'>;
 }
@@ -40,7 +40,7 @@ export class PegActions {
     pencil.touch(peg);
   }
 
-  /** A drag draws a mark; or in Trail the trail, which dragging back undoes. Says whether it did anything. */
+  /** A drag draws a mark, or in Trail the trail. Dragging back undoes either. Says whether it did anything. */
   drag(from: number, to: number, { draws, isFirst }: { draws: boolean; isFirst: boolean }): boolean {
     const { pencil, hints } = this.#needs;
     if (hints.spotlight?.board) return false;
@@ -50,7 +50,9 @@ export class PegActions {
       return this.#extendTrail(to) || began;
     }
     this.#showOwnMarks();
-    return pencil.stroke(from, to);
+    if (isFirst || !pencil.wouldRetrace(from, to)) return pencil.stroke(from, to);
+    pencil.undo();
+    return true;
   }
 
   #showOwnMarks(): void {

@@ -91,6 +91,8 @@ export const en = {
   tryAgain: 'Try again',
 
   pencil: 'Pencil',
+  clearMarks: 'Clear',
+  strokeUndone: 'The stroke is undone.',
   trailPencil: 'Drag from a peg to the next, or tap the two, to link them. Do it again to cross the link out.',
   tallyPencil: 'Drag from a peg to the next, or tap the two, to note that the first comes first.',
   pencilFrom: 'Drawing from here. Choose a neighbour.',

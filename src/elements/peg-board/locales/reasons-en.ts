@@ -58,6 +58,12 @@ export const reasonStrings = {
       ? `${number(count)} of your marks are wrong, and are left out.`
       : 'One of your marks is wrong, and is left out.',
   bySearch: 'No short argument picks a flip here, but a search finds one that wins.',
+  allWin: 'Whichever peg you flip next, you can still win.',
+  restWin: 'Every other flip loses. With any of the ringed pegs, you can still win.',
+  nextFlips: 'Then only the ringed pegs could come next.',
+  supposeNext: ({ pegs: [a, b] }: Pick<StepValues, 'pegs'>) => `Suppose you flipped ${b} after ${a}.`,
+  wrongMark: ({ pegs: [a, b] }: Pick<StepValues, 'pegs'>) =>
+    `Your mark between ${a} and ${b} is wrong, and will be rubbed out. Here is why.`,
   isReady: ({ peg }: OnePeg) => `${peg} has just the white neighbours that it needs. Waiting could only spoil it.`,
   isHarmless: ({ peg }: OnePeg) => `No black number is beside ${peg}, so flipping it can spoil nothing.`,
   goesFirst: ({ peg }: OnePeg) =>

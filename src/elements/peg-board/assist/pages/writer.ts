@@ -1,4 +1,5 @@
 import { pegIndex, type Board, type PegPosition } from '../../../../pegs/board.js';
+import type { Rival } from '../../../../pegs/reasons/explain.js';
 import type { Loss, Suggestion } from '../../../../pegs/reasons/hint.js';
 import type { Step } from '../../../../pegs/reasons/step.js';
 import { flipPeg } from '../../../../pegs/rules.js';
@@ -11,13 +12,13 @@ import { isLatest, litBy, stepPages } from './step-pages.js';
 export class PageWriter {
   #voice: Voice;
 
-  constructor(voice: Voice) {
-    this.#voice = voice;
+  constructor(voice: Omit<Voice, 'letters'>) {
+    this.#voice = { ...voice, letters: [] };
   }
 
   /** It points, gives the reason, and only then names the move. */
   suggestion(board: Board, hint: Suggestion): Page[] {
-    const [voice, { peg, reason, steps, rivals, proved, wrong }] = [this.#voice, hint];
+    const [voice, { peg, reason, steps, rivals, proved, wrong, correction, winners }] = [this.#voice, hint];
     const { words, placeOf } = voice;
     const known = proved.map((mark): DrawnMark => [mark, 'pencilled']);
     const marks = [
@@ -28,9 +29,14 @@ export class PageWriter {
     const last = pageOf(voice, { suggested: peg, marks }, () => move, { title: words('suggestion') });
     if (reason === 'search') return [{ ...last, spotlight: { suggested: peg } }];
 
-    const about = litBy({ pegs: [peg] }, board);
+    if (winners && !rivals.length && !correction) {
+      const text = joined(words('allWin'), move);
+      return [pageOf(voice, { suggested: peg, marks }, () => text, { title: words('suggestion') })];
+    }
+
+    const about = litBy({ pegs: winners ?? [peg] }, board);
     // A flip that spoils a number at once needs no page to show it.
-    const shownRivals = rivals.filter(rival => rival.steps[0].kind !== 'spoiled');
+    const shownRivals = rivals.filter(rival => rival.steps[0]?.kind !== 'spoiled');
     const first = steps[0] ?? { pegs: shownRivals.length ? [shownRivals[0].peg] : [peg] };
     const area = [...new Set(litBy(first, board))];
     const hasArrows = board.rules === 'tally' && steps.length + rivals.length > 0;
@@ -42,15 +48,18 @@ export class PageWriter {
     const closing = this.#closingOf(board, hint);
     return [
       pageOf(voice, { area, lit: [], marks: known }, () => pointer),
+      ...(correction ? this.#correction(board, correction, known) : []),
       ...stepPages(voice, steps, { board, isOther: false, marks: known }),
-      ...shownRivals.flatMap(rival => this.wouldLose(board, board.pegs[rival.peg], rival.steps)),
-      ...(closing
-        ? [
-            pageOf(voice, { lettered: [peg], lit: about, marks }, name => words(closing, { peg: name(peg) }), {
-              reason: steps.length || board.rules !== 'trail' ? reason : undefined,
-            }),
-          ]
-        : []),
+      ...shownRivals.flatMap(rival => this.#rival(board, rival)),
+      ...(winners && winners.length > 1
+        ? [pageOf(voice, { area: winners, lit: about, marks }, () => words(rivals.length ? 'restWin' : 'allWin'))]
+        : closing
+          ? [
+              pageOf(voice, { lettered: [peg], lit: about, marks }, name => words(closing, { peg: name(peg) }), {
+                reason: steps.length || board.rules !== 'trail' ? reason : undefined,
+              }),
+            ]
+          : []),
       last,
     ];
   }
@@ -74,6 +83,38 @@ export class PageWriter {
       steps,
       { reason: 'what-if' },
     );
+  }
+
+  #correction(board: Board, { mark, steps }: NonNullable<Suggestion['correction']>, known: DrawnMark[]): Page[] {
+    const [voice, pegs] = [this.#voice, mark.slice(0, 2) as number[]];
+    const spotlight = { lettered: pegs, lit: litBy({ pegs }, board), marks: [...known, [mark, 'found'] as DrawnMark] };
+    return [
+      pageOf(voice, spotlight, name => voice.words('wrongMark', { pegs: pegs.map(name) })),
+      ...stepPages(voice, steps, { board, isOther: false, marks: known }),
+    ];
+  }
+
+  /** `after` is the supposed flip that it would follow, if any. */
+  #rival(board: Board, { peg, steps, then }: Rival, after?: number): Page[] {
+    const voice = this.#voice;
+    const flipped = flipPeg(board.pegs[peg], board);
+    const lettered = after === undefined ? [peg] : [after, peg];
+    const write = (name: (peg: number) => string): string =>
+      after === undefined
+        ? voice.words('supposeFlip', { peg: name(peg) })
+        : voice.words('supposeNext', { pegs: lettered.map(name) });
+    if (!then) return this.#refutation(flipped, lettered, write, steps, { reason: 'what-if' });
+    const spotlight = {
+      board: flipped,
+      lettered,
+      area: then.map(next => next.peg),
+      lit: [...board.pegs.keys()],
+      marks: [],
+    };
+    return [
+      pageOf(voice, spotlight, name => joined(write(name), voice.words('nextFlips')), { reason: 'what-if' }),
+      ...then.flatMap(next => this.#rival(flipped, next, peg)),
+    ];
   }
 
   #refutation(
