@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { icon } from '../page/icon.js';
 import { BossKey, isForFocusedControl } from '../page/keys.js';
-import { swallowStrayTaps } from '../page/stray-taps.js';
-import { readNote } from '../storage/notes.js';
+import { guardUnseen } from '../page/unseen.js';
+import { readNote, writeNote } from '../storage/notes.js';
 import './app.css';
 import { replaceEntry } from './browser-history.js';
 import { appChanged } from './changes.js';
@@ -17,6 +17,7 @@ import { strings } from './locales/index.js';
 import { followLinks, go, isAt, moved } from './navigation.js';
 import { resolveRoute, TABS, type Tab } from './routes.js';
 import { colorStyles } from './settings/colors.js';
+import { hasUse } from './settings/keys.js';
 import { followLanguage } from './settings/language.js';
 import { loadSettings, settings } from './settings/store.js';
 import { renderBrand } from './ui/brand.js';
@@ -66,6 +67,7 @@ export class App extends LightElement {
   #disguised = false;
   /** Whether the disguise paused the game, and so should resume it. */
   #pausedForDisguise = false;
+  #knowsWayBack = false;
   #bossKey = new BossKey();
   #navigations = 0;
   #hasLanguage = false;
@@ -76,10 +78,12 @@ export class App extends LightElement {
     warnOfStorageFailures(backUp);
     watchForInstall();
     watchTheDay(() => appChanged.tell());
-    swallowStrayTaps(window, 'dialog, .page, .notice');
+    guardUnseen(window);
     addEventListener('keydown', event => this.#offerKey(event), true);
     addEventListener('keydown', event => this.#onKey(event));
-    addEventListener('boss-key', () => this.#disguise());
+    // The app counts for itself, since only it knows the keys of every screen.
+    addEventListener('boss-key', event => event.preventDefault());
+    addEventListener('game-move', () => this.#bossKey.reset());
     matchMedia('(prefers-color-scheme: dark)').addEventListener('change', () => this.requestUpdate());
     void this.#start();
   }
@@ -101,7 +105,7 @@ export class App extends LightElement {
         <main>${this.#screen}</main>
         ${this.#screen?.showsNotices ? '' : renderNotices()}
       </div>
-      ${this.#disguised ? renderDisguise(() => this.#reveal()) : ''}`;
+      ${this.#disguised ? renderDisguise(() => this.#reveal(), !this.#knowsWayBack) : ''}`;
   }
 
   protected override updated(): void {
@@ -129,6 +133,7 @@ export class App extends LightElement {
     await this.#navigate();
     if (isFirstVisit) offerTutorial();
     await this.updateComplete;
+    this.#knowsWayBack ||= Boolean(await readNote(database, 'leftDisguise').catch(() => undefined));
     if (import.meta.env.PROD) (await import('./install/update.js')).watchForUpdates();
     if (await readNote(database, 'restoring').catch(() => undefined))
       await (await import('./files/restore.js')).finishRestoring();
@@ -173,21 +178,19 @@ export class App extends LightElement {
   }
 
   #offerKey(event: KeyboardEvent): void {
-    if (this.#disguised || isDialogOpen() || !event.key) return;
-    if (this.#screen?.takeKey?.(event)) event.preventDefault();
+    if (this.#disguised || !event.key) return;
+    const isTaken = !isDialogOpen() && this.#screen?.takeKey?.(event);
+    if (isTaken || isTyping(event) || hasUse(event, settings)) this.#bossKey.reset();
+    else if (this.#bossKey.press(event, settings.bossPresses)) this.#disguise();
+    if (isTaken || this.#disguised) event.preventDefault();
   }
 
   #onKey(event: KeyboardEvent): void {
-    if (this.#disguised) {
-      if (event.key !== 'Escape') return;
-      // Or the browser would also close a sheet that is waiting behind the disguise.
-      event.preventDefault();
-      this.#reveal();
-    } else if (this.#board && !isDialogOpen()) {
-      this.#board.handleKey(event);
-    } else if (!event.defaultPrevented && !isTyping(event) && this.#bossKey.press(event, settings.bossPresses)) {
-      this.#disguise();
-    }
+    if (!this.#disguised) return void (isDialogOpen() || this.#board?.handleKey(event));
+    if (event.key !== 'Escape') return;
+    // Or the browser would also close a sheet that is waiting behind the disguise.
+    event.preventDefault();
+    this.#reveal();
   }
 
   #disguise(): void {
@@ -202,6 +205,9 @@ export class App extends LightElement {
 
   #reveal(): void {
     this.#disguised = false;
+    // If storage fails, the way back is only told again.
+    if (!this.#knowsWayBack) writeNote(database, 'leftDisguise', true).catch(() => {});
+    this.#knowsWayBack = true;
     if (this.#pausedForDisguise) this.#board?.resume();
     this.requestUpdate();
   }

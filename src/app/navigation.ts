@@ -64,3 +64,6 @@ export const calendarRoute = (kind: string, monthsBack = 0): string =>
 
 /** `position` is `.mine` text. */
 export const analysisRoute = (position: string): string => `analyse/${position.trim().replaceAll('\n', '/')}`;
+
+/** A link in a sentence takes the marks that follow it along. */
+export const withoutPunctuation = (link: string): string => link.replace(/[.,;:!)\]>"'»”。]+$/, '');

@@ -1,5 +1,5 @@
 import { firstRoute } from './games/first-route.js';
-import { decodeId } from './navigation.js';
+import { decodeId, withoutPunctuation } from './navigation.js';
 import { openMines } from './screens/mines/mines-screen.js';
 import { reportError } from './ui/notices.js';
 
@@ -45,11 +45,12 @@ const ROUTES: Record<string, Route> = {
     otherwise: 'history',
   },
   position: {
-    open: async text => new (await import('./screens/position/position-screen.js')).PositionScreen(text),
+    open: async text =>
+      new (await import('./screens/position/position-screen.js')).PositionScreen(withoutPunctuation(text)),
     otherwise: 'mines',
   },
   analyse: {
-    open: async text => (await import('./screens/analysis/analysis-screen.js')).openAnalysis(text),
+    open: async text => (await import('./screens/analysis/analysis-screen.js')).openAnalysis(withoutPunctuation(text)),
     otherwise: 'analyse',
   },
   daily: {

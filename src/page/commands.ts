@@ -16,6 +16,8 @@ interface Button<Board, Label> {
   hidden?(board: Board): boolean;
   /** It is one side of a switch, with the other buttons of its word. */
   isSide?: boolean;
+  /** Quick presses of it are all meant. */
+  repeats?: boolean;
   /** Without this button on show, the command's keys do nothing. */
   holdsKeys?: boolean;
 }
@@ -29,6 +31,8 @@ export interface Command<Board = never, Label = string> extends Keyed {
   whileReadOnly?: boolean;
   /** It runs again and again while its key is held. */
   repeats?: boolean;
+  /** It acts on a cell, so a second quick press of its key is meant. */
+  isMove?: boolean;
   disabled?(board: Board): boolean;
   run(board: Board): unknown;
 }
@@ -42,6 +46,8 @@ export interface Commanded {
   studying(): boolean;
   canClose(): boolean;
   close(): void;
+  /** What the main button of an open explanation does. */
+  forward(): (() => unknown) | undefined;
   /** Whether the game has ended and its result has been closed. */
   offersResult(): boolean;
   showResult(): void;
@@ -64,6 +70,8 @@ export const SHARED_COMMANDS = {
   resume: { keys: ['escape', 'enter', ' '], applies: board => board.paused(), run: board => board.setPaused(false) },
   /** Closes a message. */
   close: { keys: ['escape'], applies: board => board.canClose(), whileReadOnly: true, run: board => board.close() },
+  /** Turns an explanation's page, or at its end does what its last button does. */
+  forward: { applies: board => board.forward() !== undefined, whileReadOnly: true, run: board => board.forward()!() },
   /** Opens a result that has been closed. Its button shows only then. */
   result: {
     keys: ['escape'],

@@ -1,6 +1,7 @@
 // The boards' icons. The library's build copies them into this module, so the package does not depend on Lucide.
 import circle from 'lucide/dist/esm/icons/circle.mjs';
 import circleQuestionMark from 'lucide/dist/esm/icons/circle-question-mark.mjs';
+import eraser from 'lucide/dist/esm/icons/eraser.mjs';
 import flag from 'lucide/dist/esm/icons/flag.mjs';
 import layoutGrid from 'lucide/dist/esm/icons/layout-grid.mjs';
 import lightbulb from 'lucide/dist/esm/icons/lightbulb.mjs';
@@ -35,3 +36,4 @@ export const UNDO: Icon = pointing(undo2);
 export const WHY: Icon = circleQuestionMark;
 export const ZOOM_IN: Icon = zoomIn;
 export const ZOOM_OUT: Icon = zoomOut;
+export const ERASER: Icon = eraser;

@@ -1,7 +1,8 @@
 // An explanation names a clue by a letter, which has one colour on the board and in the text.
 import { html, type TemplateResult } from 'lit';
 
-const [LETTERS, TONES] = [26, 'abcd'];
+export const LETTERS = 26;
+const TONES = 'abcd';
 const CIRCLED_A = 0x24b6;
 
 export const letterOf = (index: number): string => (index < LETTERS ? String.fromCharCode(65 + index) : '');

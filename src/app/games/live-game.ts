@@ -4,7 +4,7 @@ import { Signal, type Heard } from '../../page/signal.js';
 import { compareCopies } from '../../storage/copies.js';
 import type { Unreadable } from '../../storage/database.js';
 import { claimLock, RELOAD_PATIENCE_MS, type TabLock } from '../../storage/locks.js';
-import { fingerprintOf, isBegun, ownMoves, statusOf, type AnyRecord } from '../../storage/records.js';
+import { fingerprintOf, isBegun, isUnfinished, ownMoves, statusOf, type AnyRecord } from '../../storage/records.js';
 import type { Save } from '../../storage/saves.js';
 import { findGame, findSave, listSaves } from '../data/library.js';
 import { outbox } from '../data/outbox.js';
@@ -13,7 +13,7 @@ import { fromOtherTabs, gamesChanged, tellOtherTabs } from '../data/tabs.js';
 import { storeFinished, storeSave } from '../data/writes.js';
 import { strings } from '../locales/index.js';
 import { go } from '../navigation.js';
-import { settingsArrived } from '../settings/store.js';
+import { changeSettings, settingsArrived } from '../settings/store.js';
 import { notify, reportError, reportUnreadable } from '../ui/notices.js';
 import { headOf, type Board } from './board.js';
 import { GameSaver, saveAfter } from './game-saver.js';
@@ -59,7 +59,7 @@ export class LiveGame<Element extends Board = Board> {
     board.addEventListener('game-end', ({ detail }) => storeFinished(detail.record));
     fromOtherTabs.listen(news => news.type === 'wanted' && this.#handOver(news.id));
     // A write finds out whether storage now has more of the game.
-    gamesChanged.listen(() => this.#saver?.save(this.head));
+    gamesChanged.listen(onlyHistory => onlyHistory || this.save());
     settingsArrived.listen(() => this.#isSpare && !USUAL_GAMES[kind].matches(this.head) && this.startUsual());
   }
 
@@ -87,6 +87,11 @@ export class LiveGame<Element extends Board = Board> {
     afterRecovery(() => this.launch());
   }
 
+  /** Saves the game with its clock as of now. */
+  save(): void {
+    this.#saver?.save(this.head);
+  }
+
   /** Starts the kind of game that the player last chose. */
   startUsual(): void {
     this.#load(USUAL_GAMES[this.kind].create(), {});
@@ -100,7 +105,7 @@ export class LiveGame<Element extends Board = Board> {
 
   /** Puts a game that storage does not have on the board, and the game in progress aside. */
   open(record: AnyRecord): void {
-    this.#load(record, { putsAside: true });
+    this.#putAsideFor(record);
   }
 
   /** Puts a stored game on the board, and says whether it could. If not, the player is told why. */
@@ -110,7 +115,7 @@ export class LiveGame<Element extends Board = Board> {
     lock ??= await this.#claim(id, { patienceMs: RELOAD_PATIENCE_MS });
     const save = lock && (await findSave(id).catch(error => (reportError(error), null)));
     if (save && !isOver(statusOf(save.record))) {
-      this.#load(save.record, { lock, putsAside: true });
+      this.#putAsideFor(save.record, lock);
       return true;
     }
     lock?.release();
@@ -123,7 +128,10 @@ export class LiveGame<Element extends Board = Board> {
 
   async undoNewGame(): Promise<void> {
     const id = this.#saver?.replaces;
-    if (id) await this.reopen(id);
+    if (!id || !(await this.reopen(id))) return;
+    // The choice that started the new game was the accident.
+    const [usual, { head }] = [USUAL_GAMES[this.kind], this];
+    if (!head.settings.fixed && !usual.matches(head)) changeSettings(usual.choicesFor(head));
   }
 
   /** Whether the board has only a fresh game of the usual kind, which nobody would miss. */
@@ -178,6 +186,12 @@ export class LiveGame<Element extends Board = Board> {
     this.#load(stored!, { lock, putsAside: true });
     if (forked || relation === 'behind')
       notify({ text: forked ? strings.keptBoth : strings.caughtUp, on: this.kind }, 'caught up');
+  }
+
+  #putAsideFor(record: AnyRecord, lock?: TabLock): void {
+    const before = this.board.recordSince(0);
+    this.#load(record, { lock, putsAside: true });
+    if (before.id !== record.id && isUnfinished(before)) notify({ text: strings.setAside, on: this.kind }, 'board');
   }
 
   #load(record: AnyRecord, arrival: Arrival): void {

@@ -7,6 +7,7 @@ import { newStamp } from '../../page/stamp.js';
 import { newPegRecord, type PegRecord, type PegSettings } from '../../pegs/record.js';
 import type { AnyRecord } from '../../storage/records.js';
 import { today } from '../local-time.js';
+import type { Settings } from '../settings/schema.js';
 import { settings } from '../settings/store.js';
 
 /** The kind of game that the player last chose. */
@@ -15,6 +16,8 @@ interface UsualGame {
   /** The same text for games that were asked for alike. */
   rulesOf(record: AnyRecord): string;
   matches(record: AnyRecord): boolean;
+  /** The settings that ask for a game like this. */
+  choicesFor(record: AnyRecord): Partial<Settings>;
   /** Whether New should not repeat this game, but start a usual one. */
   isOneOff(record: AnyRecord): boolean;
   /** The game to play in place of `fresh`, with which the board has restarted `before`, if there is another. */
@@ -22,7 +25,7 @@ interface UsualGame {
 }
 
 /** The grade that the settings ask for at a size. */
-export function usualGrade(board = settings.board): Grade | undefined {
+function usualGrade(board = settings.board): Grade | undefined {
   const { grade } = settings;
   if (grade === 'starter') return levelOf(board) === 'beginner' ? 'easy' : undefined;
   return grade === 'any' ? undefined : grade;
@@ -41,6 +44,25 @@ const mines: UsualGame = {
   create: () => newMineRecord(mineSettings(), null, newStamp()),
   rulesOf: record => mineRules((record as MineRecord).settings),
   matches: record => mines.rulesOf(record) === mineRules(mineSettings()),
+  choicesFor(record) {
+    const {
+      width,
+      height,
+      mines: count,
+      noGuess,
+      forgiving = false,
+      grade,
+      firstMove,
+    } = (record as MineRecord).settings;
+    const board = { width, height, mines: count };
+    return {
+      board,
+      noGuess,
+      forgiving,
+      firstMove,
+      ...(noGuess && grade !== usualGrade(board) && { grade: grade ?? 'any' }),
+    };
+  },
   isOneOff: record => Boolean(record.settings.fixed) || !mines.matches(record),
   afterRestart: fresh => (mines.isOneOff(fresh) ? mines.create() : undefined),
 };
@@ -49,6 +71,10 @@ const pegs: UsualGame = {
   create: () => newPegRecord(settings.puzzle, null, newStamp()),
   rulesOf: record => pegRules((record as PegRecord).settings),
   matches: record => pegs.rulesOf(record) === pegRules(settings.puzzle),
+  choicesFor(record) {
+    const { rules, level, start } = (record as PegRecord).settings;
+    return { puzzle: level === undefined ? { rules, start } : { rules, level } };
+  },
   isOneOff: () => false,
   // A daily or shared puzzle starts afresh as what it was.
   afterRestart(fresh, { origin, daily, timeToBeatMs }) {

@@ -1,11 +1,13 @@
 // The course. A lesson's words are in the locale, under its id, with one text for each picture of its example.
-import type { Recipe } from '../../mines/drills/drill.js';
+import type { DrillMove, Recipe } from '../../mines/drills/drill.js';
 
 export interface Lesson {
   group: 'first' | 'patterns' | 'deeper' | 'play';
   /** Its small picture in the list, and the pictures of its worked example, as `sketch.ts` reads them. */
   icon: string;
   example: string[];
+  /** By page of the example: the move that its text says how to make, which turns the page. */
+  moves?: DrillMove[];
   /** How many mines the example's board has. */
   mines: number;
   /** Its drills take turns. */
@@ -36,6 +38,10 @@ export const LESSONS = {
       '0 0 0 1 # / 0 1A 1 2 # / 0 1 * 1 # / 0 1 # # #',
       '0 0 0 1 # / 0 1 1 2 + / 0 1 F 1B + / 0 1 + + +',
       '0 0 0 1 # / 0 1 1 2 1 / 0 1 F 1 0 / 0 1 1 1 0',
+    ],
+    moves: [
+      ['flag', 12],
+      ['chord', 13],
     ],
     drills: [
       { ask: 'mine', techniques: ['single'], bare: true },

@@ -70,8 +70,9 @@ export const en = {
     classic: 'Any board at all, so luck plays a part.',
   },
   withGuesses: 'With guesses',
-  grades: { any: 'Any', easy: 'Easy', medium: 'Medium', hard: 'Hard', fiendish: 'Fiendish' },
+  grades: { starter: 'To start with', any: 'Any', easy: 'Easy', medium: 'Medium', hard: 'Hard', fiendish: 'Fiendish' },
   aboutGrades: {
+    starter: 'Easy on a Beginner board, and any grade on the others.',
     any: 'Whatever the shuffle gives.',
     easy: 'One number at a time is always enough.',
     medium: 'Now and then you must compare two numbers.',
@@ -124,6 +125,7 @@ export const en = {
   },
   unreadable: (count: number, cause: string) =>
     `${counted(count, 'stored item')} could not be read and will be left untouched. ${cause}`,
+  wayBack: 'Stray keys have hidden your game. To bring it back, press Escape or tap the heading.',
   disguise: {
     title: 'Records retention schedule',
     sections: [

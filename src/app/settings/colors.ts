@@ -32,9 +32,14 @@ export function colorInUse(name: ColorName): string {
   const shade: PaletteName = COLORS[name];
   const own = themeColor(shade, themeInUse());
   if (colors[name] || !colors.background || (name !== 'text' && name !== 'accent')) return colors[name] ?? own;
-  const onBackground = (color: string): number => contrast(color, colors.background);
-  const choices = [own, themeColor(shade, 'light'), themeColor(shade, 'dark')];
-  return onBackground(own) >= TEXT_CONTRAST ? own : choices.sort((a, b) => onBackground(b) - onBackground(a))[0];
+  return inkOn(colors.background, shade);
+}
+
+/** The theme's ink of that name, or another theme's if that shows better on `ground`. */
+function inkOn(ground: string, shade: PaletteName): string {
+  const [own, ...others] = [themeInUse(), 'light' as const, 'dark' as const].map(theme => themeColor(shade, theme));
+  const byContrast = [own, ...others].sort((a, b) => contrast(b, ground) - contrast(a, ground));
+  return contrast(own, ground) >= TEXT_CONTRAST ? own : byContrast[0];
 }
 
 /** The player's colours as styles for the whole page. Cards and buttons follow its background and its text. */
@@ -42,7 +47,11 @@ export function colorStyles(): string {
   const { colors } = settings;
   const all: Partial<Record<ColorName | keyof typeof DETAIL_COLORS, string>> = { ...colors };
   if (colors.background) {
-    Object.assign(all, { text: colorInUse('text'), accent: colorInUse('accent') });
+    Object.assign(all, {
+      text: colorInUse('text'),
+      accent: colorInUse('accent'),
+      safe: inkOn(colors.background, 'safe'),
+    });
     // A card is lighter than the page, unless nothing could be.
     const lightness = luminance(colors.background);
     all.panel = `color-mix(in srgb,${colors.background},${lightness > 0.9 ? '#000 5%' : lightness > 0.2 ? '#fff 45%' : '#fff 6%'})`;

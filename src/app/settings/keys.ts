@@ -47,3 +47,9 @@ export function boardKeys(kind: GameKind, chosen: Pick<Settings, 'keys' | 'resta
   const keys = keysIn(kind, chosen);
   return Object.fromEntries(rebindable(OF_BOARDS[kind]).map(name => [name, keys[name]]));
 }
+
+/** Whether the key does anything on any screen. The analysis board takes digits and the keys that cover a cell. */
+export function hasUse(event: KeyboardEvent, chosen: Pick<Settings, 'keys' | 'restartKey'>): boolean {
+  const used = (['mines', 'pegs'] as const).flatMap(kind => Object.values(keysIn(kind, chosen)).flat());
+  return namesOf(event).some(name => used.includes(name) || /^([0-8.]|delete|backspace)$/.test(name));
+}

@@ -16,10 +16,11 @@ export function setWindowFrame(title: string, disguised: boolean): void {
   setInHead('meta[name=theme-color]', 'content', getComputedStyle(document.body).backgroundColor);
 }
 
-export function renderDisguise(leave: () => void): TemplateResult {
+export function renderDisguise(leave: () => void, tellsWayBack: boolean): TemplateResult {
   const { title, sections } = strings.disguise;
   return html`<main class="document">
     <h1><button @click=${leave}>${title}</button></h1>
+    ${tellsWayBack ? html`<p class="way-back" role="status">${strings.wayBack}</p>` : ''}
     ${sections.map(
       ([heading, text]) =>
         html`<h2>${heading}</h2>

@@ -88,6 +88,10 @@ export function renderNotice(
 }
 
 export const renderNotices = (): TemplateResult =>
-  html`<aside class="notices" aria-live="polite" aria-label=${strings.notices}>
+  html`<aside
+    class="notices ${[...notices.values()].some(({ lasting }) => lasting) ? '' : 'passing'}"
+    aria-live="polite"
+    aria-label=${strings.notices}
+  >
     ${postedNotices().map(posted => renderNotice(posted))}
   </aside>`;

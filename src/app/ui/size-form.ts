@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { numeric } from '../../core/checks.js';
 import type { BoardSize } from '../../mines/rules/size.js';
 import { strings } from '../locales/index.js';
@@ -12,9 +12,10 @@ const FIELDS = ['width', 'height', 'mines'] as const;
 
 /** Asks for a board's size. The fields are text, so that a message can name whatever was typed. */
 export function renderSizeForm(
-  start: (board: BoardSize) => unknown,
+  start: (board: BoardSize, submitter: HTMLElement | null) => unknown,
   size = settings.board,
   label = strings.play,
+  id?: string,
 ): TemplateResult {
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
@@ -27,6 +28,7 @@ export function renderSizeForm(
           typed,
           FIELDS.map(name => strings.sizeFields[name]),
         ),
+        event.submitter,
       );
     } catch (error) {
       showProblem(form, describeError(error));
@@ -37,7 +39,7 @@ export function renderSizeForm(
       >${strings.sizeFields[name]}
       <input name=${name} inputmode="numeric" autocomplete="off" .value=${String(size[name])}
     /></label>`;
-  return html`<form class="size" @submit=${submit}>
+  return html`<form class="size" id=${id ?? nothing} @submit=${submit}>
     ${FIELDS.map(field)}
     <button class="primary">${label}</button>
     <p class="problem" role="alert"></p>

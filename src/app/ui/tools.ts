@@ -8,9 +8,15 @@ export const renderTool = (
   label: string,
   run: () => unknown,
   isLive = true,
-  pressed?: boolean,
+  { pressed, repeats }: { pressed?: boolean; repeats?: boolean } = {},
 ): TemplateResult =>
-  html`<button class="tool" aria-disabled=${!isLive} aria-pressed=${pressed ?? nothing} @click=${() => isLive && run()}>
+  html`<button
+    class="tool"
+    ?data-repeats=${repeats}
+    aria-disabled=${!isLive}
+    aria-pressed=${pressed ?? nothing}
+    @click=${() => isLive && run()}
+  >
     ${icon(picture)}${label}
   </button>`;
 

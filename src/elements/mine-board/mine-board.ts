@@ -52,6 +52,7 @@ export interface MineBoard extends Properties<Omit<typeof MINE_OPTIONS, 'cols' |
  * @csspart asked - The cell that the player asked about.
  * @csspart dimmed - A cell that has no part in the hint.
  * @csspart guess - The best guess.
+ * @csspart broken - A number that has more flags around it than it counts.
  * @csspart conflict - In an `editable` position, a number that no layout can meet. It is a `clue` too.
  * @csspart odds - A cell that shows its odds.
  * @csspart fit-button - Of the zoom buttons, the one that shows all of the board.

@@ -11,6 +11,9 @@ import type { MineSetup } from './setup.js';
 
 export type MineGameView = GameView<MineRecord, Minefield>;
 
+/** A number is `finished` with all its flags and no other covered neighbour, and `broken` with too many flags. */
+export type NumberStanding = 'finished' | 'broken' | undefined;
+
 interface Needs {
   host: { requestUpdate(): void };
   game: Pick<MineGameView, 'session' | 'replaced'> & { setHidden(hidden: boolean): void };
@@ -114,18 +117,18 @@ export class ShownBoard {
     return new CodedPosition(this.field, codes);
   }
 
-  /** Whether a number has all its flags and no other covered neighbour. Asked of every number at each move, so it makes no list. */
-  isFinished(cell: number): boolean {
+  /** How a number stands with its flags. Asked of every number at each move, so it makes no list. */
+  standingOf(cell: number): NumberStanding {
     const { codes, width } = this.field;
     const x = cell % width;
-    let flags = 0;
+    let [flags, covered] = [0, 0];
     for (let middle = cell - width; middle <= cell + width; middle += width) {
       for (let other = x ? middle - 1 : middle; other <= (x + 1 < width ? middle + 1 : middle); other++) {
         if (codes[other] === FLAGGED) flags++;
-        else if (codes[other] < 0) return false;
+        else if (codes[other] < 0) covered++;
       }
     }
-    return flags === codes[cell];
+    return flags > codes[cell] ? 'broken' : flags === codes[cell] && !covered ? 'finished' : undefined;
   }
 
   /** Where a position is still undecided: the middle one of the covered cells that touch a number. */

@@ -143,6 +143,15 @@ export const barStyles = css`
     }
   }
   @container (max-width: 359px) {
+    .has-more [part='controls']:has([part~='undo-button']) {
+      flex-wrap: nowrap;
+      column-gap: 1px;
+      padding-inline: 1px;
+    }
+    .has-more [part='controls']:has([part~='undo-button']) > button {
+      --sides: 1px;
+      --least: 44px;
+    }
     .switch {
       --flow: column;
       --least: clamp(44px, 18cqw, 60px);

@@ -18,6 +18,7 @@ interface Needs<Board, Label> {
 
 export interface KeyCommand {
   repeats?: boolean;
+  isMove?: boolean;
   run(): void;
 }
 
@@ -59,7 +60,12 @@ export class Commands<Name extends string, Board, Label extends string> {
         this.#applies(name) &&
         (!this.#table[name].button?.holdsKeys || this.#hasButton(name)),
     );
-    return name && { repeats: this.#table[name].repeats, run: () => this.#run(name) };
+    return name && { ...this.#table[name], run: () => this.#run(name) };
+  }
+
+  /** Whether any command has this key, whether or not it applies now. */
+  hasKey(key: string): boolean {
+    return this.#names.some(name => this.#current.keys[name].includes(key));
   }
 
   /** Says whether the command could be run now. */
@@ -109,7 +115,7 @@ export class Commands<Name extends string, Board, Label extends string> {
   #renderButton(name: Name): TemplateResult {
     const { board, words } = this.#needs;
     const { keys, button, disabled } = this.#table[name];
-    const { word, part, label, icon: picture, pressed } = button!;
+    const { word, part, label, icon: picture, pressed, repeats } = button!;
     const text = words(typeof label === 'function' ? label(board) : label);
     const drawn = typeof picture === 'function' ? picture(board) : picture;
     const cap = this.keyCaps[name];
@@ -118,6 +124,7 @@ export class Commands<Name extends string, Board, Label extends string> {
       tabindex=${keys && !cap ? 0 : -1}
       title=${cap ? `${text} (${cap})` : text}
       data-key=${cap.length === 1 ? cap : nothing}
+      ?data-repeats=${repeats}
       aria-pressed=${pressed?.(board) ?? nothing}
       aria-disabled=${disabled?.(board) || nothing}
       @click=${() => this.#run(name)}

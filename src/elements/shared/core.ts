@@ -103,6 +103,7 @@ export function createCore<
       studying: () => game.hidden,
       canClose: () => messages.current !== undefined,
       close: () => messages.close(),
+      forward: () => messages.current?.sheet?.forward.run,
       offersResult: () =>
         isOver(game.session.game.status) &&
         !game.hidden &&

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { icon } from '../../page/icon.js';
-import { swallowStrayTaps } from '../../page/stray-taps.js';
+import { guardUnseen } from '../../page/unseen.js';
 import type { SharedValues } from '../../page/shared-options.js';
 import type { Icon } from '../../page/svg.js';
 import type { Emit } from './events.js';
@@ -48,7 +48,7 @@ export class Frame {
     this.#panelWatch = new PanelWatch(host, emit);
     game.changed.listen(() => this.#announcePause());
     afterFirstRender(host, () => {
-      swallowStrayTaps(host.renderRoot, '[part=message], .veil, .choices');
+      guardUnseen(host.renderRoot);
       // Otherwise Space or Enter, meant for a cell, would press the clicked button again.
       host.renderRoot.addEventListener('click', event => {
         if ((event as MouseEvent).detail && find(host, '[part=controls] :focus')) focusBoard(host);

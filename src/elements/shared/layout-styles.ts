@@ -88,6 +88,13 @@ export const layoutStyles = css`
         font-size: 14px;
         --spread: 0;
       }
+      /* Where they take two rows, the switch has the first, so that no button is left alone. */
+      [part='controls']:has([part~='fit-button']:not([part~='whole'])) .switch {
+        margin-inline: 25%;
+      }
+      [part='controls']:has([part~='undo-button']) {
+        padding-inline: 20px;
+      }
       [part='controls'] button {
         --flow: column !important;
         --least: 50px !important;

@@ -172,6 +172,7 @@ export const panelStyles = css`
     flex: 1;
     font-size: 0.85em;
     text-align: center;
+    white-space: nowrap;
     color: var(--quiet);
   }
   .sheet .actions button {

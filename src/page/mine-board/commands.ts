@@ -58,13 +58,13 @@ const zoomCommand = <Label>(
   factor: number,
 ): Command<MinesCommanded, Label> & { keys: string[] } => ({
   keys,
-  button: { word: 'zoom', label, icon, hidden: needsNoZoom },
+  button: { word: 'zoom', label, icon, hidden: needsNoZoom, repeats: true },
   whileReadOnly: true,
   disabled: board => board.paused() || !board.canZoomBy(factor),
   run: board => board.zoomBy(factor),
 });
 
-const { resume, close, result, hint, pause, restart, up, down, left, right } = SHARED_COMMANDS;
+const { resume, close, forward, result, hint, pause, restart, up, down, left, right } = SHARED_COMMANDS;
 
 export const MINE_COMMANDS = {
   resume,
@@ -76,11 +76,11 @@ export const MINE_COMMANDS = {
     run: board => board.pickTarget(),
   },
   /** Opens a cell, or chords if it is a number. */
-  open: { keys: ['enter', ' '], run: board => board.playAtTarget('open') },
+  open: { keys: ['enter', ' '], isMove: true, run: board => board.playAtTarget('open') },
   /** Flags a cell. */
-  flag: { keys: ['f'], run: board => board.playAtTarget('flag') },
+  flag: { keys: ['f'], isMove: true, run: board => board.playAtTarget('flag') },
   /** Chords on a number. */
-  chord: { keys: ['c'], run: board => board.playAtTarget('chord') },
+  chord: { keys: ['c'], isMove: true, run: board => board.playAtTarget('chord') },
   up,
   down,
   left,
@@ -92,6 +92,7 @@ export const MINE_COMMANDS = {
   /** Shows a hint, or its next step. After a loss, shows why. */
   hint: { ...hint },
   close,
+  forward,
   result,
   /** Makes a tap open a cell. */
   digMode: modeCommand('reveal', 'dig' as const, DIG),

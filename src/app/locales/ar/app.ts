@@ -86,8 +86,9 @@ export const strings: AppStrings = {
     classic: 'أي لوحة كانت، فللحظ دور فيها.',
   },
   withGuesses: 'مع التخمين',
-  grades: { any: 'أي درجة', easy: 'سهل', medium: 'معتدل', hard: 'صعب', fiendish: 'صعب جدًا' },
+  grades: { starter: 'للبداية', any: 'أي درجة', easy: 'سهل', medium: 'معتدل', hard: 'صعب', fiendish: 'صعب جدًا' },
   aboutGrades: {
+    starter: 'سهلة في لوحة المبتدئ، وأي درجة في غيرها.',
     any: 'ما يأتي به التوزيع العشوائي.',
     easy: 'يكفي دائمًا رقم واحد في كل مرة.',
     medium: 'تلزم أحيانًا المقارنة بين رقمين.',
@@ -134,6 +135,7 @@ export const strings: AppStrings = {
   },
   unreadable: (count, cause) =>
     `تعذّرت قراءة ${ofItems(count)} من البيانات المحفوظة، ولن ${plural(count, { one: 'يُمسّ', two: 'يُمسّا', other: 'تُمسّ' })}. ${inItsOrder(cause)}`,
+  wayBack: 'أخفت مفاتيح غير مستخدمة لعبتك. لإعادتها اضغط Escape أو انقر على العنوان.',
   disguise: {
     title: 'جدول مدد حفظ الوثائق',
     sections: [

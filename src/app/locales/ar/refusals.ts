@@ -14,7 +14,7 @@ export const refusals: AppRefusals = {
   inGame: ({ game }) => `اللعبة ${game}:`,
   inSettings: () => 'في الإعدادات:',
   inLearning: () => 'في بيانات التقدم في «تعلّم»:',
-  notJson: ({ detail }) => `النسخة الاحتياطية مبتورة أو ليست بتنسيق JSON: ${leftToRight(detail)}`,
+  notJson: () => 'النسخة الاحتياطية مبتورة أو ليست بتنسيق JSON.',
 
   badLink: () => 'يتعذر فتح هذا الرابط.',
   newerLink: ({ found, known }) =>

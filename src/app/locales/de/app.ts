@@ -75,8 +75,16 @@ export const strings: AppStrings = {
     classic: 'Jedes Brett ist möglich, also gehört Glück dazu.',
   },
   withGuesses: 'Mit Raten',
-  grades: { any: 'Egal', easy: 'Leicht', medium: 'Mittel', hard: 'Schwer', fiendish: 'Teuflisch' },
+  grades: {
+    starter: 'Für den Anfang',
+    any: 'Egal',
+    easy: 'Leicht',
+    medium: 'Mittel',
+    hard: 'Schwer',
+    fiendish: 'Teuflisch',
+  },
   aboutGrades: {
+    starter: 'Leicht auf dem kleinsten Brett, sonst beliebig.',
     any: 'Was der Zufall bringt.',
     easy: 'Eine einzelne Zahl genügt immer.',
     medium: 'Ab und zu musst du zwei Zahlen vergleichen.',
@@ -122,6 +130,8 @@ export const strings: AppStrings = {
   },
   unreadable: (count, cause) =>
     `${counted(count, 'gespeicherter Eintrag ist nicht lesbar und bleibt', 'gespeicherte Einträge sind nicht lesbar und bleiben')} unverändert. ${cause}`,
+  wayBack:
+    'Unbelegte Tasten haben dein Spiel versteckt. Drück Esc oder tippe auf die Überschrift, um es zurückzuholen.',
   disguise: {
     title: 'Richtlinie zur Aufbewahrung von Unterlagen',
     sections: [

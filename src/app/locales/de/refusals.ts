@@ -13,7 +13,7 @@ export const refusals: AppRefusals = {
   inGame: ({ game }) => `Spiel ${game}:`,
   inSettings: () => 'In den Optionen:',
   inLearning: () => 'Im Lernfortschritt:',
-  notJson: ({ detail }) => `Das Backup ist unvollständig oder kein JSON: ${detail}`,
+  notJson: () => 'Das Backup ist unvollständig oder kein JSON.',
 
   badLink: () => 'Dieser Link lässt sich nicht öffnen.',
   newerLink: ({ found, known }) =>

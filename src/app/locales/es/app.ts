@@ -75,8 +75,16 @@ export const strings: AppStrings = {
     classic: 'Cualquier tablero, así que la suerte influye.',
   },
   withGuesses: 'Con apuestas',
-  grades: { any: 'Cualquiera', easy: 'Fácil', medium: 'Medio', hard: 'Difícil', fiendish: 'Diabólico' },
+  grades: {
+    starter: 'Para empezar',
+    any: 'Cualquiera',
+    easy: 'Fácil',
+    medium: 'Medio',
+    hard: 'Difícil',
+    fiendish: 'Diabólico',
+  },
   aboutGrades: {
+    starter: 'Fácil en el tablero de principiante, y cualquiera en los demás.',
     any: 'Lo que salga al azar.',
     easy: 'Siempre basta con mirar un solo número.',
     medium: 'De vez en cuando hay que comparar dos números.',
@@ -123,6 +131,7 @@ export const strings: AppStrings = {
   },
   unreadable: (count, cause) =>
     `${counted(count, 'elemento guardado no se pudo leer y quedará intacto', 'elementos guardados no se pudieron leer y quedarán intactos')}. ${cause}`,
+  wayBack: 'Unas teclas sin uso han ocultado tu partida. Para volver, pulsa Escape o toca el título.',
   disguise: {
     title: 'Calendario de conservación de documentos',
     sections: [

@@ -13,7 +13,7 @@ export const refusals: AppRefusals = {
   inGame: ({ game }) => `Partida ${game}:`,
   inSettings: () => 'En los ajustes,',
   inLearning: () => 'En el progreso de Aprender,',
-  notJson: ({ detail }) => `La copia de seguridad está incompleta o no es JSON: ${detail}`,
+  notJson: () => 'La copia de seguridad está incompleta o no es JSON.',
 
   badLink: () => 'No se puede abrir ese enlace.',
   newerLink: ({ found, known }) =>

@@ -58,8 +58,9 @@ export const strings: AppStrings = {
     classic: '完全にランダムな盤面なので、運も必要です。',
   },
   withGuesses: '運ゲーあり',
-  grades: { any: '指定なし', easy: '簡単', medium: '普通', hard: '難しい', fiendish: '激ムズ' },
+  grades: { starter: 'はじめは', any: '指定なし', easy: '簡単', medium: '普通', hard: '難しい', fiendish: '激ムズ' },
   aboutGrades: {
+    starter: '初級ではやさしく、ほかの盤面では難易度を問いません。',
     any: '難易度は配置しだいです。',
     easy: '数字を1つずつ見るだけで解けます。',
     medium: 'ときどき、2つの数字を比べる必要があります。',
@@ -104,6 +105,7 @@ export const strings: AppStrings = {
     TimeoutError: 'ストレージが応答しません。',
   },
   unreadable: (count, cause) => `保存データ${items(count)}を読み込めなかったため、そのまま残します。${cause}`,
+  wayBack: '使われていないキーが押されたため、ゲームを隠しました。Escキーを押すか見出しをタップすると戻ります。',
   disguise: {
     title: '文書保存期間基準',
     sections: [

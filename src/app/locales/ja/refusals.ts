@@ -13,7 +13,7 @@ export const refusals: AppRefusals = {
   inGame: ({ game }) => `${game}件目のゲーム：`,
   inSettings: () => '設定：',
   inLearning: () => '「学ぶ」の進捗：',
-  notJson: ({ detail }) => `バックアップが途中で切れているか、JSONではありません：${detail}`,
+  notJson: () => 'バックアップが途中で切れているか、JSONではありません。',
 
   badLink: () => 'このリンクは開けません。',
   newerLink: ({ found, known }) =>

@@ -13,7 +13,7 @@ export const refusals: AppRefusals = {
   inGame: ({ game }) => `Партия ${game}.`,
   inSettings: () => 'Ошибка в настройках.',
   inLearning: () => 'Ошибка в прогрессе «Уроков».',
-  notJson: ({ detail }) => `Резервная копия обрезана, или это не JSON: ${detail}`,
+  notJson: () => 'Резервная копия обрезана, или это не JSON.',
 
   badLink: () => 'Не удаётся открыть эту ссылку.',
   newerLink: ({ found, known }) => `Это ссылка версии ${found}, а приложение читает версию ${known}. Обновите его.`,

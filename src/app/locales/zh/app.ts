@@ -54,8 +54,9 @@ export const strings: AppStrings = {
     classic: '盘面完全随机，也要看运气。',
   },
   withGuesses: '可能要猜',
-  grades: { any: '不限', easy: '简单', medium: '中等', hard: '困难', fiendish: '极难' },
+  grades: { starter: '入门', any: '不限', easy: '简单', medium: '中等', hard: '困难', fiendish: '极难' },
   aboutGrades: {
+    starter: '初级棋盘为简单，其他棋盘不限难度。',
     any: '随机到什么就是什么。',
     easy: '每次只看一个数字就够了。',
     medium: '偶尔需要比较两个数字。',
@@ -98,6 +99,7 @@ export const strings: AppStrings = {
     TimeoutError: '存储没有响应。',
   },
   unreadable: (count, cause) => `有${number(count)}项已存数据无法读取，将保持原样。${cause}`,
+  wayBack: '误按的按键隐藏了你的游戏。按Esc键或轻点标题即可返回。',
   disguise: {
     title: '档案保管期限规定',
     sections: [

@@ -13,7 +13,7 @@ export const refusals: AppRefusals = {
   inGame: ({ game }) => `第${game}局：`,
   inSettings: () => '在设置中，',
   inLearning: () => '在学习进度中，',
-  notJson: ({ detail }) => `备份不完整或不是JSON：${detail}`,
+  notJson: () => '备份不完整或不是JSON。',
 
   badLink: () => '无法打开这个链接。',
   newerLink: ({ found, known }) => `这个链接的版本是${found}，而本应用读取的是版本${known}。请更新应用。`,

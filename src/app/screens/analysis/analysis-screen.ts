@@ -53,7 +53,6 @@ class AnalysisScreen extends LightElement {
       controls: 'status zoom',
       orientation: 'auto',
       tap: 'reveal',
-      bossPresses: 0,
     });
     new SheetLayer(this, board);
     render(renderMineLessonLinks(), board);
@@ -89,9 +88,9 @@ class AnalysisScreen extends LightElement {
           ${BRUSHES.map(brush => this.#renderBrush(brush))}
         </div>
         <div class="transport">
-          ${renderTool(UNDO, strings.undo, () => this.#undo(), this.#steps.length > 1)}
+          ${renderTool(UNDO, strings.undo, () => this.#undo(), this.#steps.length > 1, { repeats: true })}
           ${renderTool(FIT, strings.analysis.size, () => this.#askForSize())}
-          ${renderTool(ODDS, strings.odds, () => this.#toggleOdds(), true, board.odds)}
+          ${renderTool(ODDS, strings.odds, () => this.#toggleOdds(), true, { pressed: board.odds })}
           ${renderTool(WHY, strings.whyThisCell, () => board.why())}
           ${renderTool(PLAY, strings.analysis.playOn, () => this.#playOn())}
         </div>
@@ -156,11 +155,12 @@ class AnalysisScreen extends LightElement {
   #askForSize(): void {
     const { width, height, mines } = readPosition(this.#position);
     openDialog(strings.analysis.size, dialog => {
-      const resize = (size: BoardSize): void => closing(dialog, () => this.#edit(resized(this.#position, size)))();
-      return html`${renderSizeForm(resize, { width, height, mines }, strings.analysis.apply)}
-        <button @click=${closing(dialog, () => this.#edit(coveredBoard({ width, height, mines })))}>
-          ${strings.analysis.coverAll}
-        </button>
+      const apply = (size: BoardSize, submitter: HTMLElement | null): void => {
+        const position = submitter?.hasAttribute('form') ? coveredBoard(size) : resized(this.#position, size);
+        closing(dialog, () => this.#edit(position))();
+      };
+      return html`${renderSizeForm(apply, { width, height, mines }, strings.analysis.apply, 'analysis-size')}
+        <button form="analysis-size">${strings.analysis.coverAll}</button>
         <p><small>${strings.analysis.help}</small></p>`;
     });
   }

@@ -105,9 +105,15 @@ export class CalendarScreen extends LightElement {
     const turn = (by: number) => () => this.#show(this.#kind, this.#monthsBack + by);
     const blanks = weekOf(days[0]).indexOf(days[0]);
     return html`<div class="month">
-        <button class="plain" aria-label=${calendar.earlier} @click=${turn(1)}>${icon(BACK)}</button>
+        <button class="plain" data-repeats aria-label=${calendar.earlier} @click=${turn(1)}>${icon(BACK)}</button>
         <h2 aria-live="polite">${dates.month(days[0])}</h2>
-        <button class="plain" aria-label=${calendar.next} aria-disabled=${!this.#monthsBack} @click=${turn(-1)}>
+        <button
+          class="plain"
+          data-repeats
+          aria-label=${calendar.next}
+          aria-disabled=${!this.#monthsBack}
+          @click=${turn(-1)}
+        >
           ${icon(FORWARD)}
         </button>
       </div>

@@ -9,7 +9,7 @@ import { database } from '../../data/database.js';
 import { listSaves } from '../../data/library.js';
 import { briefly } from '../../data/patience.js';
 import { NO_PROGRESS, readProgress, type Progress } from '../../data/progress.js';
-import { gamesChanged } from '../../data/tabs.js';
+import { announceHistoryChanged, gamesChanged } from '../../data/tabs.js';
 import { resumeGame } from '../../games/live-games.js';
 import { strings } from '../../locales/index.js';
 import { reviewRoute } from '../../navigation.js';
@@ -30,6 +30,7 @@ import { renderRacingBests } from './racing-bests.js';
 import { renderBests, renderProgressOn, renderStreaks } from './statistics-view.js';
 
 const PAGE_GAMES = 30;
+const FIRST_BOARDS = 6;
 
 const FILTERS: Record<keyof typeof strings.filters, (game: Summary) => boolean> = {
   all: game => game.origin !== 'practice',
@@ -64,6 +65,7 @@ class HistoryScreen extends LightElement {
   #shown = PAGE_GAMES;
   #matching: Summary[] = [];
   #showsRacingBests = false;
+  #boardsListed = FIRST_BOARDS;
   #paces = new PaceKeeper(() => this.requestUpdate());
 
   override connectedCallback(): void {
@@ -115,7 +117,7 @@ class HistoryScreen extends LightElement {
     return html`<div class="page two-columns history">
       <header><h1>${strings.historyHeading}</h1></header>
       <div class="column" ?hidden=${!this.#isLoaded}>
-        ${board && [renderBests(progress, this.#group, group => this.#narrow(group, this.#filter)), renderProgressOn(board, progress.statistics.has(this.#group), this.#renderRacingBests(board))]}
+        ${board && [this.#renderBests(), renderProgressOn(board, progress.statistics.has(this.#group), this.#renderRacingBests(board))]}
         ${renderStreaks(progress, board)}
       </div>
       <div class="column" ?hidden=${!this.#isLoaded}>${this.#renderUnfinished()} ${this.#renderGames()}</div>
@@ -140,6 +142,15 @@ class HistoryScreen extends LightElement {
       // Storage that cannot be read at all has a warning of its own.
       () => {},
     );
+  }
+
+  #renderBests(): TemplateResult {
+    const showAll = (): void => {
+      this.#boardsListed = Infinity;
+      this.requestUpdate();
+    };
+    const choose = (group: string): void => this.#narrow(group, this.#filter);
+    return renderBests(this.#progress, { chosen: this.#group, choose, listed: this.#boardsListed, showAll });
   }
 
   #renderMeasuring(): unknown {
@@ -216,8 +227,7 @@ class HistoryScreen extends LightElement {
   }
 
   #renderDelete(game: Summary, remove: () => Promise<void>): TemplateResult {
-    // The second click of a double one would land on the row that has just moved up.
-    const onClick = (event: MouseEvent): unknown => event.detail > 1 || remove().then(() => this.load(), reportError);
+    const onClick = (): unknown => remove().then(announceHistoryChanged, reportError);
     return html`<button
       class="plain"
       aria-label=${strings.deleteGame(groupName(game), game.startedAt)}

@@ -13,16 +13,19 @@ import { renderFigures, type Figure } from '../../ui/figures.js';
 import { CALENDAR } from '../../ui/icons.js';
 import { describeProgress, groupName } from '../../ui/names.js';
 
-/** The rest are in the list of boards to choose from. */
-const BOARDS_LISTED = 6;
+interface BestsView {
+  chosen: string;
+  choose(group: string): void;
+  listed: number;
+  showAll(): void;
+}
 
 const time = (ms?: number): string => (ms === undefined ? strings.none : formats.time(ms, settings.timePrecision));
 
 /** The boards that were played last, each with its best. Numbered peg levels are summed up in a line. */
 export function renderBests(
   { statistics, achievements }: Progress,
-  chosen: string,
-  choose: (group: string) => void,
+  { chosen, choose, listed, showAll }: BestsView,
 ): TemplateResult {
   const boards = [...statistics].filter(
     ([, { sample }]) => sample.kind === 'mines' || typeof sample.level !== 'number',
@@ -48,9 +51,10 @@ export function renderBests(
       <tr>
         ${[board, won, best].map(name => html`<th scope="col">${name}</th>`)}
       </tr>
-      ${boards.slice(0, BOARDS_LISTED).map(row)}
+      ${boards.slice(0, listed).map(row)}
     </table>
-    ${levelsOf('trail')} ${levelsOf('tally')}
+    ${boards.length > listed ? html`<button @click=${showAll}>${strings.allBoards}</button>` : ''} ${levelsOf('trail')}
+    ${levelsOf('tally')}
   </section>`;
 }
 

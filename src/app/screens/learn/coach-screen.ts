@@ -5,9 +5,8 @@ import { icon } from '../../../page/icon.js';
 import { CLOSE } from '../../../page/icons.js';
 import { hasModifier, isForFocusedControl } from '../../../page/keys.js';
 import { withLetters } from '../../../page/letters.js';
+import { echoOf } from '../../../page/unseen.js';
 import { applySettings } from '../../settings/board-settings.js';
-import { commandFor } from '../../settings/keys.js';
-import { settings } from '../../settings/store.js';
 import '../../ui/board-screen.css';
 import '../../ui/dialog.css';
 import { CHECK } from '../../ui/icons.js';
@@ -15,9 +14,6 @@ import { LightElement } from '../../ui/light-element.js';
 import { SheetLayer } from '../../ui/sheet-layer.js';
 import { renderWayOut } from '../../ui/way-out.js';
 import './coach.css';
-
-/** Their keys do nothing here. Pressed from habit, they must not count toward the boss key. */
-const IDLE_COMMANDS = { hint: true, odds: true, restart: true, pause: true };
 
 export interface Choice {
   label: string;
@@ -81,12 +77,12 @@ export abstract class CoachScreen<Board extends MineBoard | PegBoard> extends Li
   }
 
   takeKey(event: KeyboardEvent): boolean {
-    const { forward } = this.prompt;
-    if (commandFor(event, 'mines', IDLE_COMMANDS, settings)) return true;
-    const presses = event.key === 'Enter' || event.key === ' ';
-    if (!forward || !presses || this.#isExplaining || hasModifier(event) || isForFocusedControl(event)) return false;
-    if (!event.repeat) forward.run();
-    return true;
+    if ((event.key !== 'Enter' && event.key !== ' ') || hasModifier(event) || isForFocusedControl(event)) return false;
+    // Beside an explanation, Space is left to ask about the cell at the cursor.
+    const turnPage = event.key === 'Enter' ? () => this.board.perform('forward') : undefined;
+    const press = this.#isExplaining ? turnPage : this.prompt.forward?.run;
+    if (press && !event.repeat && !echoOf(event)) press();
+    return press !== undefined;
   }
 
   protected override willUpdate(): void {

@@ -1,3 +1,4 @@
+import type { DrillMove } from '../../../mines/drills/drill.js';
 import { DrillSupply } from '../../learn/drill-supply.js';
 import { LESSON_IDS, LESSONS, type Lesson, type LessonId } from '../../learn/lessons.js';
 import { answerInLesson } from '../../learn/progress.js';
@@ -16,6 +17,7 @@ export class LessonScreen extends DrillScreen {
   #lesson: Lesson;
   #supply = new DrillSupply(this.solver);
   #asked = 0;
+  #page = 0;
 
   constructor(id: LessonId) {
     super();
@@ -54,7 +56,13 @@ export class LessonScreen extends DrillScreen {
     };
   }
 
+  protected override takeMove(move: DrillMove): boolean {
+    if (!this.#asked && String(move) === String(this.#lesson.moves?.[this.#page])) this.#showExample(this.#page + 1);
+    return super.takeMove(move);
+  }
+
   #showExample(index: number): void {
+    this.#page = index;
     const { example, mines } = this.#lesson;
     const { position, annotations } = readSketch(example[index], mines);
     const turn = (label: string, by: number): Choice => ({ label, run: () => this.#showExample(index + by) });

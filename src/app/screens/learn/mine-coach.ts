@@ -27,7 +27,7 @@ export abstract class MineCoach extends CoachScreen<MineBoard> {
   constructor() {
     super(new MineBoard());
     const { board } = this;
-    Object.assign(board, { autoFlag: false, questionMarks: false, finishedNumbers: 'stay' });
+    Object.assign(board, { autoFlag: false, questionMarks: false, finishedNumbers: 'stay', tap: 'reveal' });
     board.addEventListener('cell-action', event => {
       const { type, x, y } = event.detail;
       if (!this.isExplaining && !this.takeMove([type, y * board.cols + x])) event.preventDefault();

@@ -1,5 +1,7 @@
 import { PegBoard } from '../../../elements/peg-board/index.js';
-import { flipPeg } from '../../../pegs/rules.js';
+import { replay } from '../../../core/session.js';
+import type { PegGame } from '../../../pegs/game.js';
+import { beginPegs } from '../../../pegs/record.js';
 import { solvePegs } from '../../../pegs/solver/solve.js';
 import {
   boardOfLesson,
@@ -58,11 +60,13 @@ export class PegLessonScreen extends CoachScreen<PegBoard> {
     return { headline, text, others: [{ label: learnStrings.showMe, run: () => this.#showMe() }] };
   }
 
+  get #game(): PegGame {
+    const { record } = this.board;
+    return replay(beginPegs(record), record);
+  }
+
   get #isLost(): boolean {
-    const { puzzle, moves } = this.board.record;
-    const flips: number[] = [];
-    for (const [, type, peg] of moves) void (type === 'flip' ? flips.push(peg) : flips.pop());
-    return solvePegs(flips.reduce((now, peg) => flipPeg(now.pegs[peg], now), puzzle!)).outlook === 'lost';
+    return solvePegs(this.#game.board!).outlook === 'lost';
   }
 
   #onward(): Pick<Prompt, 'text' | 'forward' | 'others'> {
@@ -96,7 +100,7 @@ export class PegLessonScreen extends CoachScreen<PegBoard> {
 
   /** A way to lose is shown by losing in that way. */
   #showMe(): void {
-    const trap = this.#index === 0 && !this.board.record.moves.length && trapOf(this.#lesson);
+    const trap = this.#index === 0 && !this.#game.flipped.length && trapOf(this.#lesson);
     if (trap) void this.board.flip(trap.x, trap.y);
     else this.#explain();
   }

@@ -1,3 +1,4 @@
+import { markUnseen } from '../../../page/unseen.js';
 import { formats } from '../../locales/index.js';
 import { DrillSupply } from '../../learn/drill-supply.js';
 import { scoreInRun } from '../../learn/progress.js';
@@ -13,6 +14,8 @@ const SOLVED_TO_A_LEVEL = 2;
 const TICK_MS = 200;
 /** Long enough to see that an answer was right, and for the second tap of a double one to pass. */
 const GLANCE_MS = 400;
+/** An answer that was on its way as the time ran out must not start the next run. */
+const LATE_ANSWER_MS = 1500;
 const COVERED_BOARD = Array(7).fill('# # # # # # #').join(' / ');
 
 const levelAt = (solved: number): number => Math.min(TOP_LEVEL, 1 + Math.floor(solved / SOLVED_TO_A_LEVEL));
@@ -98,6 +101,7 @@ export class RunScreen extends DrillScreen {
     const { solved, toBeat } = this.#run!;
     this.stopAsking();
     this.#run = undefined;
+    if (headline === learnStrings.run.outOfTime) markUnseen(this, LATE_ANSWER_MS);
     this.#rest(headline, learnStrings.run.outcome(solved, toBeat), learnStrings.run.again);
   }
 

@@ -15,7 +15,7 @@ export class TutorialScreen extends MineCoach {
 
   constructor() {
     super();
-    Object.assign(this.board, { layout: TUTORIAL_LAYOUT, tap: 'reveal' });
+    this.board.layout = TUTORIAL_LAYOUT;
     this.board.addEventListener('game-move', () => this.#stepOn());
     this.#showStep();
   }

@@ -2,7 +2,6 @@ import { html, type TemplateResult } from 'lit';
 import { DEAL_NAMES, dealOf, DEALS, settingsFor, type DealName } from '../../../mines/rules/deals.js';
 import { GRADES } from '../../../mines/rules/grades.js';
 import { LEVEL_NAMES, levelOf, LEVELS } from '../../../mines/rules/size.js';
-import { usualGrade } from '../../games/usual-games.js';
 import { strings } from '../../locales/index.js';
 import { goToGame } from '../../navigation.js';
 import { settings } from '../../settings/store.js';
@@ -17,13 +16,14 @@ function dealTiles(dialog: Dialog, deal: DealName, isUsual: boolean): TemplateRe
     return [
       choiceTile(dialog, strings.deals[deal], () => playMines(settingsFor(deal)), strings.aboutDeals[deal], isCurrent),
     ];
-  return (['any', ...GRADES] as const).map(grade =>
+  const grades = [...(settings.grade === 'starter' ? (['starter'] as const) : []), 'any' as const, ...GRADES];
+  return grades.map(grade =>
     choiceTile(
       dialog,
       strings.grades[grade],
       () => playMines({ ...settingsFor(deal), grade }),
       strings.aboutGrades[grade],
-      isCurrent && grade === (usualGrade() ?? 'any'),
+      isCurrent && grade === settings.grade,
     ),
   );
 }

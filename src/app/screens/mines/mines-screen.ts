@@ -19,6 +19,7 @@ class MinesScreen extends GameScreen<'mines'> {
       // A grade that is taken because this size has no other is no choice for every size.
       else if (name in settings && name !== 'grade') changeSettings({ [name]: value });
     });
+    board.addEventListener('cell-action', event => this.#startAtTheMark(event));
     game.changed.listen(arrived => {
       // Left on, either would make the new game assisted.
       if (arrived) board.autoplay = board.odds = false;
@@ -53,6 +54,15 @@ class MinesScreen extends GameScreen<'mines'> {
     };
     return html`${this.board.status === 'lost' ? html`<button @click=${undo}>${strings.undoAndGoOn}</button>` : ''}
     ${super.renderEnding(head)}`;
+  }
+
+  /** On a given board only the marked cell is known to be safe, so the first tap opens that, wherever it lands. */
+  #startAtTheMark(event: Event): void {
+    if (this.board.status !== 'ready') return;
+    const { start, width } = (this.game.head as MineRecord).settings;
+    if (start === undefined) return;
+    event.preventDefault();
+    void this.board.reveal(start % width, Math.floor(start / width));
   }
 
   get #sizeKey(): string {

@@ -9,7 +9,7 @@ import type { Boards } from '../../games/live-games.js';
 import { USUAL_GAMES } from '../../games/usual-games.js';
 import { localDate, today } from '../../local-time.js';
 import { strings } from '../../locales/index.js';
-import { reviewRoute } from '../../navigation.js';
+import { moved, reviewRoute } from '../../navigation.js';
 import { applySettings } from '../../settings/board-settings.js';
 import '../../ui/board-screen.css';
 import { dialogsChanged, isDialogOpen } from '../../ui/dialog.js';
@@ -22,6 +22,7 @@ import { SheetLayer } from '../../ui/sheet-layer.js';
 import { renderCaption } from './caption.js';
 import './notice-strip.js';
 import './play.css';
+import { woke } from './waking.js';
 import type { Scoreboard } from './scoreboard.js';
 
 /** Where there is room beside the board, even an Expert one. */
@@ -78,6 +79,9 @@ export abstract class GameScreen<Kind extends GameKind = GameKind> extends Light
   override connectedCallback(): void {
     super.connectedCallback();
     this.#scoreboard?.markStale();
+    // The next screen may show the clock, and reads it before this one has gone.
+    this.listenWhileShown(moved, () => this.#isTimed && this.game.save());
+    this.listenWhileShown(woke, () => this.#isTimed && this.board.pause());
     this.listenWhileShown(dialogsChanged, () => this.#pauseBehindDialog());
   }
 
@@ -175,12 +179,17 @@ export abstract class GameScreen<Kind extends GameKind = GameKind> extends Light
     }, reportError);
   }
 
+  get #isTimed(): boolean {
+    const { paused, status, elapsedMs } = this.board;
+    return !paused && (status !== 'ready' || elapsedMs > 0) && !isOver(status);
+  }
+
   #pauseBehindDialog(): void {
     const { board } = this;
     if (!isDialogOpen()) {
       if (this.#pausedForDialog) board.resume();
       this.#pausedForDialog = false;
-    } else if (!board.paused && (board.status !== 'ready' || board.elapsedMs > 0) && !isOver(board.status)) {
+    } else if (this.#isTimed) {
       board.pause();
       this.#pausedForDialog = true;
     }

@@ -66,7 +66,8 @@ export class NoticeStrip extends LightElement {
   protected override updated(): void {
     // Measuring lays the whole board out, so a caption alone is taken to fit.
     if ((!this.undo && !postedNotices().length) || this.#fit === FITS.length - 1) return;
-    if (this.scrollHeight <= this.clientHeight && this.scrollWidth <= this.clientWidth) return;
+    const boxes = [this, ...this.querySelectorAll('.notice, .notice p, .gist')];
+    if (this.scrollHeight <= this.clientHeight && boxes.every(box => box.scrollWidth <= box.clientWidth)) return;
     this.#fit++;
     this.requestUpdate();
   }

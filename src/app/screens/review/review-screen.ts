@@ -150,9 +150,9 @@ class ReviewScreen extends LightElement {
         <p class="caption" role="status" aria-live=${playing ? 'off' : 'polite'}>${this.#renderCaption()}</p>
         ${renderTimeline(replay, total, this.#marks, record.kind === 'mines' ? this.#renderStudyButtons(record) : '')}
         <div class="transport">
-          ${renderTool(STEP_BACK, strings.previousMove, () => replay.goTo(shown - 1), shown > 0)}
+          ${renderTool(STEP_BACK, strings.previousMove, () => replay.goTo(shown - 1), shown > 0, { repeats: true })}
           ${renderTool(playing ? PAUSE : PLAY, playing ? strings.pause : strings.playReplay, () => replay.toggle(), total > 0)}
-          ${renderTool(STEP_ON, strings.nextMove, () => replay.goTo(shown + 1), shown < total)}
+          ${renderTool(STEP_ON, strings.nextMove, () => replay.goTo(shown + 1), shown < total, { repeats: true })}
           ${this.#board instanceof MineBoard ? this.#renderMineTools(this.#board) : ''}
           ${renderTool(RESTART, strings.tryAgain, () => this.#tryAgain())}
         </div>
@@ -207,8 +207,8 @@ class ReviewScreen extends LightElement {
       work();
     };
     return [
-      renderTool(GUESS, strings.nextGuess, () => replay.goTo(nextGuess), nextGuess !== shown),
-      renderTool(ODDS, strings.odds, () => this.#toggleOdds(board), !isOver(board.status), board.odds),
+      renderTool(GUESS, strings.nextGuess, () => replay.goTo(nextGuess), nextGuess !== shown, { repeats: true }),
+      renderTool(ODDS, strings.odds, () => this.#toggleOdds(board), !isOver(board.status), { pressed: board.odds }),
       renderTool(
         HINT,
         strings.showWhy,
@@ -221,7 +221,7 @@ class ReviewScreen extends LightElement {
         stopping(() => board.why()),
         board.status !== 'won',
       ),
-      renderTool(ZOOM_IN, strings.commands.zoomIn, () => board.perform('zoomIn')),
+      renderTool(ZOOM_IN, strings.commands.zoomIn, () => board.perform('zoomIn'), true, { repeats: true }),
       renderTool(
         FIT,
         strings.wholeBoard,

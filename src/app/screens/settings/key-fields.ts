@@ -2,6 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { checkKey, keyCap, USUAL_RESTART_KEY } from '../../../page/key-bindings.js';
 import { hasModifier, namesOf } from '../../../page/keys.js';
 import { strings } from '../../locales/index.js';
+import { COMMANDS } from '../../settings/keys.js';
 import { changeSettings, settings } from '../../settings/store.js';
 import { closing, openDialog, type Dialog } from '../../ui/dialog.js';
 import { keyRows, rivalFor, type CommandName, type KeyRow } from '../../ui/key-help.js';
@@ -42,6 +43,12 @@ function askForKey({ name, use }: KeyRow): void {
     dialog.close();
     bind(name, [read.key]);
   };
+  const reset = (dialog: Dialog) => (event: Event) => {
+    const keys = (COMMANDS.mines[name] ?? COMMANDS.pegs[name]).keys ?? [];
+    const rivals = keys.map(key => rivalFor(name, key));
+    if (!keys.length || !rivals.every(Boolean)) return closing(dialog, () => unbind(name))();
+    showProblem((event.target as Element).closest('dialog')!, strings.keyTaken(keyCap(keys[0]), rivals[0]!));
+  };
   openDialog(
     use,
     dialog =>
@@ -55,7 +62,7 @@ function askForKey({ name, use }: KeyRow): void {
         <p class="problem" role="alert"></p>
         <div class="buttons">
           <button @click=${closing(dialog, () => bind(name, []))}>${strings.leaveNoKey}</button>
-          ${name in settings.keys ? html`<button @click=${closing(dialog, () => unbind(name))}>${strings.resetKey}</button>` : ''}
+          ${name in settings.keys ? html`<button @click=${reset(dialog)}>${strings.resetKey}</button>` : ''}
         </div>`,
   );
   document.querySelector<HTMLElement>('.key-catcher')!.focus();

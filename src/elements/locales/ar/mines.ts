@@ -92,6 +92,7 @@ export const mines: MineTexts = {
   flagged: 'عليه علم',
   question: 'علامة استفهام',
   blank: 'فارغ',
+  tooManyFlags: 'أعلام زائدة',
   mine: 'لغم',
   hit: 'لغم منفجر',
   wrong: 'علم خاطئ',

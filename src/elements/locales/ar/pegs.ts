@@ -77,6 +77,8 @@ export const pegs: PegTexts = {
   tryAgain: 'حاول مجددًا',
 
   pencil: 'قلم',
+  clearMarks: 'امسح',
+  strokeUndone: 'أُلغي الخط.',
   trailPencil: 'اسحب من وتد إلى جاره، أو انقر عليهما، للوصل بينهما. كرر ذلك لشطب الوصلة.',
   tallyPencil: 'اسحب من وتد إلى جاره، أو انقر عليهما، لتدوين أن الأول يسبق الثاني.',
   pencilFrom: 'الرسم من هنا. اختر جارًا.',

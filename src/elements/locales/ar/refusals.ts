@@ -74,6 +74,7 @@ export const refusals: Refusals = {
   tathamId: () => 'هذا معرّف لعبة من Tatham’s Mines.',
   tathamSave: () => 'هذه لعبة محفوظة من ألغاز Tatham.',
   boardLink: () => `هذا رابط فيه ${leftToRight('b=')} و${leftToRight('m=')}.`,
+  noBoardInLink: () => 'لا يحوي هذا الرابط لوحة. احفظ اللعبة هناك ملفًا ثم افتحه.',
   badGameId: () => `يجب أن يكون على شكل ${leftToRight('9x9:4,4,m')} تليه أرقام ست عشرية.`,
   onlyASeed: () => 'لا يحتوي إلا على بذرة توليد، بلا ألغام. افتح أول مربع هناك، ثم انسخ معرّف اللعبة أو احفظها مجددًا.',
   otherDigits: ({ width, height, digits, found }) =>

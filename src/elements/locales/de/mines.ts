@@ -80,6 +80,7 @@ export const mines: MineTexts = {
   flagged: 'Flagge',
   question: 'Fragezeichen',
   blank: 'leer',
+  tooManyFlags: 'zu viele Flaggen',
   mine: 'Mine',
   hit: 'Mine, getroffen',
   wrong: 'falsche Flagge',

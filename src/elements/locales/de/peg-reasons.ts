@@ -51,6 +51,12 @@ export const reasons: Omit<ReasonTexts, keyof typeof shared> = {
       ? `${number(count)} deiner Notizen sind falsch und zählen nicht.`
       : 'Eine deiner Notizen ist falsch und zählt nicht.',
   bySearch: 'Kein kurzer Beweis liefert hier einen Zug, aber eine Suche findet einen, der gewinnt.',
+  allWin: 'Egal, welchen Stein du als Nächstes wendest: Du kannst noch gewinnen.',
+  restWin: 'Jeder andere Zug verliert. Mit jedem der umrandeten Steine kannst du noch gewinnen.',
+  nextFlips: 'Dann kämen nur die umrandeten Steine als Nächstes in Frage.',
+  supposeNext: ({ pegs: [a, b] }) => `Angenommen, du wendest ${b} nach ${a}.`,
+  wrongMark: ({ pegs: [a, b] }) =>
+    `Deine Notiz, die ${a} und ${b} betrifft, ist falsch und wird ausradiert. Hier ist der Grund.`,
   isReady: ({ peg }) => `${peg} hat genau die nötigen weißen Nachbarn. Warten kann nur schaden.`,
   isHarmless: ({ peg }) => `Neben ${peg} liegt keine schwarze Zahl, also verdirbt dieser Zug nichts.`,
   goesFirst: ({ peg }) => `${peg} muss vor jeder schwarzen Zahl daneben kommen, also verdirbt dieser Zug nichts.`,

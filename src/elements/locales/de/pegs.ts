@@ -72,6 +72,8 @@ export const pegs: PegTexts = {
   tryAgain: 'Noch mal',
 
   pencil: 'Stift',
+  clearMarks: 'Leeren',
+  strokeUndone: 'Der Strich ist zurückgenommen.',
   trailPencil:
     'Zieh von Stein zu Stein oder tippe beide an, um sie zu verbinden. Ein zweites Mal streicht die Linie durch.',
   tallyPencil: 'Zieh von Stein zu Stein oder tippe beide an, um zu notieren, dass der erste zuerst kommt.',

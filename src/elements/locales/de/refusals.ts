@@ -71,6 +71,7 @@ export const refusals: Refusals = {
   tathamId: () => 'Das ist eine Spiel-ID aus Tathams Mines.',
   tathamSave: () => 'Das ist ein Spielstand aus Tathams Rätseln.',
   boardLink: () => 'Das ist ein Link mit b= und m=.',
+  noBoardInLink: () => 'Dieser Link enthält kein Brett. Speichere das Spiel dort als Datei und öffne diese.',
   badGameId: () => 'Erwartet wird etwas wie 9x9:4,4,m und danach Hex-Ziffern.',
   onlyASeed: () =>
     'Darin steht nur ein Seed, aber keine Mine. Öffne dort ein erstes Feld und kopiere dann die Spiel-ID oder speichere neu.',

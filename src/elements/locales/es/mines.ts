@@ -96,6 +96,7 @@ export const mines: MineTexts = {
   flagged: 'con bandera',
   question: 'con interrogación',
   blank: 'vacía',
+  tooManyFlags: 'demasiadas banderas',
   mine: 'mina',
   hit: 'mina, pisada',
   wrong: 'bandera errónea',

@@ -50,6 +50,11 @@ export const reasons: Omit<ReasonTexts, keyof typeof shared> = {
   wrongMarks: ({ count }) =>
     count > 1 ? `${number(count)} de tus marcas están mal y no se usan.` : 'Una de tus marcas está mal y no se usa.',
   bySearch: 'Aquí no hay una razón breve para elegir, pero una búsqueda halla una jugada que gana.',
+  allWin: 'Voltees la ficha que voltees ahora, aún puedes ganar.',
+  restWin: 'Las demás jugadas pierden. Con cualquiera de las fichas con aro aún puedes ganar.',
+  nextFlips: 'Después solo podrían seguir las fichas con aro.',
+  supposeNext: ({ pegs: [a, b] }) => `Supón que volteas ${b} después de ${a}.`,
+  wrongMark: ({ pegs: [a, b] }) => `Tu marca entre ${a} y ${b} está mal, y se borrará. Este es el motivo.`,
   isReady: ({ peg }) => `${peg} tiene justo las vecinas blancas que necesita. Esperar solo podría arruinarla.`,
   isHarmless: ({ peg }) => `No hay números negros junto a ${peg}, así que voltearla no arruina nada.`,
   goesFirst: ({ peg }) => `${peg} debe ir antes que todo número negro vecino, así que voltearla no arruina nada.`,

@@ -73,6 +73,8 @@ export const pegs: PegTexts = {
   tryAgain: 'Reintentar',
 
   pencil: 'Lápiz',
+  clearMarks: 'Borrar',
+  strokeUndone: 'Trazo deshecho.',
   trailPencil: 'Arrastra de una ficha a su vecina, o toca las dos, para unirlas. Repítelo para tachar la unión.',
   tallyPencil: 'Arrastra de una ficha a su vecina, o toca las dos, para anotar que la primera va antes.',
   pencilFrom: 'Dibujas desde aquí. Elige una vecina.',

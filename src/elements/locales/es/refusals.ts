@@ -68,6 +68,7 @@ export const refusals: Refusals = {
   tathamId: () => 'Es un ID de partida de Mines, de Tatham.',
   tathamSave: () => 'Es una partida guardada de los juegos de Tatham.',
   boardLink: () => 'Es un enlace con b= y m=.',
+  noBoardInLink: () => 'Ese enlace no contiene ningún tablero. Guarda allí la partida como archivo y ábrelo.',
   badGameId: () => 'Debe ser como 9x9:4,4,m seguido de dígitos hexadecimales.',
   onlyASeed: () =>
     'Solo contiene una semilla, sin minas. Abre allí una primera casilla y vuelve a copiar el ID de partida o a guardar.',

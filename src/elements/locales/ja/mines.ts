@@ -71,6 +71,7 @@ export const mines: MineTexts = {
   flagged: '旗',
   question: 'はてなマーク',
   blank: '空白',
+  tooManyFlags: '旗が多すぎます',
   mine: '地雷',
   hit: '踏んだ地雷',
   wrong: '間違った旗',

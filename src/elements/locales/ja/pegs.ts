@@ -67,6 +67,8 @@ export const pegs: PegTexts = {
   tryAgain: '再試行',
 
   pencil: 'メモ',
+  clearMarks: '全消去',
+  strokeUndone: '線を元に戻しました。',
   trailPencil: '隣のペグへドラッグするか、2つを順にタップすると線でつなげます。もう一度行うと×が付きます。',
   tallyPencil: '隣のペグへドラッグするか、2つを順にタップすると、1つ目が先だとメモできます。',
   pencilFrom: 'ここから線を引きます。隣のペグを選んでください。',

@@ -62,6 +62,7 @@ export const refusals: Refusals = {
   tathamId: () => 'これはTatham版MinesのゲームIDです。',
   tathamSave: () => 'これはTathamのパズル集のセーブデータです。',
   boardLink: () => 'これはb=とm=を含むリンクです。',
+  noBoardInLink: () => 'このリンクに盤面は含まれていません。リンク先でゲームをファイルに保存し、それを開いてください。',
   badGameId: () => '「9x9:4,4,m」のあとに16進数が続くような形式にしてください。',
   onlyASeed: () =>
     'シードだけで、地雷が含まれていません。元のゲームで最初のマスを開いてから、ゲームIDをコピーするか保存し直してください。',

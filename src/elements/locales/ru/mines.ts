@@ -103,6 +103,7 @@ export const mines: MineTexts = {
   flagged: 'с флагом',
   question: 'со знаком вопроса',
   blank: 'пусто',
+  tooManyFlags: 'слишком много флагов',
   mine: 'мина',
   hit: 'взорванная мина',
   wrong: 'неверный флаг',

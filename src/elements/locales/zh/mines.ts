@@ -75,6 +75,7 @@ export const mines: MineTexts = {
   flagged: '已标雷',
   question: '问号',
   blank: '空白',
+  tooManyFlags: '旗太多',
   mine: '雷',
   hit: '踩中的雷',
   wrong: '标错的旗',

@@ -72,6 +72,8 @@ export const pegs: PegTexts = {
   tryAgain: '重试',
 
   pencil: '铅笔',
+  clearMarks: '清除',
+  strokeUndone: '已撤销这一笔。',
   trailPencil: '从一枚棋子拖到相邻的一枚，或依次点这两枚，即可连线。再做一次则把连线划掉。',
   tallyPencil: '从一枚棋子拖到相邻的一枚，或依次点这两枚，即可记下前一枚要先翻。',
   pencilFrom: '从这里画起，请选一枚相邻棋子。',

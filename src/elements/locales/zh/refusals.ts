@@ -59,6 +59,7 @@ export const refusals: Refusals = {
   tathamId: () => '这是Tatham的Mines的游戏ID。',
   tathamSave: () => '这是Tatham谜题集的存档。',
   boardLink: () => '这是带有b=和m=的链接。',
+  noBoardInLink: () => '这个链接里没有棋盘。请在那边把对局存成文件，再打开该文件。',
   badGameId: () => '它应形如“9x9:4,4,m”，后接十六进制数字。',
   onlyASeed: () => '其中只有种子，没有雷的位置。请先在原游戏里打开第一格，再重新复制游戏ID或存档。',
   otherDigits: ({ width, height, digits, found }) => `${width}×${height}的盘面需要${digits}位数字，但它有${found}位。`,

@@ -1,10 +1,11 @@
-import type { PositionData } from '../../../mines/rules/position.js';
+import { FLAGGED, type PositionData } from '../../../mines/rules/position.js';
 import { withLetters } from '../../../page/letters.js';
 import type { PlayedMove } from '../../shared/game.js';
 import type { Messages } from '../../shared/messages.js';
 import type { Action } from '../../shared/panel.js';
 import type { Annotations } from '../annotations.js';
 import type { Focus } from '../grid/mine-grid.js';
+import { opensCells } from '../moves.js';
 import type { Page } from './pages/page.js';
 import { joined } from '../../../page/language.js';
 import { additionsTo } from '../../shared/localizer.js';
@@ -45,6 +46,7 @@ export class HintSheet {
   /** Writes the pages for the flags as they are now, and shows the current one. */
   open(speaks = true): void {
     this.#pages = this.#write(new PageWriter(this.#needs.shown.position, this.#needs.voice));
+    this.#index = Math.min(this.#index, this.#pages.length - 1);
     this.#show(speaks);
   }
 
@@ -57,11 +59,14 @@ export class HintSheet {
     return this.#pages[this.#index].marks.get(cell)?.part?.split(' ') ?? [];
   }
 
-  /** Flagging a mine that has just been shown is part of following the explanation. */
-  readonly isFollowedBy = ({ move, cell }: PlayedMove): boolean =>
-    move.type === 'flag' &&
-    this.#pages[this.#index].marks.get(cell)?.mark === 'mine' &&
-    this.partsOf(cell).some(part => part === 'mined' || part === 'known');
+  /** A flag opens nothing, so the explanation still holds. It stays for a flag that follows it, put on or taken off. */
+  readonly isFollowedBy = ({ move, cell }: PlayedMove): boolean => {
+    if (opensCells(move.type)) return false;
+    if (this.#needs.shown.position.codes[cell] !== FLAGGED)
+      return this.#pages.some(({ marks }) => marks.get(cell)?.part?.split(' ').includes('safe'));
+    const isShownMine = this.#pages[this.#index].marks.get(cell)?.mark === 'mine';
+    return isShownMine && this.partsOf(cell).some(part => part === 'mined' || part === 'known');
+  };
 
   #show(speaks: boolean): void {
     const { annotations, messages, grid, voice, onClose } = this.#needs;

@@ -122,6 +122,10 @@ export const cellStyles = css`
   [part~='flagged'] .glyph {
     color: var(--solid);
   }
+  [part~='broken'][role] {
+    box-shadow: inset 0 0 0 max(2px, 0.08em) var(--flagstone-hit-color, var(--hit));
+    text-decoration: line-through;
+  }
   [part~='hit'][role] {
     color: var(--on-hit);
     background-color: var(--flagstone-hit-color, var(--hit));

@@ -2,6 +2,7 @@ import type { CellFace } from '../../../mines/rules/field.js';
 import { splitDigits, type MineValues } from '../../../page/mine-board/options.js';
 import type { CellMark } from '../annotations.js';
 import type { MineWords } from '../locales/index.js';
+import type { NumberStanding } from '../shown-board.js';
 import { drawing } from './drawings.js';
 
 /** The marks that are drawn. Any other is written as it is. */
@@ -11,8 +12,7 @@ interface Scene {
   faceOf(cell: number): CellFace;
   markOn(cell: number): CellMark | undefined;
   isPressed(cell: number): boolean;
-  /** Whether a number has nothing left to do. */
-  isFinished(cell: number): boolean;
+  standingOf(cell: number): NumberStanding;
   placeOf(cell: number): { x: number; y: number };
   /** How long a cell that has just opened waits for the ripple, if it does. */
   rippleDelayMs(cell: number): number | undefined;
@@ -65,7 +65,8 @@ export class CellView {
     const face = this.#scene.faceOf(cell);
     const note = this.#scene.markOn(cell);
     const pressed = this.#scene.isPressed(cell);
-    const look = this.#hasReceded(cell, face) ? -face : face;
+    const standing = this.#standingOf(cell, face);
+    const look = standing ? `${standing}${face}` : face;
     return note || pressed ? `${look}|${pressed}|${note?.part}|${note?.mark}|${note?.badge}|${note?.label}` : look;
   }
 
@@ -73,15 +74,20 @@ export class CellView {
   describe(cell: number): string {
     const face = this.#scene.faceOf(cell);
     const name = typeof face === 'string' ? this.#words(face) : face ? String(face) : this.#words('blank');
-    const label = this.#scene.markOn(cell)?.label;
-    return label ? `${name}, ${label}` : name;
+    const broken = this.#standingOf(cell, face) === 'broken' && this.#words('tooManyFlags');
+    return [name, broken, this.#scene.markOn(cell)?.label].filter(Boolean).join(', ');
   }
 
   draw(element: HTMLElement, cell: number): void {
     const face = this.#scene.faceOf(cell);
     const note = this.#scene.markOn(cell);
     const open = typeof face === 'number';
-    const state = open ? 'open' : face === 'question' ? 'covered question' : face;
+    const standing = this.#standingOf(cell, face);
+    const state = open
+      ? `open${standing === 'broken' ? ' broken' : ''}`
+      : face === 'question'
+        ? 'covered question'
+        : face;
     const delayMs = open ? this.#scene.rippleDelayMs(cell) : undefined;
     element.setAttribute(
       'part',
@@ -92,7 +98,7 @@ export class CellView {
     const flaggedToo = face === 'flagged' && note?.mark;
     element.className = [
       open ? `n${face}` : `stone${toneAt(this.#scene.placeOf(cell))}`,
-      this.#hasReceded(cell, face) && 'receded',
+      standing === 'finished' && 'receded',
       !mark && 'mute',
       note && 'marked',
       face === 'flagged' && 'flag',
@@ -110,8 +116,9 @@ export class CellView {
     if (flaggedToo) element.insertBefore(nodeOf(this.#markOf(face)), element.lastChild).classList.add('corner');
   }
 
-  #hasReceded(cell: number, face: CellFace): boolean {
-    return this.#recedes && typeof face === 'number' && face > 0 && this.#scene.isFinished(cell);
+  #standingOf(cell: number, face: CellFace): NumberStanding {
+    const standing = typeof face === 'number' && face > 0 ? this.#scene.standingOf(cell) : undefined;
+    return standing === 'finished' && !this.#recedes ? undefined : standing;
   }
 
   #markOf(face: CellFace, note?: CellMark): string | Element {

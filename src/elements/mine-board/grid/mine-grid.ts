@@ -29,7 +29,7 @@ interface Needs {
   game: MineGameView;
   shown: Pick<
     ShownBoard,
-    'field' | 'concealed' | 'studying' | 'goesOn' | 'frontier' | 'faceOf' | 'isFinished' | 'changed'
+    'field' | 'concealed' | 'studying' | 'goesOn' | 'frontier' | 'faceOf' | 'standingOf' | 'changed'
   >;
   annotations: Pick<Annotations, 'at' | 'changed'>;
   localizer: { readonly changed: Heard };
@@ -60,7 +60,7 @@ export class MineGrid implements ReactiveController {
     this.#cellView = new CellView(words, {
       faceOf: cell => shown.faceOf(cell),
       markOn: cell => (shown.concealed ? undefined : annotations.at(cell)),
-      isFinished: cell => shown.isFinished(cell),
+      standingOf: cell => shown.standingOf(cell),
       placeOf: cell => coordinatesOf(cell, shown.field),
       isPressed: cell => this.#pressed.includes(cell),
       rippleDelayMs: cell => this.#ripple && rippleDelayMs(this.#ripple, cell, this.geometry),
@@ -101,6 +101,10 @@ export class MineGrid implements ReactiveController {
 
   get isWhole(): boolean {
     return this.#viewport.isWhole;
+  }
+
+  get pans(): boolean {
+    return this.#viewport.pans;
   }
 
   get isOverview(): boolean {
@@ -259,6 +263,7 @@ export class MineGrid implements ReactiveController {
     this.hostUpdate();
     grid.addEventListener('focusin', event => this.#followFocus(event));
     grid.addEventListener('pointerdown', event => this.#mountPressed(event));
+    grid.addEventListener('pointerdown', () => this.#spotlight.moved());
     grid.addEventListener('pointercancel', () => scheduler.panBegins());
     // A press on the preview gives the focus to the scroller, which has no name or role.
     this.surface.addEventListener('focus', () => focusBoard(host));

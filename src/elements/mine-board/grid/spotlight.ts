@@ -9,13 +9,16 @@ const [TOO_SMALL_PITCH, READABLE_PITCH] = [28, 38];
 /** Below this, even a plain mark is hard to find. */
 const SPECK_PITCH = 14;
 /** The board shrinks no further than the first for a cell that is merely wanted, or the second for any. */
-const [SMALL_PITCH, SMALLEST_PITCH] = [20, 5];
+const [SMALL_PITCH, SMALLEST_PITCH] = [20, 16];
 /** A finished board is shown whole beside its result if its numbers can still be read. */
 const LEGIBLE_PITCH = 11;
 /** After a move the board stays where it is for this long, since the next tap is already aimed. */
 const REST_MS = 1200;
 
-type View = Pick<Viewport, 'geometry' | 'pitch' | 'usualPitch' | 'isPitchGiven' | 'pointAt' | 'hold' | 'release'>;
+type View = Pick<
+  Viewport,
+  'geometry' | 'pitch' | 'usualPitch' | 'isPitchGiven' | 'pointAt' | 'hold' | 'release' | 'keepOrientation'
+>;
 
 export interface Focus {
   /** If they cannot all be shown, the first is. With none, the board can still be scrolled clear of the panel. */
@@ -45,9 +48,13 @@ export class Spotlight {
   /** Undefined puts the board back. */
   keep(focus: Focus | undefined): void {
     if (!focus && !this.#focus) return;
+    if (focus) this.#viewport.keepOrientation();
     this.#focus = focus;
     clearTimeout(this.#timer);
-    if (!focus) this.#releaseOnceRested();
+    if (focus) return;
+    // Only a move that ends it, which is heard of next, makes the board wait.
+    this.#movedAt = -Infinity;
+    this.#releaseOnceRested();
   }
 
   /** Puts the board back with no rest, since no tap is aimed at another game. */
@@ -108,7 +115,9 @@ export class Spotlight {
     const both = frameOf([...cells, also ?? []].flat());
     if (both.pitch >= Math.min(wanted, SMALL_PITCH)) return both;
     const needed = frameOf(cells);
-    return needed.pitch >= SMALLEST_PITCH ? needed : { ...frameOf(cells.slice(0, 1)), pitch: usualPitch };
+    return needed.pitch >= Math.min(usualPitch, SMALLEST_PITCH)
+      ? needed
+      : { ...frameOf(cells.slice(0, 1)), pitch: usualPitch };
   }
 
   /** Not before the move that ended it has been heard of. */
@@ -116,12 +125,12 @@ export class Spotlight {
     this.#timer = window.setTimeout(() => {
       const leftMs = this.#movedAt + REST_MS - performance.now();
       if (leftMs > 0) this.#releaseOnceRested(leftMs);
-      else this.#release();
+      else this.#release(delayMs > 0);
     }, delayMs);
   }
 
-  #release(): void {
+  #release(isUnasked = false): void {
     this.#fitted = [];
-    this.#viewport.release();
+    this.#viewport.release(isUnasked);
   }
 }

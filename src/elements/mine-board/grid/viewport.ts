@@ -1,6 +1,7 @@
 import type { ReactiveController } from 'lit';
 import type { Size } from '../../../mines/rules/size.js';
 import { MIN_PITCH, type MineValues } from '../../../page/mine-board/options.js';
+import { markUnseen } from '../../../page/unseen.js';
 import type { Host } from '../../shared/host.js';
 import { clamp, Geometry, type Point } from './geometry.js';
 import { exactFit, fitsBetterTurned, pitchFor, TOUCHABLE_PITCH } from './pitch.js';
@@ -37,6 +38,8 @@ export class Viewport implements ReactiveController {
   /** A cell to bring into view once the viewport has a size. */
   #wanted?: number;
   #styleKey = '';
+  #orientedFor?: string;
+  #windowSize: Point = [0, 0];
 
   constructor(host: Host, onScroll: () => void) {
     this.#host = host;
@@ -70,6 +73,10 @@ export class Viewport implements ReactiveController {
   /** Whether all of the board is in view at its usual pitch. */
   get isWhole(): boolean {
     return !this.#view[0] || exactFit(this.#geometry.counts, this.#view) >= this.#usualPitch;
+  }
+
+  get pans(): boolean {
+    return this.#scroller!.classList.contains('pans');
   }
 
   get roomy(): boolean {
@@ -112,7 +119,10 @@ export class Viewport implements ReactiveController {
   arrange(size: Size, { orientation, zoom }: Pick<MineValues, 'orientation' | 'zoom'>): void {
     const [width, height] = this.#view;
     const [styledPitch, reserve] = this.#styled;
-    const turned = orientation === 'auto' && fitsBetterTurned([size.width, size.height], this.#view);
+    const isKept = this.#orientedFor === this.#windowKey(size);
+    const turned =
+      orientation === 'auto' &&
+      (isKept ? this.#geometry.turned : fitsBetterTurned([size.width, size.height], this.#view));
     const before = this.#geometry;
     const sameSize = before.size.width === size.width && before.size.height === size.height;
     const middle = this.#middle();
@@ -185,10 +195,19 @@ export class Viewport implements ReactiveController {
     );
   }
 
-  release(): void {
+  /** An explanation may change the height of the view. The board stays the same way up until its window changes. */
+  keepOrientation(): void {
+    if (this.#view[0]) this.#orientedFor = this.#windowKey(this.#geometry.size);
+  }
+
+  /** If the board moves `unasked`, a press that is on its way is for where it was. */
+  release(unasked = false): void {
+    const boxOf = (): string => JSON.stringify(this.#grid.getBoundingClientRect());
+    const before = unasked && boxOf();
     this.#heldPitch = undefined;
     this.#styleKey = '';
     this.#host.requestUpdate();
+    if (before) void this.#host.updateComplete.then(() => before !== boxOf() && markUnseen(this.#grid));
   }
 
   /** Has the next `arrange` centre a board that fits, without the margins of a zoom gesture. */
@@ -212,6 +231,10 @@ export class Viewport implements ReactiveController {
     const { dataset } = this.#scroller!.parentElement!;
     const goesOn = this.#boardSize.map((length, axis) => this.#scroll[axis] + this.#view[axis] + 1 < length).join();
     if (dataset.goesOn !== goesOn) dataset.goesOn = goesOn;
+  }
+
+  #windowKey({ width, height }: Size): string {
+    return [width, height, this.#windowSize].join();
   }
 
   get #boardSize(): Point {
@@ -279,6 +302,7 @@ export class Viewport implements ReactiveController {
       const before = this.#view.join();
       this.#view = [stage.clientWidth, stage.clientHeight];
       if (this.#view.join() !== before) this.#observeFromNextFrame();
+      this.#windowSize = [innerWidth, innerHeight];
       this.#styled = [probe.clientWidth, probe.clientHeight];
       // Hiding an element resets its scroll position too.
       this.#scroller!.scrollTo(...this.#scroll);

@@ -22,7 +22,15 @@ interface Needs {
   shown: Pick<ShownBoard, 'field'>;
   grid: Pick<
     MineGrid,
-    'surface' | 'cellOf' | 'cellAtPoint' | 'scrolledAt' | 'isOverview' | 'keepMounted' | 'showPressed' | 'showHold'
+    | 'surface'
+    | 'cellOf'
+    | 'cellAtPoint'
+    | 'scrolledAt'
+    | 'isOverview'
+    | 'pans'
+    | 'keepMounted'
+    | 'showPressed'
+    | 'showHold'
   >;
   actions: Pick<CellActions, 'takesMoves' | 'play' | 'ask'>;
   zoom: { readonly pinched: Heard; closeInOn(cell: number): void };
@@ -93,6 +101,7 @@ export class PointerController implements ReactiveController {
       this.#mouse.cancel();
       this.#touch.onPan();
     });
+    surface.addEventListener('touchend', event => this.#touch.onTouchEnd(event));
     // The middle button would start autoscroll.
     surface.addEventListener('mousedown', event => event.button === 1 && event.preventDefault());
     // Only iOS has this property. There a tap and then a hold raises the magnifier, unless the tap's end is cancelled.

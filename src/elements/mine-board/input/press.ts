@@ -8,7 +8,7 @@ export type Gesture = 'tap' | 'hold' | 'other' | 'flag' | 'chord';
 export interface Surface {
   cellOf(event: MouseEvent): number | undefined;
   /** The cell at the pointer now. A touch's own target stays the cell that it began on. */
-  cellUnder(event: MouseEvent): number | undefined;
+  cellUnder(point: Pick<MouseEvent, 'clientX' | 'clientY'>): number | undefined;
   /** Whether the gesture would set or clear a flag there. */
   flags(gesture: Gesture, cell: number): boolean;
   act(gesture: Gesture, cell: number): void;

@@ -1,6 +1,6 @@
 import { JITTER_PX, Press, type Surface } from './press.js';
 
-/** Movement past this is a pan. */
+/** On a board that pans, movement past this is a pan. */
 const SLOP_PX = 10;
 /** How long a drifting finger must rest to be holding, not panning slowly. */
 const REST_MS = 200;
@@ -9,7 +9,12 @@ const MOMENTUM_MS = 80;
 interface Needs {
   surface: Surface;
   options: { readonly values: { holdMs: number } };
-  grid: { readonly scrolledAt: number; keepMounted(cells: number[]): void };
+  grid: {
+    readonly scrolledAt: number;
+    readonly pans: boolean;
+    readonly surface: Element;
+    keepMounted(cells: number[]): void;
+  };
   /** What a hold on a cell would do, if anything. */
   holdOn(cell: number): 'flag' | 'reveal' | undefined;
   /** Lets the player feel and see that a hold has taken. */
@@ -29,6 +34,9 @@ export class TouchInput {
   #fingers = new Map<number, Finger>();
   #holdTimer?: number;
   #panned = false;
+  /** A tap that the browser took for a pan, though the board does not pan, and where the board was when it began. */
+  #rolling?: { cell: number; top: number; until: number };
+  #topAtPress = 0;
 
   constructor(needs: Needs) {
     this.#needs = needs;
@@ -42,6 +50,8 @@ export class TouchInput {
     const { surface, options, grid } = this.#needs;
     const stopsMomentum = this.#panned && event.timeStamp - grid.scrolledAt < MOMENTUM_MS;
     this.#panned = false;
+    this.#rolling = undefined;
+    this.#topAtPress = grid.surface.getBoundingClientRect().top;
     if (event.isPrimary) this.cancel();
     clearTimeout(this.#holdTimer);
     const others = [...this.#fingers.values()];
@@ -60,7 +70,7 @@ export class TouchInput {
     const finger = this.#fingers.get(event.pointerId);
     if (!finger || finger.press.spent) return;
     const distance = finger.press.follow(event);
-    if (distance > SLOP_PX) this.spendAll();
+    if (distance > SLOP_PX && (this.#needs.grid.pans || finger.accompanied)) this.spendAll();
     else if (!finger.press.aimed) finger.press.finish();
     else if (distance > JITTER_PX && finger.press.aimed === 'tap') {
       if (event.type === 'pointerup' && event.timeStamp > finger.holdDueAt) finger.press.finish();
@@ -85,8 +95,20 @@ export class TouchInput {
 
   /** The browser has taken the fingers for a pan. */
   onPan(): void {
+    const [finger] = this.#fingers.values();
+    const mayBeTap = finger?.press.aimed === 'tap' && !finger.accompanied && !this.#needs.grid.pans;
     this.#panned = true;
     this.cancel();
+    if (mayBeTap) this.#rolling = { cell: finger.press.cell, top: this.#topAtPress, until: finger.holdDueAt + REST_MS };
+  }
+
+  /** A thumb that rolled, moved no page and stayed on its cell has tapped it. */
+  onTouchEnd({ changedTouches: [touch], timeStamp }: TouchEvent): void {
+    const { surface, grid } = this.#needs;
+    const rolling = this.#rolling;
+    this.#rolling = undefined;
+    if (!rolling || timeStamp > rolling.until || rolling.top !== grid.surface.getBoundingClientRect().top) return;
+    if (surface.cellUnder(touch) === rolling.cell) surface.act('tap', rolling.cell);
   }
 
   /** No finger that is down will make a move. */
@@ -98,6 +120,7 @@ export class TouchInput {
   cancel(): void {
     this.spendAll();
     this.#fingers.clear();
+    this.#rolling = undefined;
   }
 
   /** A flag can be taken back, so it is set at once. A dig cannot, so it waits in case the finger goes on to pan. */

@@ -119,6 +119,7 @@ export const en = {
   flagged: 'flagged',
   question: 'question mark',
   blank: 'blank',
+  tooManyFlags: 'too many flags',
   mine: 'mine',
   hit: 'mine, hit',
   wrong: 'wrong flag',
