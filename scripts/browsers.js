@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
@@ -73,6 +74,13 @@ export const webKitDriverPath = () => needProgram(['WebKitWebDriver'], ['webkit2
 export const xdotoolPath = () => needProgram(['xdotool'], ['xdotool']);
 export const xvfbPath = () => needProgram(['Xvfb'], ['xvfb']);
 export const xvfbRunPath = () => needProgram(['xauth'], ['xauth']) && needProgram(['xvfb-run'], ['xvfb']);
+
+/** Installs the fonts where they are missing and that is possible. Elsewhere a page falls back to another. */
+export function installFonts(packageByFamily) {
+  const families = findProgram('fc-list') ? String(execFileSync('fc-list', [':', 'family'])).split(/[,\n]/) : [];
+  const missing = Object.keys(packageByFamily).filter(family => !families.includes(family));
+  if (missing.length) aptInstall(...missing.map(family => packageByFamily[family]));
+}
 
 export const launchOptions = () => ({ executablePath: chromePath(), args: CHROME_ARGS });
 

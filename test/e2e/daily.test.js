@@ -20,6 +20,7 @@ async function passTo(page, time) {
   await setHidden(page, true);
   await page.context().clock.setFixedTime(new Date(time));
   await setHidden(page, false);
+  await page.evaluate(() => document.querySelector('mine-board, peg-board')?.resume());
 }
 
 const dayOf = async page => (await read(page, 'record')).daily;

@@ -108,7 +108,7 @@ test('a level and a streak outlive the deletion of their games, here and in a ba
     await page
       .getByRole('button', { name: /^Delete/ })
       .first()
-      .press('Enter');
+      .click();
   }
   await eventually(() => storedKeys(page, 'game:'), []);
   const other = await app.open('pegs');

@@ -231,7 +231,7 @@ test('Open says what a file is, or is not', async () => {
     ['a', 'application/octet-stream', png, /^That is not a board, /],
     ['a.mbf', 'application/octet-stream', mbf, /As MBF it is cut short/],
     ['a.txt', 'text/plain', 'Dear all,\nthe meeting is off.', /^That is not a board, /],
-    ['b.txt', 'text/plain', 'https://example.com/x', /^That is not a board, /],
+    ['b.txt', 'text/plain', 'https://example.com/x', /That link holds no board/],
     ['a.json', 'application/json', '{"a":1}', /That is JSON, but not a backup made by Flagstone/],
   ]) {
     await page.getByLabel('Choose a file').setInputFiles({ name, mimeType, buffer: Buffer.from(content) });

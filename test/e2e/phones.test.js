@@ -45,10 +45,10 @@ test('installed on iOS, a backup goes to the share sheet, and is claimed only on
   });
   const page = await app.open('settings', { context });
   page.on('download', () => assert.fail('It was downloaded.'));
-  await button(page, 'Back up').press('Enter');
+  await button(page, 'Back up').click();
   await eventually(() => page.evaluate(() => window.refusals.length), 1);
   assert.equal(await page.locator('.notice').count(), 0);
-  await button(page, 'Back up').press('Enter');
+  await button(page, 'Back up').click();
   await page.getByText('Your file is ready.').waitFor();
   await button(page, 'Save').click();
   await page.getByText(/^Backed up/).waitFor();

@@ -18,6 +18,7 @@ test('ten hidden minutes and a changed system clock add no time (S1)', async () 
   await page.clock.fastForward('10:00');
   assert.equal(await read(page, 'elapsedMs'), before);
   await setHidden(page, false);
+  await button(page, 'Resume game').click();
   await page.clock.setSystemTime(Date.now() + 86_400_000);
   await page.clock.fastForward(5000);
   assert.equal(Math.floor(((await read(page, 'elapsedMs')) - before - 5000) / 60_000), 0);

@@ -82,6 +82,7 @@ async function beAway(world, setAway) {
   const records = [played, await read(other, 'record')];
   if (!state.full) await eventually(async () => ledger.lacks(await stored(other), records), []);
   await setAway(false);
+  await board(page).evaluate(element => element.resume());
 }
 
 /** Each step starts and ends on Mines. The number is its weight. */

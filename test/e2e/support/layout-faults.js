@@ -1,5 +1,5 @@
 /** Runs in the page. Gives a line for each clipped or overlapping text, small control and covered cell. */
-export function layoutFaults({ sheetsMayScroll = false } = {}) {
+export function layoutFaults({ sheetsMayScroll = false, withCells = true } = {}) {
   const SLACK = 1.5;
   const faults = new Set();
   const parentOf = node => node.assignedSlot ?? node.parentElement ?? node.getRootNode().host;
@@ -19,7 +19,7 @@ export function layoutFaults({ sheetsMayScroll = false } = {}) {
     if (node.nodeType !== Node.ELEMENT_NODE) return;
     const { display, visibility, clipPath } = getComputedStyle(node);
     if (display === 'none' || visibility === 'hidden' || clipPath === 'inset(50%)' || node.inert) return;
-    if (node.role === 'gridcell') return cells.push(node);
+    if (node.role === 'gridcell') return withCells && cells.push(node);
     if (node.matches('button, a[href], input, select, textarea, summary') && !node.closest('.document'))
       controls.push(node);
     if (node.matches('svg, select, textarea')) return;
@@ -34,6 +34,11 @@ export function layoutFaults({ sheetsMayScroll = false } = {}) {
     if (Math.min(width, height) < 43.9) faults.add(`small control (${width}×${height}): ${nameOf(control)}`);
   }
 
+  const rowOf = control => Math.round(control.getBoundingClientRect().top / 20);
+  const tools = controls.filter(control => ancestorsOf(control).some(each => each.matches('[part=controls]')));
+  if (tools.length > 2 && tools.filter(tool => rowOf(tool) >= rowOf(tools.at(-1)) - 1).length === 1)
+    faults.add(`alone in its row: ${nameOf(tools.at(-1))}`);
+
   const lines = [];
   for (const text of texts) {
     const [range, ancestors] = [new Range(), ancestorsOf(text)];
@@ -43,6 +48,11 @@ export function layoutFaults({ sheetsMayScroll = false } = {}) {
       if (range.getClientRects().length > 1 && !text.parentElement.closest('pre')) faults.add(`broken word: ${word}`);
     }
     range.selectNodeContents(text);
+    if (
+      text.parentElement?.matches('.actions > span') &&
+      new Set([...range.getClientRects()].map(({ bottom }) => Math.round(bottom / 8))).size > 1
+    )
+      faults.add(`wrapped: ${nameOf(text)}`);
     // A line's box is higher than its letters.
     const boxes = [...range.getClientRects()].map(({ left, right, top, bottom, height }) => ({
       left,
@@ -53,7 +63,8 @@ export function layoutFaults({ sheetsMayScroll = false } = {}) {
     let scrolls = false;
     for (const ancestor of ancestors) {
       const { overflowX, overflowY } = getComputedStyle(ancestor);
-      const confines = overflowX !== 'visible' || ancestor.matches('button, .button, notice-strip, .card, .shell');
+      const confines =
+        overflowX !== 'visible' || ancestor.matches('button, .button, notice-strip, .notice, .notice p, .card, .shell');
       // A page or a dialog may scroll, and so may a list of boards. A sheet must show all of itself.
       scrolls ||= overflowY === 'auto' && (sheetsMayScroll || !ancestor.matches('[part=message]'));
       const box = ancestor.getBoundingClientRect();
