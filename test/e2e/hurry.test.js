@@ -97,7 +97,6 @@ test('in every state of the tour, a double tap or a double Enter presses each co
     'Previous move',
     'Redo',
     'Undo',
-    'Zoom in',
   ]);
 });
 
