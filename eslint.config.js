@@ -85,7 +85,14 @@ export default ts.config(
     rules: {
       'no-restricted-imports': [
         'error',
-        { patterns: [{ regex: '^(?!\\.|@noble/hashes/)', message: 'The engines need no package, but for SHA-1.' }] },
+        {
+          patterns: [
+            {
+              regex: '^(?!\\.|@noble/hashes/|@exodus/bytes/)',
+              message: 'The engines need no package, but for SHA-1 and decoding.',
+            },
+          ],
+        },
       ],
       'no-restricted-globals': ['error', ...Object.keys(globals.browser).filter(name => !EVERYWHERE.includes(name))],
     },

@@ -3,11 +3,15 @@ import { existsSync, readFileSync } from 'node:fs';
 import { dirname, relative, resolve } from 'node:path';
 import ts from 'typescript';
 
+/** The one circle allowed: a board's context makes the controllers, and each names its type. */
+const isOfTypes = (text, pos) => text.startsWith('import type', text.lastIndexOf('import', pos));
+
 /** The source files that `text` imports in any way, each with where it does so. */
 function importsOf(file, text) {
   return ts
     .preProcessFile(text)
     .importedFiles.filter(({ fileName }) => /^\..*\.js$/.test(fileName))
+    .filter(({ fileName, pos }) => !(fileName.endsWith('/context.js') && isOfTypes(text, pos)))
     .map(({ fileName, pos }) => ({ file: resolve(dirname(file), fileName.replace(/js$/, 'ts')), pos }));
 }
 

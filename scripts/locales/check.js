@@ -7,13 +7,22 @@ import { faultsOf } from './compare.js';
 /** Each file of a translation, with the export that it has, and the English exports that it stands for. */
 const FILES = {
   'elements/locales/CODE/mines': ['mines', { 'elements/mine-board/locales/en': 'en' }],
+  'elements/locales/CODE/mine-hints': ['mineHints', { 'elements/mine-board/assist/pages/en': 'en' }],
+  'elements/locales/CODE/peg-hints': ['pegHints', { 'elements/peg-board/assist/pages/en': 'en' }],
+  'elements/locales/CODE/file-refusals': [
+    'fileRefusals',
+    {
+      'mines/formats/refusals': 'FILE_REFUSALS',
+      'mines/formats/board-refusals': 'BOARD_REFUSALS',
+      'mines/formats/replays/refusals': 'REPLAY_REFUSALS',
+    },
+  ],
   'elements/locales/CODE/pegs': ['pegs', { 'elements/peg-board/locales/en': 'en' }],
   'elements/locales/CODE/refusals': [
     'refusals',
     {
       'core/refusals': 'VALUE_REFUSALS',
       'mines/refusals': 'MINE_REFUSALS',
-      'mines/formats/refusals': 'FILE_REFUSALS',
       'page/refusals': 'OPTION_REFUSALS',
     },
   ],

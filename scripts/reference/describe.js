@@ -148,7 +148,7 @@ async function describeElement(compiler, { tag, className, prefix, texts }) {
       ...colorsOf(`${prefix}_COLORS`, false),
       ...(prefix === 'PEG' ? colorsOf('PEG_DETAIL_COLORS', false) : []),
     ],
-    strings: fieldsOf(`elements/${tag}/locales/en`, texts).map(text => {
+    strings: fieldsOf(`elements/${tag}/locales/index`, texts).map(text => {
       const [values] = typeOf(text).getCallSignatures()[0]?.parameters ?? [];
       return { name: text.name, values: values ? namesIn(typeOf(values)) : [] };
     }),

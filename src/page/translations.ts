@@ -11,6 +11,8 @@ export interface Translation {
   texts: Record<GameKind, object>;
   /** Why a value or a file is refused. */
   refusals: Phrasebook;
+  /** Where it has only what a first move needs: adds the whole translation. */
+  loadRest?(): Promise<unknown>;
 }
 
 /** Each element and each language may be a bundle of its own, so they meet on the global object. */

@@ -2,7 +2,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { PageWriter } from '../../src/elements/mine-board/assist/pages/writer.ts';
-import { en } from '../../src/elements/mine-board/locales/en.ts';
+import { en as hintTexts } from '../../src/elements/mine-board/assist/pages/en.ts';
+import { en as boardTexts } from '../../src/elements/mine-board/locales/en.ts';
 import { explainAnyCell } from '../../src/mines/explain/explain.ts';
 import { explain, mineOdds } from '../../src/mines/index.ts';
 import { positionData } from '../../src/mines/rules/position-data.ts';
@@ -10,18 +11,18 @@ import { around } from '../support/arbitraries.js';
 import { hintCase, hintedPositions, positionAfter } from '../support/hinted-games.js';
 import { coveredCells } from '../support/logic.js';
 
+const en = { ...boardTexts, ...hintTexts };
 const used = new Set();
 const textOf = (entry, values) => (typeof entry === 'function' ? entry(values) : entry);
 
-function writerFor(position, strings = {}) {
+function writerFor(position) {
   return new PageWriter(positionData(position), {
-    words: (key, values) => (used.add(key), textOf(strings[key] ?? en[key], values)),
-    isGiven: key => key in strings,
+    words: (key, values) => (used.add(key), textOf(en[key], values)),
     placeOf: cell => `row ${Math.floor(cell / position.width) + 1}, column ${(cell % position.width) + 1}`,
   });
 }
 
-const hintOf = (position, strings) => writerFor(position, strings).hint(explain(position));
+const hintOf = position => writerFor(position).hint(explain(position));
 const read = ({ title, text }) => `${title} ${text}`;
 
 /** What can be counted on the screen, before the page's own conclusion. */
@@ -172,15 +173,4 @@ test('a screen reader gets the same reasoning, with places', () => {
   const { spoken } = hintOf(hintCase('dot-on-a-flag'))[1];
   assert.match(spoken, /^Pattern 1-1\. .* Safe: row 6, column 24\. A, the \d at row 4, column 23, needs 1 more mine/);
   assert.match(spoken, /Striped: row 4, column 24; row 5, column 24\.$/);
-});
-
-test('a host that worded the first release’s keys gets no English in any hint', () => {
-  const keys = `lookHere lookAtFlag lookAt foundSafe foundMines foundWrongFlag safeAt minesAt sharedAt clueIsMet clueIsFull
-    cluesAreFull pairSubset pairOverlap supposing manyClues countAllFound countAllMines countDecides nothingCertain
-    bestGuess percent isSafe isMine isClue isGuess`;
-  const strings = Object.fromEntries(keys.split(/\s+/).map(key => [key, '§']));
-  for (const { position, explanation } of hintedPositions(40)) {
-    for (const { label = '', title, text, spoken, marks } of writerFor(position, strings).hint(explanation))
-      assert.doesNotMatch([label, title, text, spoken, ...[...marks.values()].map(mark => mark.label)].join(), /[a-z]/);
-  }
 });

@@ -66,7 +66,6 @@ const SAVED_AS = {
   'a byte-order mark': text => Buffer.from(`\ufeff${text}`),
   'UTF-16': text => Buffer.from(`\ufeff${text}`, 'utf16le'),
   'UTF-16, big-endian': text => Buffer.from(`\ufeff${text}`, 'utf16le').swap16(),
-  'UTF-16 with no mark': text => Buffer.from(text, 'utf16le'),
   'upper case': text => text.toUpperCase(),
   'lower case': text => text.toLowerCase(),
   'blank lines and stray spaces': text => `\n${text.replaceAll('\n', ' \t\n\n \u00a0')}`,
@@ -75,6 +74,15 @@ const SAVED_AS = {
   'a Latin-1 title': text => Buffer.from(`Café\n${text}`, 'latin1'),
   'a title of digits': text => `2024-05-12\n${text}`,
 };
+
+test('UTF-16 without a byte-order mark is refused, with the way to save it', () => {
+  for (const [parse, text] of [
+    [parseLayout, '*..\n...\n'],
+    [parsePosition, '2x1x1\n1H\n'],
+  ])
+    for (const bytes of [Buffer.from(text, 'utf16le'), Buffer.from(text, 'utf16le').swap16()])
+      assert.throws(() => parse(bytes), refusal('invalid-file', /Save the file as UTF-8/));
+});
 
 for (const name of readdirSync('test/fixtures/boards')) {
   test(`${name} gives its stated result`, () => {

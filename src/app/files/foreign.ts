@@ -13,7 +13,7 @@ export function blameFor(error: unknown, source: string | File, head: string): u
   const { type = '', name = '' } = typeof source === 'string' ? {} : source;
   const kind = (Object.keys(KINDS) as (keyof typeof KINDS)[]).find(each => KINDS[each].test(type));
   const { first, second } = ((error as FlagstoneError).phrase?.values ?? {}) as Record<string, Phrase | undefined>;
-  const isNoText = /[\0\ufffd]/.test(head) && !/\.mbf$/i.test(name);
+  const isNoText = second?.key !== 'notUtf8' && /[\0\ufffd]/.test(head) && !/\.mbf$/i.test(name);
   const isNoBoard = first?.key === 'badBoard' && (isNoText || ['unknownFormat', 'noRows'].includes(second!.key));
   // Systems give replays the types of other things, such as video for `.avf`.
   if (first?.key === 'badReplay') return error;

@@ -1,5 +1,4 @@
 import type { Annotation } from '../../page/mine-board/annotation.js';
-import { Signal, type Heard } from '../../page/signal.js';
 
 /** What is said of one cell. */
 export type CellMark = Omit<Annotation, 'x' | 'y'>;
@@ -28,17 +27,12 @@ export function combine(first: CellMark | undefined, second: CellMark): CellMark
 
 /** The one layer through which anything marks a cell. */
 export class Annotations {
-  #host: { requestUpdate(): void };
+  #onChange: () => void;
   #bySource = new Map<Source, Marks>();
   #inOrder: { marks: Marks; exclusive: boolean }[] = [];
-  #changed = new Signal();
 
-  constructor(host: { requestUpdate(): void }) {
-    this.#host = host;
-  }
-
-  get changed(): Heard {
-    return this.#changed;
+  constructor(onChange: () => void) {
+    this.#onChange = onChange;
   }
 
   /** Replaces all of one source's marks. */
@@ -50,8 +44,7 @@ export class Annotations {
       marks: this.#bySource.get(each)!,
       exclusive: EXCLUSIVE.includes(each),
     }));
-    this.#changed.tell();
-    this.#host.requestUpdate();
+    this.#onChange();
   }
 
   at(cell: number): CellMark | undefined {

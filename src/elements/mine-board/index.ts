@@ -19,5 +19,6 @@ export type { Level } from '../../mines/rules/size.js';
 export type { Annotation } from '../../page/mine-board/annotation.js';
 export type { Zoom } from '../../page/mine-board/options.js';
 export type * from '../shared/public-types.js';
-export type { Clue, Group, Keys, Places, SupposedCount } from './locales/en.js';
+export type { Clue, Group, Places, SupposedCount } from './assist/pages/en.js';
+export type { Keys } from './locales/en.js';
 export { MineBoard, type MineStrings } from './mine-board.js';

@@ -13,9 +13,9 @@ import { sharedStyles } from '../shared/styles.js';
 import { annotationStyles } from './annotation-styles.js';
 import { cellStyles } from './grid/cell-styles.js';
 import { gridStyles } from './grid/styles.js';
-import type { MineTexts } from './locales/en.js';
+import type { MineTexts } from './locales/index.js';
 import { MineSetup } from './setup.js';
-import { wireMineBoard } from './wiring.js';
+import { MineContext } from './context.js';
 
 export type MineStrings = StringOverrides<MineTexts>;
 
@@ -66,7 +66,7 @@ export class MineBoard extends BoardElement<MineRecord, Minefield> {
   declare addEventListener: Listening<MineRecord>;
   declare removeEventListener: Listening<MineRecord>;
   #setup = new MineSetup(this);
-  #current = this.wire(wireMineBoard(this, this.#setup));
+  #current = this.useContext(new MineContext(this, this.#setup));
 
   constructor() {
     super();

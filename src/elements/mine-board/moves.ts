@@ -1,39 +1,25 @@
 import { FLAGGED, QUESTIONED } from '../../mines/rules/position.js';
 import { cellAt, neighbours } from '../../mines/rules/size.js';
-import type { ShownBoard } from './shown-board.js';
+import type { MineContext } from './context.js';
 
 export type MoveName = 'reveal' | 'flag' | 'chord';
 
 export const opensCells = (type: string): boolean => type === 'reveal' || type === 'chord';
 
-interface Needs {
-  game: {
-    move(
-      choose: () => [type: string, cell: number] | undefined,
-      prepare?: () => Promise<boolean> | undefined,
-    ): Promise<boolean>;
-  };
-  options: { readonly values: { questionMarks: boolean; autoFlag: boolean } };
-  shown: Pick<ShownBoard, 'field'>;
-  /** Either may give a promise for the move to wait on. */
-  dealing: { dealFrom(cell: number): Promise<boolean> | undefined };
-  referee: { rule(move: 'reveal' | 'chord', cell: number): Promise<boolean> | undefined };
-}
-
 /** The three moves, whoever makes them. Each tells whether it changed anything, once that is drawn. */
 export class Moves {
-  #needs: Needs;
+  #context: MineContext;
 
-  constructor(needs: Needs) {
-    this.#needs = needs;
+  constructor(context: MineContext) {
+    this.#context = context;
   }
 
   playAt(move: MoveName, x: unknown, y: unknown): Promise<boolean> {
-    return this.play(move, cellAt(x, y, this.#needs.shown.field));
+    return this.play(move, cellAt(x, y, this.#context.shown.field));
   }
 
   play(move: MoveName, cell: number): Promise<boolean> {
-    const { game, options, shown, dealing, referee } = this.#needs;
+    const { game, options, shown, dealing, referee } = this.#context;
     const mines = move === 'chord' && options.values.autoFlag ? this.#unflaggedMinesAround(cell) : [];
     if (mines.length) return this.#flagAll(mines);
     const prepare = (): Promise<boolean> | undefined =>
@@ -46,14 +32,14 @@ export class Moves {
 
   /** The covered neighbours that a number alone shows to be mines. */
   #unflaggedMinesAround(cell: number): number[] {
-    const { field } = this.#needs.shown;
+    const { field } = this.#context.shown;
     const covered = neighbours(cell, field).filter(other => field.codes[other] < 0);
     return covered.length === field.codes[cell] ? covered.filter(other => field.canOpen(other)) : [];
   }
 
   /** Each flag is a move of the record. A question mark takes one more, to clear it. */
   async #flagAll(cells: number[]): Promise<boolean> {
-    const { game, shown } = this.#needs;
+    const { game, shown } = this.#context;
     const steps = cells.flatMap(cell => (shown.field.codes[cell] === QUESTIONED ? [cell, cell] : cell));
     const moves = steps.map(cell => game.move(() => (shown.field.canOpen(cell) ? ['flag', cell] : undefined)));
     return (await Promise.all(moves)).includes(true);

@@ -117,8 +117,7 @@ export class MineSetup {
   /** Takes the size of a loaded game, and gives the other properties that ask for such a game. */
   adopt({ settings, layout }: MineRecord): Asked {
     const { width, height, mines, start, seed, firstMove, noGuess, grade, forgiving = false } = settings;
-    // A page that has never asked for `master` may not know the name.
-    const level = levelOf(settings) === 'master' && this.#asked.level !== 'master' ? undefined : levelOf(settings);
+    const level = levelOf(settings);
     this.#given = { loaded: level || !mines ? undefined : { width, height, mines } };
     return {
       ...{ level, seed, firstMove, noGuess, grade, forgiving, position: undefined },

@@ -3,23 +3,12 @@ import { replay } from '../../core/session.js';
 import { readPosition } from '../../mines/formats/mine-position.js';
 import { Minefield, type CellFace } from '../../mines/rules/field.js';
 import { CodedPosition, COVERED, FLAGGED, type Position, type PositionData } from '../../mines/rules/position.js';
-import { beginMines, type MineRecord } from '../../mines/rules/record.js';
+import { beginMines } from '../../mines/rules/record.js';
 import { neighbours } from '../../mines/rules/size.js';
-import { Signal, type Heard } from '../../page/signal.js';
-import type { GameView } from '../shared/game.js';
-import type { MineSetup } from './setup.js';
-
-export type MineGameView = GameView<MineRecord, Minefield>;
+import type { MineContext } from './context.js';
 
 /** A number is `finished` with all its flags and no other covered neighbour, and `broken` with too many flags. */
 export type NumberStanding = 'finished' | 'broken' | undefined;
-
-interface Needs {
-  host: { requestUpdate(): void };
-  game: Pick<MineGameView, 'session' | 'replaced'> & { setHidden(hidden: boolean): void };
-  options: { readonly values: { position?: string; editable: boolean; readOnly: boolean }; readonly applied: Heard };
-  setup: Pick<MineSetup, 'study'>;
-}
 
 function fieldOf(position: PositionData): Minefield {
   return Minefield.showing(position, () => refuse('A position has no layout.'));
@@ -33,39 +22,32 @@ const followsFrom = (later: PositionData, earlier: PositionData): boolean =>
 
 /** The board on the screen: the game's, the game's before its last move, or that of the `position` option. */
 export class ShownBoard {
-  #host: Needs['host'];
-  #game: Needs['game'];
+  #context: MineContext;
   #earlier?: Minefield;
-  #changed = new Signal();
   #studied?: Minefield;
   #studiedText = '';
   #goesOn = false;
   #editable = false;
 
-  constructor({ host, game, options, setup }: Needs) {
-    this.#host = host;
-    this.#game = game;
-    game.replaced.listen(() => (this.#earlier = undefined));
-    options.applied.listen(() => {
-      const { position = '', editable, readOnly } = options.values;
-      this.#editable = editable && !readOnly;
-      if (position === this.#studiedText) return;
-      this.#studiedText = position;
-      const before = this.#studied;
-      this.#studied = position ? fieldOf(readPosition(position)) : undefined;
-      this.#goesOn = Boolean(before && this.#studied && (editable ? isSameSize : followsFrom)(this.#studied, before));
-      setup.study(this.#studied);
-      game.setHidden(this.studying);
-    });
+  constructor(context: MineContext) {
+    this.#context = context;
+  }
+
+  followOptions(): void {
+    const { game, options, setup } = this.#context;
+    const { position = '', editable, readOnly } = options.values;
+    this.#editable = editable && !readOnly;
+    if (position === this.#studiedText) return;
+    this.#studiedText = position;
+    const before = this.#studied;
+    this.#studied = position ? fieldOf(readPosition(position)) : undefined;
+    this.#goesOn = Boolean(before && this.#studied && (editable ? isSameSize : followsFrom)(this.#studied, before));
+    setup.study(this.#studied);
+    game.setHidden(this.studying);
   }
 
   get field(): Minefield {
-    return this.#studied ?? this.#earlier ?? this.#game.session.game;
-  }
-
-  /** It has begun or ceased to look back. */
-  get changed(): Heard {
-    return this.#changed;
+    return this.#studied ?? this.#earlier ?? this.#context.game.session.game;
   }
 
   get lookingBack(): boolean {
@@ -75,10 +57,10 @@ export class ShownBoard {
   /** Shows the board as it was before the last move. The game itself stays as it is. */
   lookBack(on: boolean): void {
     if (on === this.lookingBack) return;
-    const { record } = this.#game.session;
+    const { record } = this.#context.game.session;
     this.#earlier = on ? replay(beginMines(record), record, 0, record.moves.length - 1) : undefined;
-    this.#changed.tell();
-    this.#host.requestUpdate();
+    this.#context.grid.boardChanged();
+    this.#context.host.requestUpdate();
   }
 
   get studying(): boolean {
@@ -95,7 +77,7 @@ export class ShownBoard {
   }
 
   get concealed(): boolean {
-    return this.#game.session.paused;
+    return this.#context.game.session.paused;
   }
 
   get minesLeft(): number {

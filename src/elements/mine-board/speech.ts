@@ -1,33 +1,26 @@
-import type { Messages } from '../shared/messages.js';
-import type { MineGrid } from './grid/mine-grid.js';
-import type { MineWords } from './locales/index.js';
+import type { PlayedMove } from '../shared/game.js';
 import { opensCells } from './moves.js';
-import type { MineGameView, ShownBoard } from './shown-board.js';
-
-interface Needs {
-  game: Pick<MineGameView, 'played'>;
-  grid: Pick<MineGrid, 'geometry' | 'cursor' | 'describe'>;
-  shown: Pick<ShownBoard, 'minesLeft'>;
-  messages: Pick<Messages, 'say'>;
-  words: MineWords;
-}
+import type { MineContext } from './context.js';
 
 /** Puts the board into words, for a player who cannot take it in at a glance. Places follow the screen. */
 export class Speech {
-  #needs: Needs;
+  #context: MineContext;
 
-  constructor(needs: Needs) {
-    this.#needs = needs;
-    needs.game.played.listen(({ move, changed }) => needs.messages.say(this.#describeMove(move.type, changed)));
+  constructor(context: MineContext) {
+    this.#context = context;
+  }
+
+  sayMove({ move, changed }: PlayedMove): void {
+    this.#context.messages.say(this.#describeMove(move.type, changed));
   }
 
   readonly placeOf = (cell: number): string => {
-    const [column, row] = this.#needs.grid.geometry.placeOf(cell);
-    return this.#needs.words('place', { row: row + 1, column: column + 1 });
+    const [column, row] = this.#context.grid.geometry.placeOf(cell);
+    return this.#context.words('place', { row: row + 1, column: column + 1 });
   };
 
   readNeighbours(): void {
-    const { grid, messages, words } = this.#needs;
+    const { grid, messages, words } = this.#context;
     const { geometry } = grid;
     const [column, row] = geometry.placeOf(grid.cursor);
     const onBoard = (x: number, y: number): boolean => x >= 0 && y >= 0 && x < geometry.columns && y < geometry.rows;
@@ -38,7 +31,7 @@ export class Speech {
   }
 
   #describeMove(type: string, changed: number[]): string {
-    const { grid, shown, words } = this.#needs;
+    const { grid, shown, words } = this.#context;
     if (!changed.length) return words('unchanged');
     if (changed.length > 1) return words('opened', { count: changed.length });
     const cell = grid.describe(changed[0]);

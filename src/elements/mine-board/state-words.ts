@@ -1,43 +1,17 @@
-import type { Voice } from './assist/pages/wording.js';
-import type { MineGameView, ShownBoard } from './shown-board.js';
+import type { MineContext } from './context.js';
 
-interface Needs {
-  game: Pick<MineGameView, 'session'>;
-  shown: Pick<ShownBoard, 'studying'>;
-  referee: { readonly lastWasForced: boolean };
-  voice: Voice;
+/** The name of the game's grade, if it has one. */
+export function gradeName({ game, words }: MineContext): string | undefined {
+  const { settings, boardGrade: grade = settings.grade } = game.session.record;
+  return grade && words('grade', { grade });
 }
 
-const SAID_BESIDE = ['alive', 'won', 'lost', 'wonIn', 'hitMine'] as const;
-
-/** What the status line and the result say of the game beside its figures. */
-export class StateWords {
-  #needs: Needs;
-
-  constructor(needs: Needs) {
-    this.#needs = needs;
-  }
-
-  /** A host that has worded the status line or the result, and not the grades, gets none. */
-  get grade(): string | undefined {
-    const { game, voice } = this.#needs;
-    const { settings, boardGrade: grade = settings.grade } = game.session.record;
-    return grade && (voice.isGiven('grade') || !SAID_BESIDE.some(voice.isGiven))
-      ? voice.words('grade', { grade })
-      : undefined;
-  }
-
-  /** For a win that the status line has no room to call forced. */
-  get winNote(): string | undefined {
-    return this.#needs.referee.lastWasForced ? this.#needs.voice.words('wasForced') : undefined;
-  }
-
-  get state(): string {
-    const { game, shown, referee, voice } = this.#needs;
-    const [{ status }, { words }, { grade }] = [game.session.game, voice, this];
-    if (shown.studying) return '';
-    if (status === 'won' || status === 'lost') return words(status);
-    if (referee.lastWasForced) return words('forcedGuess');
-    return grade ? words('stateAndGrade', { state: words('alive'), grade }) : words('alive');
-  }
+/** What the status line says of the game beside its figures. */
+export function stateText(context: MineContext): string {
+  const { game, shown, referee, words } = context;
+  const [{ status }, grade] = [game.session.game, gradeName(context)];
+  if (shown.studying) return '';
+  if (status === 'won' || status === 'lost') return words(status);
+  if (referee.lastWasForced) return words('forcedGuess');
+  return grade ? words('stateAndGrade', { state: words('alive'), grade }) : words('alive');
 }

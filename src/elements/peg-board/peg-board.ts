@@ -11,9 +11,9 @@ import { sharedStyles } from '../shared/styles.js';
 import { nextBoardsStyles } from './assist/next-boards-view.js';
 import { markStyles } from './grid/mark-styles.js';
 import { gridStyles } from './grid/styles.js';
-import type { PegTexts } from './locales/en.js';
+import type { PegTexts } from './locales/index.js';
 import { readPegSetup } from './setup.js';
-import { wirePegBoard } from './wiring.js';
+import { PegContext } from './context.js';
 
 export type PegStrings = StringOverrides<PegTexts>;
 
@@ -56,7 +56,7 @@ export class PegBoard extends BoardElement<PegRecord, PegGame> {
 
   declare addEventListener: Listening<PegRecord>;
   declare removeEventListener: Listening<PegRecord>;
-  #current = this.wire(wirePegBoard(this, () => readPegSetup(this)));
+  #current = this.useContext(new PegContext(this, () => readPegSetup(this)));
 
   constructor() {
     super();

@@ -1,47 +1,38 @@
 import { PAGE_CLOCK } from '../../page/stamp.js';
 import { touches } from '../../pegs/board.js';
-import type { PegGame } from '../../pegs/game.js';
 import { afterStroke, joins, marksIn, takesPencil, withEdits, withMarks, type PencilMark } from '../../pegs/pencil.js';
 import type { PegRecord } from '../../pegs/record.js';
-import type { GameController } from '../shared/game.js';
-import type { Host } from '../shared/host.js';
-import type { Messages } from '../shared/messages.js';
-import type { PegWords } from './locales/index.js';
-import type { ShownBoard } from './shown-board.js';
-
-interface Needs {
-  host: Host;
-  options: { readonly values: { readOnly: boolean } };
-  game: Pick<GameController<PegRecord, PegGame>, 'session' | 'replaced' | 'played' | 'note'>;
-  shown: Pick<ShownBoard, 'board' | 'isInPlay' | 'placeOf'>;
-  messages: Pick<Messages, 'show' | 'say' | 'close'>;
-  words: PegWords;
-}
+import type { PegContext } from './context.js';
 
 /** The player's pencil and its marks. A peg is its index. */
 export class Pencil {
-  #needs: Needs;
+  #context: PegContext;
   #inHand = false;
   #from?: number;
   /** The marks before each stroke since the last flip, and the stroke's pegs. */
   #strokes: { before: PencilMark[]; pegs?: number[] }[] = [];
 
-  constructor(needs: Needs) {
-    this.#needs = needs;
-    needs.game.replaced.listen(() => {
-      this.#inHand = false;
-      this.#from = undefined;
-      this.#strokes = [];
-    });
-    needs.game.played.listen(({ changed }) => changed.length && (this.#strokes = []));
+  constructor(context: PegContext) {
+    this.#context = context;
+  }
+
+  putAway(): void {
+    this.#inHand = false;
+    this.#from = undefined;
+    this.forgetStrokes();
+  }
+
+  /** Once a peg is flipped, Undo takes back the flip. */
+  forgetStrokes(): void {
+    this.#strokes = [];
   }
 
   get exists(): boolean {
-    return takesPencil(this.#needs.game.session.record.settings.rules);
+    return takesPencil(this.#context.game.session.record.settings.rules);
   }
 
   get canDraw(): boolean {
-    const { game, options } = this.#needs;
+    const { game, options } = this.#context;
     return this.exists && game.session.open && game.session.game.board !== undefined && !options.values.readOnly;
   }
 
@@ -51,17 +42,19 @@ export class Pencil {
 
   /** The peg that was touched first, from which a touch on a neighbour draws. */
   get from(): number | undefined {
-    return this.canDraw && this.#from !== undefined && this.#needs.shown.isInPlay(this.#from) ? this.#from : undefined;
+    return this.canDraw && this.#from !== undefined && this.#context.shown.isInPlay(this.#from)
+      ? this.#from
+      : undefined;
   }
 
   /** Those between flipped pegs too, which an undo brings back. */
   get marks(): PencilMark[] {
-    const { game, shown } = this.#needs;
+    const { game, shown } = this.#context;
     return marksIn(game.session.record.pencil, shown.board);
   }
 
   toggle(): void {
-    const { host, shown, messages, words } = this.#needs;
+    const { host, shown, messages, words } = this.#context;
     this.#inHand = !this.#inHand;
     this.#from = undefined;
     if (this.#inHand)
@@ -72,7 +65,7 @@ export class Pencil {
 
   /** A neighbour of the peg that was touched first gets the next mark, as a stroke between the two would give. */
   touch(peg: number): void {
-    const { host, shown, messages, words } = this.#needs;
+    const { host, shown, messages, words } = this.#context;
     const { from } = this;
     if (from !== undefined && this.stroke(from, peg)) return;
     this.#from = peg === from || !shown.isInPlay(peg) ? undefined : peg;
@@ -83,7 +76,7 @@ export class Pencil {
   /** Says whether it drew. */
   stroke(from: number, to: number): boolean {
     this.#from = undefined;
-    const { shown, messages, words } = this.#needs;
+    const { shown, messages, words } = this.#context;
     const { pegs, rules } = shown.board;
     if (!this.canDraw || !touches(pegs[from], pegs[to]) || !shown.isInPlay(from) || !shown.isInPlay(to)) return false;
     const pencil = afterStroke(this.marks, rules!, from, to);
@@ -101,7 +94,7 @@ export class Pencil {
 
   undo(): void {
     this.#draw(this.#strokes.pop()!.before);
-    this.#needs.messages.say(this.#needs.words('strokeUndone'));
+    this.#context.messages.say(this.#context.words('strokeUndone'));
   }
 
   /** Whether the last stroke went from `to` to `from`. */
@@ -112,7 +105,7 @@ export class Pencil {
   clear(): void {
     this.#strokes.push({ before: this.marks });
     this.#draw([]);
-    this.#needs.messages.say(this.#needs.words('drawn', { first: '', second: '' }));
+    this.#context.messages.say(this.#context.words('drawn', { first: '', second: '' }));
   }
 
   /** Adds what a hint has found, and rubs out what it has shown to be wrong. */
@@ -124,7 +117,7 @@ export class Pencil {
   }
 
   #draw(pencil: PencilMark[]): void {
-    const { game, shown } = this.#needs;
+    const { game, shown } = this.#context;
     game.note(withEdits(game.session.record as PegRecord, pencil, shown.board, PAGE_CLOCK.date()));
   }
 }

@@ -2,22 +2,11 @@ import { LitElement, type TemplateResult } from 'lit';
 import { wholeNumber } from '../../core/checks.js';
 import type { GameRecord } from '../../core/record.js';
 import type { Playable } from '../../core/session.js';
-import type { GameController } from './game.js';
+import type { BoardContext, BoardTable } from './context.js';
+import type { SharedTexts } from './localizer.js';
 import { drawn, focusBoard } from './host.js';
 
-/** What an element's wiring gives it, for the members that both elements have. */
-export interface Wiring<Record extends GameRecord, Game extends Playable> {
-  options: { markStale(): void; apply(): void };
-  game: GameController<Record, Game>;
-  lateCode: { readonly settled: Promise<unknown> };
-  solver: { cancel(): void };
-  keyboard: { handle(event: KeyboardEvent): boolean };
-  commands: { perform(name: string): boolean };
-  hints: { next(): Promise<void> };
-  /** The properties that ask for a game like this one. */
-  adopt(record: Record): object;
-  render(): TemplateResult;
-}
+type Context<Record extends GameRecord, Game extends Playable> = BoardContext<Record, Game, BoardTable, SharedTexts>;
 
 /**
  * The members that both elements have. Each first applies any properties that were set since the last update.
@@ -46,7 +35,7 @@ export interface Wiring<Record extends GameRecord, Game extends Playable> {
  * @csspart result-button - The button that opens a closed result.
  */
 export abstract class BoardElement<Record extends GameRecord, Game extends Playable> extends LitElement {
-  #wiring?: Wiring<Record, Game>;
+  #context?: Context<Record, Game>;
   #begun = false;
 
   /** The state of the game, which is also a `:state()`. */
@@ -76,9 +65,10 @@ export abstract class BoardElement<Record extends GameRecord, Game extends Playa
 
   /** Shows a recorded game, and sets the properties to match. On a bad record it throws and keeps the current game. */
   load(record: Record): void {
-    const { game, options, adopt } = this.#begin();
+    const context = this.#begin();
+    const { game, options } = context;
     game.load(record, checked => {
-      Object.assign(this, adopt(checked));
+      Object.assign(this, context.adopt(checked));
       options.markStale();
     });
   }
@@ -113,7 +103,7 @@ export abstract class BoardElement<Record extends GameRecord, Game extends Playa
 
   /** Stops the solver's work, and autoplay. */
   cancel(): void {
-    this.#wiring!.solver.cancel();
+    this.#context!.solver.cancel();
   }
 
   /** Runs a command by its name, as its key would, and says whether it could be run now. */
@@ -134,44 +124,44 @@ export abstract class BoardElement<Record extends GameRecord, Game extends Playa
 
   override requestUpdate(...change: Parameters<LitElement['requestUpdate']>): void {
     const [name, oldValue] = change;
-    if (name !== undefined && this[name as keyof this] !== oldValue) this.#wiring?.options.markStale();
+    if (name !== undefined && this[name as keyof this] !== oldValue) this.#context?.options.markStale();
     super.requestUpdate(...change);
   }
 
-  /** @internal Takes an element's wiring. The function returned gives it back, with pending properties applied. */
-  protected wire<Own extends Wiring<Record, Game>>(wiring: Own): () => Own {
-    this.#wiring = wiring;
-    return () => this.#current as Own;
+  /** @internal Takes an element's context. The function returned gives it back, with pending properties applied. */
+  protected useContext<Own extends { shared: unknown }>(context: Own): () => Own {
+    this.#context = context.shared as Context<Record, Game>;
+    return () => this.#current as unknown as Own;
   }
 
   protected override willUpdate(): void {
     this.#begun = true;
-    this.#wiring!.options.apply();
+    this.#context!.options.apply();
   }
 
   protected override render(): TemplateResult {
-    return this.#wiring!.render();
+    return this.#context!.render();
   }
 
   /** A change is not drawn until the code that it called for has loaded. */
   protected override async getUpdateComplete(): Promise<boolean> {
     await super.getUpdateComplete();
-    await this.#wiring!.lateCode.settled;
+    await this.#context!.lateCode.settled;
     return super.getUpdateComplete();
   }
 
-  get #current(): Wiring<Record, Game> {
-    const wiring = this.#begin();
-    wiring.options.apply();
-    return wiring;
+  get #current(): Context<Record, Game> {
+    const context = this.#begin();
+    context.options.apply();
+    return context;
   }
 
   /** Lit holds back properties that were set before the tag was defined until its first update. */
-  #begin(): Wiring<Record, Game> {
+  #begin(): Context<Record, Game> {
     if (!this.#begun) {
       this.#begun = true;
       this.performUpdate();
     }
-    return this.#wiring!;
+    return this.#context!;
   }
 }

@@ -4,17 +4,9 @@ import type { Command } from '../../page/commands.js';
 import { icon } from '../../page/icon.js';
 import { boundKeys, keyCap } from '../../page/key-bindings.js';
 import { wordsOf } from '../../page/options.js';
+import type { Words } from './localizer.js';
 import type { SharedValues } from '../../page/shared-options.js';
-
-interface Needs<Board, Label> {
-  /** What the commands see and act on. */
-  board: Board;
-  options: { readonly values: SharedValues };
-  /** The controls to show while the host has chosen none. */
-  usualControls: string;
-  words(label: Label): string;
-  guard(work: () => unknown): void;
-}
+import type { SharedContext } from './context.js';
 
 export interface KeyCommand {
   repeats?: boolean;
@@ -32,15 +24,25 @@ interface Bound<Name extends string> {
 /** Turns an element's table of commands into its buttons and its keys. */
 export class Commands<Name extends string, Board, Label extends string> {
   #table: Record<Name, Command<Board, Label>>;
-  #needs: Needs<Board, Label>;
+  #board: Board;
+  #context: SharedContext;
+  #defaultControls: string;
   #names: Name[];
   /** What follows from the options, kept until they change. */
   #bound?: Bound<Name>;
 
-  constructor(table: Record<Name, Command<NoInfer<Board>, Label>>, needs: Needs<Board, Label>) {
+  /** `board` is what the commands see and act on. `defaultControls` show while the host has chosen none. */
+  constructor(
+    context: SharedContext,
+    table: Record<Name, Command<NoInfer<Board>, Label>>,
+    board: Board,
+    defaultControls: string,
+  ) {
+    this.#board = board;
+    this.#defaultControls = defaultControls;
     this.#table = table;
     this.#names = Object.keys(table) as Name[];
-    this.#needs = needs;
+    this.#context = context;
   }
 
   /** Whether the `controls` option has this word. */
@@ -85,9 +87,9 @@ export class Commands<Name extends string, Board, Label extends string> {
   }
 
   get #current(): Bound<Name> {
-    const options = this.#needs.options.values;
+    const options = this.#context.options.values;
     if (this.#bound?.options === options) return this.#bound;
-    const words = wordsOf(options.controls ?? this.#needs.usualControls);
+    const words = wordsOf(options.controls ?? this.#defaultControls);
     const keys = boundKeys(this.#table, options);
     const caps = Object.fromEntries(this.#names.map(name => [name, keyCap(keys[name][0] ?? '')]));
     return (this.#bound = { options, words, keys, caps: caps as Record<Name, string> });
@@ -95,17 +97,17 @@ export class Commands<Name extends string, Board, Label extends string> {
 
   #applies(name: Name): boolean {
     const { applies, whileReadOnly } = this.#table[name];
-    return (whileReadOnly || !this.#needs.options.values.readOnly) && (applies?.(this.#needs.board) ?? true);
+    return (whileReadOnly || !this.#context.options.values.readOnly) && (applies?.(this.#board) ?? true);
   }
 
   #hasButton(name: Name): boolean {
     const { button } = this.#table[name];
-    if (!button || button.hidden?.(this.#needs.board)) return false;
+    if (!button || button.hidden?.(this.#board)) return false;
     return button.word ? this.shows(button.word) : this.#current.words.some(word => word !== 'status');
   }
 
   #run(name: Name): boolean {
-    const { board, guard } = this.#needs;
+    const [board, { guard }] = [this.#board, this.#context];
     if (this.#table[name].disabled?.(board)) return false;
     guard(() => this.#table[name].run(board));
     return true;
@@ -113,7 +115,7 @@ export class Commands<Name extends string, Board, Label extends string> {
 
   /** A board is one tab stop, so a button is left out of the tab order, unless it has lost its key. */
   #renderButton(name: Name): TemplateResult {
-    const { board, words } = this.#needs;
+    const [board, words] = [this.#board, this.#context.words as Words<Record<string, string>>];
     const { keys, button, disabled } = this.#table[name];
     const { word, part, label, icon: picture, pressed, repeats } = button!;
     const text = words(typeof label === 'function' ? label(board) : label);

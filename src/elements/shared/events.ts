@@ -25,7 +25,11 @@ export type EndDetail<Record extends AnyRecord = AnyRecord> = Record extends unk
   ? { kind: Record['kind']; won: boolean; timeMs: number; assisted: boolean; record: Record }
   : never;
 
+/** The first three put another game on the board. `pause` is also a resumption, and a clock that stops. */
+export type ChangeReason = 'load' | 'restart' | 'options' | 'move' | 'deal' | 'pause' | 'help' | 'note';
+
 export interface ChangeDetail<Record extends AnyRecord = AnyRecord> extends GameDetail<Record> {
+  reason: ChangeReason;
   /** When another game takes the place of one that has moves: that game as it was left. */
   replaced?: Record;
 }

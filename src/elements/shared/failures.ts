@@ -1,32 +1,22 @@
 import { failure, type FlagstoneError } from '../../core/errors.js';
-import { Signal, type Heard } from '../../page/signal.js';
-import { emitError, type Emit } from './events.js';
-import type { Localizer, SharedTexts, Words } from './localizer.js';
-import type { Messages } from './messages.js';
+import { emitError } from './events.js';
+import type { Words } from './localizer.js';
 import type { Action } from './panel.js';
+import type { SharedContext } from './context.js';
 
 /** Tells the player and the host of work that failed. */
 export class Failures {
-  #messages: Pick<Messages, 'show'>;
-  #localizer: Pick<Localizer<SharedTexts>, 'has' | 'words'>;
-  #emit: Emit;
-  #reported = new Signal();
+  #context: SharedContext;
 
-  constructor(messages: Pick<Messages, 'show'>, localizer: Pick<Localizer<SharedTexts>, 'has' | 'words'>, emit: Emit) {
-    this.#messages = messages;
-    this.#localizer = localizer;
-    this.#emit = emit;
-  }
-
-  get reported(): Heard {
-    return this.#reported;
+  constructor(context: SharedContext) {
+    this.#context = context;
   }
 
   /** `remedies` are what the player can do about it. */
   report(error: FlagstoneError, remedies?: () => Action[]): void {
-    this.#reported.tell();
-    this.#messages.show(() => ({ text: this.#describe(error), alert: true, actions: remedies?.() }));
-    emitError(this.#emit, error);
+    this.#context.beforeFailure?.();
+    this.#context.messages.show(() => ({ text: this.#describe(error), alert: true, actions: remedies?.() }));
+    emitError(this.#context.emit, error);
   }
 
   /** Runs work that nobody waits for, and reports whatever it throws or is rejected with. */
@@ -41,8 +31,8 @@ export class Failures {
   }
 
   #describe({ code, phrase }: FlagstoneError): string {
-    const words = this.#localizer.words as Words<Record<string, (values?: object) => string>>;
-    if (phrase && this.#localizer.has(phrase.key)) return words(phrase.key, phrase.values);
-    return this.#localizer.words(code === 'load-failed' ? 'loadFailed' : 'failed');
+    const words = this.#context.localizer.words as Words<Record<string, (values?: object) => string>>;
+    if (phrase && this.#context.localizer.has(phrase.key)) return words(phrase.key, phrase.values);
+    return this.#context.localizer.words(code === 'load-failed' ? 'loadFailed' : 'failed');
   }
 }

@@ -1,28 +1,11 @@
 import { html, type TemplateResult } from 'lit';
 import { icon } from '../../page/icon.js';
 import { guardUnseen } from '../../page/unseen.js';
-import type { SharedValues } from '../../page/shared-options.js';
 import type { Icon } from '../../page/svg.js';
-import type { Emit } from './events.js';
-import type { GameView } from './game.js';
-import { afterFirstRender, find, focusBoard, rescueFocusFrom, type Host } from './host.js';
-import type { Localizer, SharedTexts } from './localizer.js';
-import type { MessageController } from './messages.js';
+import { afterFirstRender, find, focusBoard, rescueFocusFrom } from './host.js';
 import { PanelWatch } from './panel-watch.js';
 import { renderVeil } from './panel.js';
-import type { Surroundings } from './surroundings.js';
-
-interface Needs {
-  host: Host;
-  emit: Emit;
-  options: { readonly values: SharedValues; readonly problems: readonly unknown[] };
-  game: GameView & { setPaused(paused: boolean): void };
-  messages: Pick<MessageController, 'current' | 'render' | 'say' | 'spoken'>;
-  commands: { shows(word: string): boolean; renderButtons(): TemplateResult[] };
-  keyboard: { handle(event: KeyboardEvent): boolean };
-  surroundings: Pick<Surroundings, 'styles'>;
-  localizer: Pick<Localizer<SharedTexts>, 'lang' | 'dir' | 'textDir' | 'formats' | 'words' | 'describe'>;
-}
+import type { SharedContext } from './context.js';
 
 /** What a game puts in the frame. */
 export interface FrameContent {
@@ -37,16 +20,15 @@ export interface FrameContent {
 
 /** What surrounds either board: the heading, the two bars, the host's slots, and the message or the veil of a pause. */
 export class Frame {
-  #needs: Needs;
+  #context: SharedContext;
   #panelWatch: PanelWatch;
   #paused = false;
   /** The slots that the host has filled, some of which change the layout. */
   #filled = new Set<string>();
 
-  constructor(needs: Needs) {
-    const { host, game, emit } = (this.#needs = needs);
+  constructor(context: SharedContext) {
+    const { host, emit } = (this.#context = context);
     this.#panelWatch = new PanelWatch(host, emit);
-    game.changed.listen(() => this.#announcePause());
     afterFirstRender(host, () => {
       guardUnseen(host.renderRoot);
       // Otherwise Space or Enter, meant for a cell, would press the clicked button again.
@@ -57,7 +39,7 @@ export class Frame {
   }
 
   render({ board, status, messageHigh = false, hasSheet = false }: FrameContent): TemplateResult {
-    const { options, game, messages, commands, keyboard, surroundings, localizer } = this.#needs;
+    const { options, game, messages, commands, keyboard, surroundings, localizer } = this.#context;
     const { hasScheme, hasFont } = surroundings.styles;
     const { theme, heading, readOnly } = options.values;
     const buttons = readOnly ? [] : commands.renderButtons();
@@ -95,7 +77,7 @@ export class Frame {
   #noteSlot = ({ target }: Event): void => {
     const slot = target as HTMLSlotElement;
     this.#filled[slot.assignedNodes().length ? 'add' : 'delete'](slot.name);
-    this.#needs.host.requestUpdate();
+    this.#context.host.requestUpdate();
   };
 
   #renderStatus({ sign, count, unit, state }: FrameContent['status']): TemplateResult {
@@ -108,7 +90,7 @@ export class Frame {
   }
 
   #renderTime(): TemplateResult | undefined {
-    const { game, options, localizer } = this.#needs;
+    const { game, options, localizer } = this.#context;
     const { elapsedMs, running, finished, game: played } = game.session;
     if (game.hidden || (options.values.hideClock && !finished)) return undefined;
     const decimals = running || played.status === 'ready' ? 0 : options.values.timePrecision;
@@ -117,13 +99,13 @@ export class Frame {
   }
 
   #renderVeil(): TemplateResult {
-    const { options, game, localizer } = this.#needs;
+    const { options, game, localizer } = this.#context;
     const resume = { label: localizer.words('resumeGame'), run: () => game.setPaused(false) };
     return renderVeil(localizer.words('paused'), options.values.readOnly ? undefined : resume);
   }
 
-  #announcePause(): void {
-    const { host, game, messages, localizer } = this.#needs;
+  announcePause(): void {
+    const { host, game, messages, localizer } = this.#context;
     if (game.session.paused === this.#paused) return;
     this.#paused = game.session.paused;
     rescueFocusFrom(host, '.veil');

@@ -1,8 +1,7 @@
 import { blankRecord, copyJson, type GameKind, type GameRecord, type Setup } from '../../core/record.js';
 import { isOver, Session, type Playable } from '../../core/session.js';
-import { Signal, type Heard } from '../../page/signal.js';
 import { newStamp, PAGE_CLOCK } from '../../page/stamp.js';
-import type { Emit, MoveDetail } from './events.js';
+import type { ChangeReason, Emit, MoveDetail } from './events.js';
 import { drawn, type Host } from './host.js';
 
 /** What the two games do differently. */
@@ -29,32 +28,25 @@ export type SessionView<Record extends GameRecord = GameRecord, Game extends Pla
   >
 >;
 
-/** The game as a controller that only follows it sees it. */
-export interface GameView<Record extends GameRecord = GameRecord, Game extends Playable = Playable> {
-  readonly session: SessionView<Record, Game>;
-  /** Whether something else is shown in the game's place. */
-  readonly hidden: boolean;
-  /** The board shows another game, or, without `newGame`, another view of this one. */
-  readonly replaced: Heard<[newGame: boolean]>;
-  readonly played: Heard<[PlayedMove]>;
-  /** The record changed in any way. */
-  readonly changed: Heard;
-}
-
-interface Needs {
+/** What a game calls as it goes. The board's context writes out what follows each. */
+export interface GameOwner {
   host: Host;
   emit: Emit;
   /** Takes in properties that were set since the last update, which may start another game. */
   applyOptions(): void;
   showStatus(status: string): void;
-  /** Runs work whose failure must not stop play. */
   guard(work: () => void): void;
+  afterMove(played: PlayedMove): void;
+  /** The board shows another game, or, without `newGame`, another view of this one. */
+  afterReplace(newGame: boolean): void;
+  /** The record changed in any way. */
+  afterChange(): void;
 }
 
 /** The life of a game inside an element: its set-up, its moves and its events. */
-export class GameController<Record extends GameRecord, Game extends Playable> implements GameView<Record, Game> {
+export class GameController<Record extends GameRecord, Game extends Playable> {
   #rules: GameRules<Record, Game>;
-  #needs: Needs;
+  #owner: GameOwner;
   #session!: Session<Record, Game>;
   #setup: Setup<Record>;
   #setupKey = '';
@@ -62,13 +54,10 @@ export class GameController<Record extends GameRecord, Game extends Playable> im
   #watched = false;
   #hidden = false;
   #dealing?: Promise<boolean>;
-  #replaced = new Signal<[newGame: boolean]>();
-  #played = new Signal<[PlayedMove]>();
-  #changed = new Signal();
 
-  constructor(rules: GameRules<Record, Game>, needs: Needs) {
+  constructor(rules: GameRules<Record, Game>, owner: GameOwner) {
     this.#rules = rules;
-    this.#needs = needs;
+    this.#owner = owner;
     this.#setup = rules.fallback;
   }
 
@@ -76,18 +65,7 @@ export class GameController<Record extends GameRecord, Game extends Playable> im
     return this.#session;
   }
 
-  get replaced(): Heard<[newGame: boolean]> {
-    return this.#replaced;
-  }
-
-  get played(): Heard<[PlayedMove]> {
-    return this.#played;
-  }
-
-  get changed(): Heard {
-    return this.#changed;
-  }
-
+  /** Whether something else is shown in the game's place. */
   get hidden(): boolean {
     return this.#hidden;
   }
@@ -101,7 +79,7 @@ export class GameController<Record extends GameRecord, Game extends Playable> im
   follow(setup: Setup<Record> = this.#setup): void {
     const [key, known, loaded] = [JSON.stringify(setup), this.#setupKey, this.#toLoad];
     [this.#setup, this.#setupKey, this.#toLoad] = [setup, key, undefined];
-    if (loaded || key !== known) this.#open(loaded ?? this.#newRecord());
+    if (loaded || key !== known) this.#open(loaded ?? this.#newRecord(), loaded ? 'load' : 'options');
   }
 
   /** Shows a recorded game. `adopt` sets the element's properties to that game's, which then start no other. */
@@ -109,18 +87,18 @@ export class GameController<Record extends GameRecord, Game extends Playable> im
     const record = this.#rules.check(data);
     adopt(record);
     this.#toLoad = record;
-    this.#needs.applyOptions();
+    this.#owner.applyOptions();
   }
 
   restart(): void {
     const before = this.#session;
-    this.#needs.applyOptions();
+    this.#owner.applyOptions();
     // Pending changes start a game of their own.
     if (this.#session !== before) return;
     const { settings } = this.#setup as { settings?: { seed?: string; fixed?: boolean } };
     const repeats = settings?.fixed || settings?.seed !== undefined;
     const seen = repeats && (before.record.seen || before.record.moves.length > 0);
-    this.#open({ ...this.#newRecord(), ...(seen && { seen }) });
+    this.#open({ ...this.#newRecord(), ...(seen && { seen }) }, 'restart');
   }
 
   /** Starts a new game on this board, with a new clock. What the player knows of the board stays with it. */
@@ -128,7 +106,7 @@ export class GameController<Record extends GameRecord, Game extends Playable> im
     const before = this.#session.snapshot();
     const seen = before.seen || before.moves.length > 0;
     const fresh = { ...newStamp(), elapsedMs: 0, moves: [], forkOf: undefined, givenMoves: undefined };
-    this.#open({ ...before, ...fresh, ...(seen && { seen }) });
+    this.#open({ ...before, ...fresh, ...(seen && { seen }) }, 'restart');
   }
 
   seek(count: number): void {
@@ -139,14 +117,14 @@ export class GameController<Record extends GameRecord, Game extends Playable> im
   setPaused(paused: boolean): void {
     if (paused === this.#session.paused) return;
     this.#session.setPaused(paused);
-    this.#announceChange();
+    this.#announceChange('pause');
   }
 
   setWatched(watched: boolean): void {
     const wasRunning = this.#session?.running;
     this.#watched = watched;
     this.#session?.setWatched(watched);
-    if (wasRunning && !this.#session.running) this.#announceChange();
+    if (wasRunning && !this.#session.running) this.#announceChange('pause');
   }
 
   /** A hidden game takes no move, and help with what is shown instead is no help with it. */
@@ -156,19 +134,19 @@ export class GameController<Record extends GameRecord, Game extends Playable> im
   }
 
   markAssisted(): void {
-    if (!this.#hidden && this.#session.markAssisted()) this.#announceChange();
+    if (!this.#hidden && this.#session.markAssisted()) this.#announceChange('help');
   }
 
   note(notes: Partial<Setup<Record>>): void {
     this.#session.note(notes);
-    this.#announceChange();
+    this.#announceChange('note');
   }
 
   /** Gives the game a board that the player sees at once. */
   deal(board: Partial<Setup<Record>>): void {
     this.#session.deal(board);
     this.#showAnew(false);
-    this.#announceChange();
+    this.#announceChange('deal');
   }
 
   /** Gives the game a board that looks no different until the move that is about to be played. */
@@ -189,11 +167,11 @@ export class GameController<Record extends GameRecord, Game extends Playable> im
     choose: () => [type: string, cell: number] | undefined,
     prepare?: () => Promise<boolean> | undefined,
   ): Promise<boolean> {
-    this.#needs.applyOptions();
+    this.#owner.applyOptions();
     const session = this.#session;
     let changed = false;
     const play = (): true => {
-      this.#needs.applyOptions();
+      this.#owner.applyOptions();
       const chosen = session === this.#session && session.open && !this.#hidden && choose();
       changed = chosen ? this.#play(...chosen) : false;
       return true;
@@ -202,7 +180,7 @@ export class GameController<Record extends GameRecord, Game extends Playable> im
       (session === this.#session ? prepare?.()?.then(goesOn => goesOn && play()) : undefined) ?? play();
     const turn = this.#dealing?.then(goesOn => goesOn && takeTurn()) ?? takeTurn();
     if (turn !== true) await this.#holdMovesFor(turn);
-    await drawn(this.#needs.host);
+    await drawn(this.#owner.host);
     return changed;
   }
 
@@ -214,15 +192,15 @@ export class GameController<Record extends GameRecord, Game extends Playable> im
   }
 
   #play(type: string, cell: number): boolean {
-    const { emit, guard } = this.#needs;
+    const { emit, guard } = this.#owner;
     const session = this.#session;
     const wasReady = session.game.status === 'ready';
     const changed = session.play(type, cell);
     const { status } = session.game;
     const move = { type, ...this.#rules.coordinatesOf(cell, session.game) } as MoveDetail['move'];
-    guard(() => this.#played.tell({ move, cell, changed }));
+    guard(() => this.#owner.afterMove({ move, cell, changed }));
     // The change goes out first, so that a host has saved this game before a listener starts the next.
-    this.#announceChange();
+    this.#announceChange('move');
     if (wasReady && status !== 'ready') emit('game-start', { move });
     if (changed.length) emit('game-move', { move });
     if (isOver(status)) {
@@ -241,29 +219,30 @@ export class GameController<Record extends GameRecord, Game extends Playable> im
     return { ...blankRecord(this.#rules.kind, newStamp()), ...copyJson(this.#setup) } as GameRecord as Record;
   }
 
-  #open(record: Record): void {
+  #open(record: Record, reason: ChangeReason): void {
     const before = this.#session as Session<Record, Game> | undefined;
     this.#dealing = undefined;
     this.#session = new Session(record, this.#rules.begin, PAGE_CLOCK);
     this.#session.setWatched(this.#watched);
     this.#showAnew(true);
     // The first game is no change: a host that saved it would overwrite the game it is about to load.
-    if (before) this.#announceChange(before.record.moves.length || before.begun ? before.snapshot() : undefined);
+    if (before)
+      this.#announceChange(reason, before.record.moves.length || before.begun ? before.snapshot() : undefined);
   }
 
   #showAnew(newGame: boolean): void {
-    this.#needs.guard(() => this.#replaced.tell(newGame));
+    this.#owner.guard(() => this.#owner.afterReplace(newGame));
     this.#redraw();
   }
 
-  #announceChange(replaced?: Record): void {
-    this.#needs.guard(() => this.#changed.tell());
+  #announceChange(reason: ChangeReason, replaced?: Record): void {
+    this.#owner.guard(() => this.#owner.afterChange());
     this.#redraw();
-    this.#needs.emit('game-change', replaced && { replaced: replaced as never });
+    this.#owner.emit('game-change', { reason, ...(replaced && { replaced: replaced as never }) });
   }
 
   #redraw(): void {
-    this.#needs.showStatus(this.#session.game.status);
-    this.#needs.host.requestUpdate();
+    this.#owner.showStatus(this.#session.game.status);
+    this.#owner.host.requestUpdate();
   }
 }

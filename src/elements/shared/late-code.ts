@@ -1,13 +1,13 @@
 import { loadFailure } from '../../core/errors.js';
-import type { Failures } from './failures.js';
+import type { SharedContext } from './context.js';
 
 /** Loads the features that a board's own script leaves out. */
 export class LateCode {
-  #failures: Pick<Failures, 'report'>;
+  #context: SharedContext;
   #loading = new Set<Promise<unknown>>();
 
-  constructor(failures: Pick<Failures, 'report'>) {
-    this.#failures = failures;
+  constructor(context: SharedContext) {
+    this.#context = context;
   }
 
   /** Kept once nothing is loading. */
@@ -17,10 +17,32 @@ export class LateCode {
 
   /** Gives what `work` makes of the module; or undefined, having reported that it could not be loaded. */
   use<Module, T>(module: Promise<Module>, work: (module: Module) => T): Promise<T | undefined> {
-    const loading = module
-      .then(work, cause => void this.#failures.report(loadFailure(cause)))
+    const { localizer } = this.#context;
+    const loading = Promise.all([module, localizer.loadRest()])
+      .then(
+        ([loaded]) => work(loaded),
+        cause => void this.#context.failures.report(loadFailure(cause)),
+      )
       .finally(() => this.#loading.delete(loading));
     this.#loading.add(loading);
     return loading;
+  }
+
+  /** Loads a feature after the first update that wants it. A failed load is tried again when it is next wanted. */
+  when<Module>(isWanted: () => boolean, load: () => Promise<Module>, start: (module: Module) => unknown): void {
+    const { host } = this.#context;
+    let [wasWanted, started] = [false, false];
+    const startOnce = (module: Module): void => {
+      if (!started) start(module);
+      started = true;
+      host.requestUpdate();
+    };
+    host.addController({
+      hostUpdated: () => {
+        const wanted = !started && isWanted();
+        if (wanted && !wasWanted) void this.use(load(), startOnce);
+        wasWanted = wanted;
+      },
+    });
   }
 }

@@ -2,7 +2,6 @@ import { failure, FlagstoneError, messageOf } from '../../core/errors.js';
 import { reword } from '../../core/phrases.js';
 import type { GameKind } from '../../core/record.js';
 import { formatsFor, type Formats } from '../../page/language.js';
-import { Signal, type Heard } from '../../page/signal.js';
 import { translationFor, type Translation } from '../../page/translations.js';
 import { emitError, type Emit } from './events.js';
 import { fillTemplate, type TextTemplate } from './templates.js';
@@ -15,7 +14,17 @@ export interface Place {
 
 /** The texts that the code which both elements share asks for. */
 export type SharedTexts = Record<
-  'name' | 'newGame' | 'paused' | 'resumeGame' | 'resumed' | 'close' | 'withHelp' | 'loadFailed' | 'failed',
+  | 'name'
+  | 'newGame'
+  | 'paused'
+  | 'resumeGame'
+  | 'resumed'
+  | 'close'
+  | 'withHelp'
+  | 'dealing'
+  | 'cancel'
+  | 'loadFailed'
+  | 'failed',
   string
 > & { wonIn(values: { time: string }): string };
 
@@ -31,18 +40,6 @@ export type Words<Texts> = <Key extends keyof Texts>(
   ...values: Texts[Key] extends (values: infer Values) => string ? [Values] : []
 ) => string;
 
-export interface Speaker<Texts> {
-  words: Words<Texts>;
-  /** Whether the host's `strings` has this key. */
-  isGiven(key: keyof Texts): boolean;
-}
-
-/** The words that add to the text of `key`. Where a host has worded that and not these, they are left out. */
-export const additionsTo =
-  <Texts>(key: NoInfer<keyof Texts>, { words, isGiven }: Speaker<Texts>): Words<Texts> =>
-  (added, ...values) =>
-    isGiven(key) && !isGiven(added) ? '' : words(added, ...values);
-
 const textOf = (entry: unknown, values: unknown): unknown => (typeof entry === 'function' ? entry(values) : entry);
 
 const ENGLISH = { lang: 'en', dir: 'ltr', formats: formatsFor('en') };
@@ -55,9 +52,9 @@ function isLanguageTag(tag: string): boolean {
   }
 }
 
-interface Needs<Texts> {
+interface TextSources<Texts> {
   kind: GameKind;
-  english: Texts;
+  english: Partial<Texts>;
   language: { readonly lang: string; readonly dir?: string };
   overrides(): object | undefined;
   emit: Emit;
@@ -65,15 +62,16 @@ interface Needs<Texts> {
 
 /** Gives an element's texts: the host's `strings`, or else those of the language it is in, or else English. */
 export class Localizer<Texts extends object> {
-  #needs: Needs<Texts>;
-  #source: { tag?: string; translation?: Translation; overrides?: object } = {};
+  #sources: TextSources<Texts>;
+  #followed: { tag?: string; translation?: Translation; overrides?: object } = {};
   /** What the texts are written in. A host's own are taken to be in its page's language, and have no direction of their own. */
   #writing: { lang: string; dir?: string; formats: Formats } = ENGLISH;
-  #changed = new Signal();
+  #english: object;
   #reported = new WeakSet<object>();
 
-  constructor(needs: Needs<Texts>) {
-    this.#needs = needs;
+  constructor(sources: TextSources<Texts>) {
+    this.#sources = sources;
+    this.#english = sources.english;
   }
 
   get formats(): Formats {
@@ -86,7 +84,7 @@ export class Localizer<Texts extends object> {
 
   /** The direction of the interface. */
   get dir(): string {
-    return this.#needs.language.dir ?? this.#writing.dir ?? 'ltr';
+    return this.#sources.language.dir ?? this.#writing.dir ?? 'ltr';
   }
 
   /** The direction of a sentence. English keeps its own in a mirrored interface. */
@@ -94,45 +92,46 @@ export class Localizer<Texts extends object> {
     return this.#writing.dir ?? this.dir;
   }
 
-  /** Whatever has been worded is out of date. */
-  get changed(): Heard {
-    return this.#changed;
-  }
-
-  /** Takes in the page's language and the host's `strings` as they are now. */
-  follow(): void {
-    const [before, tag, overrides] = [this.#source, this.#needs.language.lang, this.#needs.overrides()];
+  /** Takes in the page's language and the host's `strings` as they are now, and says whether what has been worded is out of date. */
+  follow(): boolean {
+    const [before, tag, overrides] = [this.#followed, this.#sources.language.lang, this.#sources.overrides()];
     const translation = translationFor(tag);
-    if (tag === before.tag && translation === before.translation && overrides === before.overrides) return;
-    this.#source = { tag, translation, overrides };
+    if (tag === before.tag && translation === before.translation && overrides === before.overrides) return false;
+    this.#followed = { tag, translation, overrides };
     this.#writing =
       translation ?? (overrides && isLanguageTag(tag) ? { lang: tag, formats: formatsFor(tag) } : ENGLISH);
-    this.#changed.tell();
+    return true;
+  }
+
+  /** Kept once the language has the words of the features that load late. Failing that, they are in English. */
+  async loadRest(): Promise<void> {
+    await this.#followed.translation?.loadRest?.().catch(() => {});
+  }
+
+  /** A feature that loads late brings its own English. */
+  addEnglish(texts: Partial<Texts>): void {
+    this.#english = { ...this.#english, ...texts };
   }
 
   has(key: string): boolean {
-    return key in this.#needs.english;
+    return key in this.#english;
   }
 
-  /** Whether the host's `strings` has this key. */
-  readonly isGiven = (key: keyof Texts): boolean =>
-    (this.#needs.overrides() as Partial<Texts> | undefined)?.[key] != null;
-
   readonly words: Words<Texts> = (key, ...[values]: unknown[]) => {
-    const { kind, english } = this.#needs;
+    const [{ kind }, english] = [this.#sources, this.#english as Texts];
     // A language's file may be from an older release than the element.
-    const translated = (this.#source.translation?.texts[kind] as Partial<Texts> | undefined)?.[key];
+    const translated = (this.#followed.translation?.texts[kind] as Partial<Texts> | undefined)?.[key];
     return this.#fromHost(String(key), values) ?? String(textOf(translated ?? english[key], values));
   };
 
   /** Why a value was refused. */
   describe(error: unknown): string {
     const phrase = error instanceof FlagstoneError && error.phrase;
-    return phrase ? reword(phrase, this.#source.translation?.refusals ?? {}) : messageOf(error);
+    return phrase ? reword(phrase, this.#followed.translation?.refusals ?? {}) : messageOf(error);
   }
 
   #fromHost(key: string, values: unknown): string | undefined {
-    const overrides = this.#needs.overrides() as Record<string, unknown> | undefined;
+    const overrides = this.#sources.overrides() as Record<string, unknown> | undefined;
     const entry = overrides?.[key] ?? undefined;
     try {
       const isTemplate = typeof entry === 'string' || typeof entry === 'object';
@@ -141,7 +140,7 @@ export class Localizer<Texts extends object> {
     } catch (cause) {
       // Once for a set of strings, and after the drawing that asked for it.
       if (!this.#reported.has(overrides!))
-        queueMicrotask(() => emitError(this.#needs.emit, failure('strings-failed', `strings.${key} threw`, cause)));
+        queueMicrotask(() => emitError(this.#sources.emit, failure('strings-failed', `strings.${key} threw`, cause)));
       this.#reported.add(overrides!);
       return undefined;
     }

@@ -1,10 +1,10 @@
 import type { TemplateResult } from 'lit';
 import { joined } from '../../page/language.js';
 import { Announcer } from './announcer.js';
-import type { GameView, PlayedMove } from './game.js';
-import { rescueFocusFrom, type Host } from './host.js';
-import type { Localizer, SharedTexts, Words } from './localizer.js';
+import type { PlayedMove } from './game.js';
+import { rescueFocusFrom } from './host.js';
 import { renderPanel, type PanelContent } from './panel.js';
+import type { SharedContext } from './context.js';
 
 export interface Message extends PanelContent {
   /** Whether it stays after this move. Any other move that changes the board closes it. */
@@ -13,32 +13,29 @@ export interface Message extends PanelContent {
   onClose?(): void;
 }
 
-/** The messages as a controller that has something to say sees them. */
-export type Messages = Pick<MessageController, 'current' | 'show' | 'close' | 'say'>;
-
 /** The one message that a board shows, and what it says to a screen reader. */
 export class MessageController {
-  #host: Host;
-  #words: Words<SharedTexts>;
+  #context: SharedContext;
+  #lang = 'en';
   #announcer: Announcer;
   #current?: Message;
   #write?: () => Message;
 
-  constructor(host: Host, game: GameView, localizer: Pick<Localizer<SharedTexts>, 'words' | 'lang' | 'changed'>) {
-    this.#host = host;
-    this.#words = localizer.words;
-    this.#announcer = new Announcer(host);
-    let { lang } = localizer;
-    localizer.changed.listen(() => {
-      this.#current &&= this.#write!();
-      // What was said in another language would still be found by a screen reader.
-      if (lang !== localizer.lang) this.#announcer.clear();
-      ({ lang } = localizer);
-    });
-    game.replaced.listen(() => this.close());
-    game.played.listen(played => {
-      if (played.changed.length && !this.#current?.outlasts?.(played)) this.close();
-    });
+  constructor(context: SharedContext) {
+    this.#context = context;
+    this.#announcer = new Announcer(context.host);
+  }
+
+  reword(): void {
+    const { lang } = this.#context.localizer;
+    this.#current &&= this.#write!();
+    // What was said in another language would still be found by a screen reader.
+    if (lang !== this.#lang) this.#announcer.clear();
+    this.#lang = lang;
+  }
+
+  closeAfter(played: PlayedMove): void {
+    if (played.changed.length && !this.#current?.outlasts?.(played)) this.close();
   }
 
   get current(): Readonly<Message> | undefined {
@@ -71,7 +68,7 @@ export class MessageController {
     return (
       message &&
       renderPanel(message, high, {
-        label: this.#words('close'),
+        label: this.#context.words('close'),
         run: () => this.close(),
       })
     );
@@ -80,9 +77,9 @@ export class MessageController {
   #replace(message: Message | undefined): void {
     const before = this.#current;
     // From page to page of a sheet its buttons stay, and so can the focus.
-    if (before && !(before.sheet && message?.sheet)) rescueFocusFrom(this.#host, '[part=message]');
+    if (before && !(before.sheet && message?.sheet)) rescueFocusFrom(this.#context.host, '[part=message]');
     this.#current = message;
     if (before?.onClose !== message?.onClose) before?.onClose?.();
-    this.#host.requestUpdate();
+    this.#context.host.requestUpdate();
   }
 }

@@ -2,7 +2,6 @@ import type { PropertyDeclaration, PropertyDeclarations } from 'lit';
 import { numeric } from '../../core/checks.js';
 import { messageOf } from '../../core/errors.js';
 import { attributeOf, usualValues, type Option, type OptionTable, type Values } from '../../page/options.js';
-import { Signal, type Heard } from '../../page/signal.js';
 import type { Emit, OptionDetail } from './events.js';
 
 /** Lit's own number converter turns "ten" into NaN, which leaves nothing for the error to name. */
@@ -33,35 +32,26 @@ export const startingValues = (table: OptionTable): object =>
 /** Runs a check. If it throws, the fault is reported and there is no result. */
 export type Attempt = <T>(check: () => T) => T | undefined;
 
-/** The options as a controller sees them. */
-export interface Options<Checked> {
-  readonly values: Readonly<Checked>;
-  /** Changes options for the player, and tells the host. */
-  change(changes: Partial<Checked>): void;
+interface OptionsOwner<Table extends OptionTable> {
+  emit: Emit;
+  /** Checks options that depend on each other, and gives the values to use where they clash. */
+  reconcile?(values: Values<Table>, attempt: Attempt): Partial<Values<Table>>;
+  afterOptions(attempt: Attempt): void;
 }
 
 /** Checks an element's properties against its table, once for all the changes made in one go. */
-export class OptionsController<Table extends OptionTable> implements Options<Values<Table>> {
+export class OptionsController<Table extends OptionTable> {
   #properties: Record<string, unknown>;
   #table: Table;
-  #emit: Emit;
-  #reconcile?: (values: Values<Table>, attempt: Attempt) => Partial<Values<Table>>;
+  #owner: OptionsOwner<Table>;
   #values: Values<Table>;
   #problems: unknown[] = [];
   #stale = true;
-  #applied = new Signal<[Attempt]>();
 
-  /** `reconcile` checks options that depend on each other, and gives the values to use where they clash. */
-  constructor(
-    properties: object,
-    table: Table,
-    emit: Emit,
-    reconcile?: (values: Values<Table>, attempt: Attempt) => Partial<Values<Table>>,
-  ) {
+  constructor(properties: object, table: Table, owner: OptionsOwner<Table>) {
     this.#properties = properties as Record<string, unknown>;
     this.#table = table;
-    this.#emit = emit;
-    this.#reconcile = reconcile;
+    this.#owner = owner;
     this.#values = usualValues(table);
   }
 
@@ -75,15 +65,12 @@ export class OptionsController<Table extends OptionTable> implements Options<Val
     return this.#problems;
   }
 
-  get applied(): Heard<[Attempt]> {
-    return this.#applied;
-  }
-
+  /** Changes options for the player, and tells the host. */
   change(changes: Partial<Values<Table>>): void {
     for (const [name, value] of Object.entries(changes)) {
       if (this.#properties[name] === value) continue;
       this.#properties[name] = value;
-      this.#emit('option-change', { name, value } as OptionDetail);
+      this.#owner.emit('option-change', { name, value } as OptionDetail);
     }
   }
 
@@ -106,10 +93,10 @@ export class OptionsController<Table extends OptionTable> implements Options<Val
       }
     };
     const values = this.#read(attempt);
-    this.#values = { ...values, ...this.#reconcile?.(values, attempt) };
-    this.#applied.tell(attempt);
+    this.#values = { ...values, ...this.#owner.reconcile?.(values, attempt) };
+    this.#owner.afterOptions(attempt);
     for (const message of problems.map(messageOf))
-      if (!known.includes(message)) this.#emit('game-error', { code: 'invalid-attribute', message });
+      if (!known.includes(message)) this.#owner.emit('game-error', { code: 'invalid-attribute', message });
   }
 
   #read(attempt: Attempt): Values<Table> {

@@ -1,23 +1,13 @@
-import { joined, type Formats } from '../../page/language.js';
+import { joined } from '../../page/language.js';
 import type { SharedValues } from '../../page/shared-options.js';
-import type { GameView } from './game.js';
-import type { SharedTexts, Words } from './localizer.js';
-import type { Message, Messages } from './messages.js';
-import type { Options } from './options.js';
-
-export interface ResultNeeds {
-  game: Pick<GameView, 'session'> & { restart(): void };
-  options: Pick<Options<SharedValues>, 'values'>;
-  messages: Pick<Messages, 'show' | 'say'>;
-  localizer: { readonly formats: Formats };
-  words: Words<SharedTexts>;
-}
+import type { Message } from './messages.js';
+import type { SharedContext } from './context.js';
 
 /** Whether the board may show messages that nobody asked for. */
 export const showsUnasked = ({ readOnly, controls }: SharedValues): boolean => !readOnly && controls !== '';
 
 /** Says how the game ended, and offers the next. */
-export function showResult({ game, options, messages, words }: ResultNeeds, write: () => Message): void {
+export function showResult({ game, options, messages, words }: SharedContext, write: () => Message): void {
   const { title, text = '', label } = write();
   const spoken = joined(title, String(text), label);
   if (!showsUnasked(options.values)) return messages.say(spoken);
@@ -29,12 +19,12 @@ export function showResult({ game, options, messages, words }: ResultNeeds, writ
 }
 
 export function showWin(
-  needs: ResultNeeds,
+  context: SharedContext,
   writeMore?: () => Pick<Message, 'label' | 'onClose'> & { text?: string },
 ): void {
-  const { game, options, localizer, words } = needs;
+  const { game, options, localizer, words } = context;
   const { elapsedMs, record } = game.session;
-  showResult(needs, () => {
+  showResult(context, () => {
     const { text, ...more } = writeMore?.() ?? {};
     const time = localizer.formats.time(elapsedMs, options.values.timePrecision);
     return { ...more, title: words('wonIn', { time }), text: joined(text, record.assisted && words('withHelp')) };

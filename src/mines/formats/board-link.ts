@@ -3,7 +3,7 @@ import { quote, refuse } from '../../core/checks.js';
 import type { Layout } from '../rules/layout.js';
 import { checkSize, LEVELS, type Size } from '../rules/size.js';
 import { layoutFromBitmap } from './mine-lists.js';
-import { because } from './refusals.js';
+import { because } from './board-refusals.js';
 
 const BITS = 5;
 const PRESETS: Record<string, Size> = { 1: LEVELS.beginner, 2: LEVELS.intermediate, 3: LEVELS.expert };

@@ -1,3 +1,4 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { mustBe, refuse } from '../../core/checks.js';
 import { blaming, FlagstoneError } from '../../core/errors.js';
 import { because } from './refusals.js';
@@ -11,17 +12,9 @@ export function checkFileSize(bytes: number, limitMb = MAX_FILE_MB): void {
     throw new FlagstoneError('too-large', because('fileTooLarge', { mb: Math.ceil(bytes / 2 ** 20), limit: limitMb }));
 }
 
-/** UTF-16 shows by its byte-order mark, or without one by the zero beside each of the first plain letters. */
-function encodingOf(bytes: Uint8Array): string {
-  const everyOther = (first: number): boolean =>
-    bytes.length >= 8 && bytes.subarray(0, 8).every((byte, at) => (at % 2 === first) === (byte === 0));
-  if ((bytes[0] === 0xff && bytes[1] === 0xfe) || everyOther(1)) return 'utf-16le';
-  return (bytes[0] === 0xfe && bytes[1] === 0xff) || everyOther(0) ? 'utf-16be' : 'utf-8';
-}
-
-/** Text in any usual encoding, without its byte-order mark or an old end-of-file mark. */
+/** UTF-8, or what its byte-order mark names; without that mark or an old end-of-file mark. */
 export function decodeText(content: string | Uint8Array): string {
-  const text = typeof content === 'string' ? content : new TextDecoder(encodingOf(content)).decode(content);
+  const text = typeof content === 'string' ? content : legacyHookDecode(content, 'utf-8');
   return text.slice(text.startsWith('\ufeff') ? 1 : 0, text.endsWith('\x1a') ? -1 : undefined);
 }
 
@@ -34,6 +27,8 @@ const MOST_TRAILING = 70_000;
 /** The text of a board or position, if it is short enough to be one. */
 export function boardText(text: string): string {
   const content = text.trim();
+  // UTF-16 without a byte-order mark comes out like this.
+  if (content.includes('\0')) refuse(because('notUtf8'));
   if (
     content.length > MOST_BOARD_CHARACTERS ||
     content.split(/\r\n?|\n|\//, MOST_BOARD_LINES).length === MOST_BOARD_LINES

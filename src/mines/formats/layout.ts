@@ -6,7 +6,7 @@ import { boardText, decodeText, reading, type FileContent } from './decode.js';
 import { formatGrid, readGridFile, withoutSeparators } from './text-grid.js';
 import { linesOf, type Line } from './lines.js';
 import { fromHex, promisedLength, readMbf, toHex, writeMbf } from './mbf.js';
-import { because } from './refusals.js';
+import { because } from './board-refusals.js';
 import { GAME_ID, isSavedGame, readGameId, readSavedGame, SAVE_TITLE } from './tatham.js';
 
 /** No text has these, and nearly every MBF file does. */
@@ -55,7 +55,7 @@ export function parseLayout(content: FileContent): Layout {
   return reading('badBoard', content, given => {
     const text = decodeText(given);
     if (typeof given === 'string' || text.includes(SAVE_TITLE)) return readText(text);
-    return (given.length === promisedLength(given) && /[^\s -~]/.test(text)) || CONTROL.test(text)
+    return (given.length === promisedLength(given) && /[^\s -~]/.test(text)) || CONTROL.test(text.replaceAll('\0', ''))
       ? readMbf(given)
       : readText(text);
   });

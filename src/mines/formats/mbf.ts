@@ -3,7 +3,7 @@ import type { Phrase } from '../../core/phrases.js';
 import { checkSize } from '../rules/size.js';
 import type { Layout } from '../rules/layout.js';
 import { layoutFromPairs } from './mine-lists.js';
-import { because } from './refusals.js';
+import { because } from './board-refusals.js';
 
 const HEADER_BYTES = 4;
 

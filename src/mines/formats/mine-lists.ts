@@ -2,7 +2,7 @@
 import { refuse } from '../../core/checks.js';
 import { checkLayout, type Layout } from '../rules/layout.js';
 import type { Size } from '../rules/size.js';
-import { because } from './refusals.js';
+import { because } from './board-refusals.js';
 
 /** From a bit for each cell, high bit first, in groups of `bits`. Missing groups are clear cells. */
 export function layoutFromBitmap({ width, height }: Size, groups: ArrayLike<number>, bits = 8): Layout {

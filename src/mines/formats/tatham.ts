@@ -6,7 +6,7 @@ import { cellAt, checkSize } from '../rules/size.js';
 import type { Line } from './lines.js';
 import { fromHex } from './mbf.js';
 import { layoutFromBitmap } from './mine-lists.js';
-import { because } from './refusals.js';
+import { because } from './board-refusals.js';
 
 const SHA1_BYTES = 20;
 

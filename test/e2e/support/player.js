@@ -19,7 +19,10 @@ export async function choose(page, item) {
 
 export async function chooseLevel(page, level) {
   await page.locator('.choice').click();
-  await page.getByRole('dialog').getByRole('button', { name: level }).click();
+  await page
+    .getByRole('dialog')
+    .getByRole('button', { name: new RegExp(`^${level}`) })
+    .click();
   await eventually(async () => (await page.locator('.choice').textContent()).trim(), level);
 }
 

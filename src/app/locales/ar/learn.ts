@@ -258,6 +258,7 @@ export const learn: LearnStrings = {
   isFlagged: 'على هذا المربع علم، والعلم قد يكون خاطئًا. أزله لتفتح المربع.',
   wouldOpen: 'هذا سيفتح المربع، والمطلوب هنا وضع علم.',
   onlyTargets: 'هذه النقلة ستفتح مربعًا غير محدد، فلم تُنفَّذ.',
+  risksAreRough: 'هذا تقدير تقريبي، أما النسب فدقيقة.',
   roughRisks: {
     best: (mines, cells) => `أسوأ رقم عند الطوق الذهبي يحتاج إلى ${number(mines)} من ${number(cells)} فقط.`,
     bestAway: (mines, cells) => `المربع الذهبي لا يلامس رقمًا، وفي اللوحة ${number(mines)} من ${number(cells)}.`,

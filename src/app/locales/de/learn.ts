@@ -260,13 +260,16 @@ export const learn: LearnStrings = {
   isFlagged: 'Dieses Feld hat eine Flagge, und die kann falsch sein. Entferne sie, um es zu öffnen.',
   wouldOpen: 'Das würde das Feld öffnen, aber hier sollst du eine Flagge setzen.',
   onlyTargets: 'Das würde ein nicht markiertes Feld öffnen und wurde daher nicht gespielt.',
+  risksAreRough: 'Das ist eine Faustregel; die Prozente sind genau.',
   roughRisks: {
-    best: (mines, cells) => `Die schlimmste Zahl am goldenen Ring braucht nur ${number(mines)} von ${number(cells)}.`,
+    best: (mines, cells) =>
+      `Die schlimmste Zahl am goldenen Ring braucht nur ${counted(mines, 'Mine', 'Minen')} in ${counted(cells, 'Feld', 'Feldern')}.`,
     bestAway: (mines, cells) =>
-      `Ein goldenes Feld berührt keine Zahl, und das Brett hat ${number(mines)} in ${number(cells)}.`,
-    yours: (mines, cells) => `Eine Zahl an deinem Feld braucht ${number(mines)} von ${number(cells)}.`,
+      `Ein goldenes Feld berührt keine Zahl, und das Brett hat ${counted(mines, 'Mine', 'Minen')} in ${counted(cells, 'Feld', 'Feldern')}.`,
+    yours: (mines, cells) =>
+      `Eine Zahl an deinem Feld braucht ${counted(mines, 'Mine', 'Minen')} in ${counted(cells, 'Feld', 'Feldern')}.`,
     yoursAway: (mines, cells) =>
-      `Dein Feld berührt keine Zahl, aber das Brett hat ${number(mines)} in ${number(cells)}.`,
+      `Dein Feld berührt keine Zahl, aber das Brett hat ${counted(mines, 'Mine', 'Minen')} in ${counted(cells, 'Feld', 'Feldern')}.`,
   },
   verdicts: {
     shown: 'Die Lösung',

@@ -262,13 +262,16 @@ export const learn: LearnStrings = {
   isFlagged: 'Esa casilla tiene bandera, y una bandera puede estar mal. Quítala para abrir la casilla.',
   wouldOpen: 'Eso abriría la casilla, y aquí hay que poner una bandera.',
   onlyTargets: 'Eso abriría una casilla no señalada, así que no se jugó.',
+  risksAreRough: 'Es una estimación; los porcentajes son exactos.',
   roughRisks: {
-    best: (mines, cells) => `El peor número junto al aro dorado solo necesita ${number(mines)} de ${number(cells)}.`,
+    best: (mines, cells) =>
+      `El peor número junto al aro dorado solo necesita ${counted(mines, 'mina', 'minas')} en ${counted(cells, 'casilla', 'casillas')}.`,
     bestAway: (mines, cells) =>
-      `Una casilla dorada no toca ningún número, y el tablero tiene ${number(mines)} en ${number(cells)}.`,
-    yours: (mines, cells) => `Un número junto a tu casilla necesita ${number(mines)} de ${number(cells)}.`,
+      `Una casilla dorada no toca ningún número, y el tablero tiene ${counted(mines, 'mina', 'minas')} en ${counted(cells, 'casilla', 'casillas')}.`,
+    yours: (mines, cells) =>
+      `Un número junto a tu casilla necesita ${counted(mines, 'mina', 'minas')} en ${counted(cells, 'casilla', 'casillas')}.`,
     yoursAway: (mines, cells) =>
-      `Tu casilla no toca ningún número, pero el tablero tiene ${number(mines)} en ${number(cells)}.`,
+      `Tu casilla no toca ningún número, pero el tablero tiene ${counted(mines, 'mina', 'minas')} en ${counted(cells, 'casilla', 'casillas')}.`,
   },
   verdicts: {
     shown: 'La respuesta',

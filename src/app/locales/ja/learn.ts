@@ -252,6 +252,7 @@ export const learn: LearnStrings = {
   isFlagged: 'そのマスには旗がありますが、旗が正しいとは限りません。開くには旗を外してください。',
   wouldOpen: 'それはマスを開く操作です。ここでは旗を立ててください。',
   onlyTargets: '印のないマスが開いてしまうので、その手は無効にしました。',
+  risksAreRough: 'これは目安で、正確なのはパーセントの値です。',
   roughRisks: {
     best: (mines, cells) => `金色の枠に接する最も不利な数字でも、${number(cells)}マスに${number(mines)}個です。`,
     bestAway: (mines, cells) =>

@@ -274,15 +274,17 @@ export const en = {
   isFlagged: 'That cell has a flag, and a flag can be wrong. Take it off to open the cell.',
   wouldOpen: 'That would open the cell, and here you are to flag one.',
   onlyTargets: 'That would open a cell with no mark, so it was not played.',
+  risksAreRough: 'That is a rough guide; the percentages are exact.',
   roughRisks: {
     /** Each is given so many mines among so many cells. */
     best: (mines: number, cells: number) =>
-      `The worst number at the gold ring needs only ${number(mines)} of ${number(cells)}.`,
+      `The worst number at the gold ring needs only ${counted(mines, 'mine', 'mines')} in ${counted(cells, 'cell', 'cells')}.`,
     bestAway: (mines: number, cells: number) =>
-      `A gold cell touches no number, and the board has ${number(mines)} in ${number(cells)}.`,
-    yours: (mines: number, cells: number) => `A number beside your cell needs ${number(mines)} of ${number(cells)}.`,
+      `A gold cell touches no number, and the board has ${counted(mines, 'mine', 'mines')} in ${counted(cells, 'cell', 'cells')}.`,
+    yours: (mines: number, cells: number) =>
+      `A number beside your cell needs ${counted(mines, 'mine', 'mines')} in ${counted(cells, 'cell', 'cells')}.`,
     yoursAway: (mines: number, cells: number) =>
-      `Your cell touches no number, but the board has ${number(mines)} in ${number(cells)}.`,
+      `Your cell touches no number, but the board has ${counted(mines, 'mine', 'mines')} in ${counted(cells, 'cell', 'cells')}.`,
   },
   verdicts: {
     shown: 'The answer',

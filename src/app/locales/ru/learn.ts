@@ -263,6 +263,7 @@ export const learn: LearnStrings = {
   isFlagged: 'На этой клетке флаг, а флаг бывает и неверным. Снимите его, чтобы открыть клетку.',
   wouldOpen: 'Так клетка откроется, а здесь нужно поставить флаг.',
   onlyTargets: 'Этот ход открыл бы неотмеченную клетку, поэтому он не сделан.',
+  risksAreRough: 'Это лишь прикидка; проценты точны.',
   roughRisks: {
     best: (mines, cells) => `Худшей цифре у золотого кольца нужно лишь ${number(mines)} из ${number(cells)}.`,
     bestAway: (mines, cells) => `Золотая клетка не касается цифр, а на поле ${number(mines)} из ${number(cells)}.`,

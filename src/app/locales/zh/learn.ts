@@ -244,6 +244,7 @@ export const learn: LearnStrings = {
   isFlagged: '这一格有旗，而旗也可能标错。先取消标雷才能打开。',
   wouldOpen: '这样会打开格子，而这道题要你标雷。',
   onlyTargets: '这样会打开目标以外的格子，所以这一步没有执行。',
+  risksAreRough: '这只是粗略估计，百分比才是准确的。',
   roughRisks: {
     best: (mines, cells) => `金圈旁最不利的数字，${number(cells)}格里也只需${number(mines)}颗雷。`,
     bestAway: (mines, cells) => `金圈的格子不挨数字，而全盘${number(cells)}格里有${number(mines)}颗雷。`,

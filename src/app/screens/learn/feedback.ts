@@ -37,7 +37,8 @@ function onCertainty({ ask, position, answers }: Drill, outcome?: Outcome): Feed
 function onOdds({ ask, position, odds, answers }: Drill, outcome?: Outcome): Feedback {
   const covered = cellsWhere(position, (_, code) => code === COVERED);
   const annotations = [
-    ...marksOn(outcome ? [outcome.cell] : [], position, MARKS.chosen),
+    // The ring of the choice would hide the gold one that the words point to.
+    ...marksOn(outcome && !answers.includes(outcome.cell) ? [outcome.cell] : [], position, MARKS.chosen),
     ...marksOn(answers, position, MARKS.best),
     ...covered.flatMap(cell => marksOn([cell], position, riskMark(wholePercent(odds[cell])))),
   ];
@@ -50,12 +51,13 @@ function onOdds({ ask, position, odds, answers }: Drill, outcome?: Outcome): Fee
     annotations.push(...marksOn(clue === undefined ? [] : [clue], position, MARKS.ringed));
     return learnStrings.roughRisks[clue === undefined ? (`${whose}Away` as const) : whose](mines, cells);
   };
+  const caveat = ask === 'guess' && learnStrings.risksAreRough;
   if (isRight)
-    return { headline: words.right, text: joined(words.good(taken), why(outcome.cell, 'best')), annotations };
+    return { headline: words.right, text: joined(words.good(taken), why(outcome.cell, 'best'), caveat), annotations };
   const text = outcome
     ? joined(words.bad(taken), why(outcome.cell, 'yours'), why(answers[0], 'best') || words.answer(least))
     : joined(words.answer(least), why(answers[0], 'best'));
-  return { headline: outcome ? words.wrong : learnStrings.verdicts.shown, text, annotations };
+  return { headline: outcome ? words.wrong : learnStrings.verdicts.shown, text: joined(text, caveat), annotations };
 }
 
 function onClicks({ drill, clicks }: Attempt, outcome?: Outcome): Feedback {

@@ -1,6 +1,8 @@
 import { html, type TemplateResult } from 'lit';
+import type { CellActionDetail } from '../../../elements/mine-board/index.js';
 import type { MineRecord } from '../../../mines/rules/record.js';
 import { LEVELS } from '../../../mines/rules/size.js';
+import { markUnseen } from '../../../page/unseen.js';
 import type { LiveGame } from '../../games/live-game.js';
 import { liveGame, playChosen, type Boards } from '../../games/live-games.js';
 import { practiceOf } from '../../games/practice.js';
@@ -57,11 +59,13 @@ class MinesScreen extends GameScreen<'mines'> {
   }
 
   /** On a given board only the marked cell is known to be safe, so the first tap opens that, wherever it lands. */
-  #startAtTheMark(event: Event): void {
+  #startAtTheMark(event: CustomEvent<CellActionDetail>): void {
     if (this.board.status !== 'ready') return;
     const { start, width } = (this.game.head as MineRecord).settings;
     if (start === undefined) return;
     event.preventDefault();
+    // The second tap of a double tap would dig where the first did not.
+    if (event.detail.y * width + event.detail.x !== start) markUnseen(this.board);
     void this.board.reveal(start % width, Math.floor(start / width));
   }
 

@@ -1,7 +1,6 @@
 import { counted } from '../../../page/arabic-count.js';
 import { formatsFor, leftToRight } from '../../../page/language.js';
-import type { PegTexts } from '../../peg-board/locales/en.js';
-import { reasons } from './peg-reasons.js';
+import type { BoardTexts } from '../../peg-board/locales/en.js';
 import { shared } from './shared.js';
 
 const { number, plural } = formatsFor('ar');
@@ -11,9 +10,11 @@ const MARKS = { link: 'موصول بالوتد', cross: 'غير موصول با�
 
 const keyFor = (key: string, use: string): string => key && `${leftToRight(key)} ${use}`;
 
-export const pegs: PegTexts = {
+export const pegs: BoardTexts = {
   ...shared,
-  ...reasons,
+  why: 'لماذا؟',
+  area: 'مطوّق',
+  dotted: 'منقوط',
 
   name: 'قلب الأوتاد',
   keys: ({ flip, undo, redo, pencil, moves, pause }) =>
@@ -56,7 +57,6 @@ export const pegs: PegTexts = {
   undoLast: 'تراجع',
   startOver: 'ابدأ من جديد',
   nextBoards: 'اللوحات التالية',
-  noPeg: 'لا يوجد وتد هناك.',
   spoiled: 'فاسد',
   alreadyWhite: 'هذا الوتد أبيض بالفعل.',
   noWhiteNeighbour: 'لا يوجد وتد أبيض فوق هذا الوتد ولا تحته ولا عن يمينه ولا عن يساره.',

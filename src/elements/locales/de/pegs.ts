@@ -1,6 +1,5 @@
 import { formatsFor } from '../../../page/language.js';
-import type { PegTexts } from '../../peg-board/locales/en.js';
-import { reasons } from './peg-reasons.js';
+import type { BoardTexts } from '../../peg-board/locales/en.js';
 import { shared } from './shared.js';
 
 const { counted, number, plural } = formatsFor('de');
@@ -9,9 +8,11 @@ const SIDES = { left: 'links', right: 'rechts', above: 'darüber', below: 'darun
 /** Each takes the dative. */
 const MARKS = { link: 'verbunden mit', cross: 'nicht verbunden mit', before: 'vor', after: 'nach' };
 
-export const pegs: PegTexts = {
+export const pegs: BoardTexts = {
   ...shared,
-  ...reasons,
+  why: 'Warum?',
+  area: 'umrandet',
+  dotted: 'mit Punkt',
 
   name: 'Wendesteine',
   keys: ({ flip, undo, redo, pencil, moves, pause }) =>
@@ -52,7 +53,6 @@ export const pegs: PegTexts = {
   undoLast: 'Rückgängig',
   startOver: 'Von vorn',
   nextBoards: 'Mögliche Züge',
-  noPeg: 'Dort liegt kein Stein.',
   spoiled: 'verdorben',
   alreadyWhite: 'Dieser Stein ist schon weiß.',
   noWhiteNeighbour: 'Dieser Stein hat weder oben, unten, links noch rechts einen weißen Nachbarn.',

@@ -1,6 +1,5 @@
 import { formatsFor } from '../../../page/language.js';
-import type { PegTexts } from '../../peg-board/locales/en.js';
-import { reasons } from './peg-reasons.js';
+import type { BoardTexts } from '../../peg-board/locales/en.js';
 import { shared } from './shared.js';
 
 const formats = formatsFor('es');
@@ -11,9 +10,11 @@ const toGo = (count: number): string => `${count === 1 ? 'falta' : 'faltan'} ${f
 const SIDES = { left: 'de la izquierda', right: 'de la derecha', above: 'de arriba', below: 'de abajo' };
 const MARKS = { link: 'unida a', cross: 'sin unir a', before: 'antes de', after: 'después de' };
 
-export const pegs: PegTexts = {
+export const pegs: BoardTexts = {
   ...shared,
-  ...reasons,
+  why: '¿Por qué?',
+  area: 'con aro',
+  dotted: 'con punto',
 
   name: 'Volteafichas',
   keys: ({ flip, undo, redo, pencil, moves, pause }) =>
@@ -54,7 +55,6 @@ export const pegs: PegTexts = {
   undoLast: 'Deshacer',
   startOver: 'Reiniciar',
   nextBoards: 'Tableros siguientes',
-  noPeg: 'Ahí no hay ninguna ficha.',
   spoiled: 'arruinada',
   alreadyWhite: 'Esa ficha ya es blanca.',
   noWhiteNeighbour: 'Esa ficha no tiene ninguna blanca arriba, abajo ni a los lados.',

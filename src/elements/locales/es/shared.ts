@@ -1,4 +1,4 @@
-import type { MineTexts } from '../../mine-board/locales/en.js';
+import type { MineTexts } from '../../mine-board/locales/index.js';
 
 export const shared = {
   restart: 'Nueva',

@@ -1,6 +1,5 @@
 import { formatsFor } from '../../../page/language.js';
-import type { PegTexts } from '../../peg-board/locales/en.js';
-import { reasons } from './peg-reasons.js';
+import type { BoardTexts } from '../../peg-board/locales/en.js';
 import { shared } from './shared.js';
 
 const { number } = formatsFor('ja');
@@ -8,9 +7,11 @@ const { number } = formatsFor('ja');
 const SIDES = { left: '左', right: '右', above: '上', below: '下' };
 const MARKS = { link: 'とつながる', cross: 'とつながらない', before: 'より先', after: 'より後' };
 
-export const pegs: PegTexts = {
+export const pegs: BoardTexts = {
   ...shared,
-  ...reasons,
+  why: 'なぜ？',
+  area: '輪付き',
+  dotted: '点あり',
 
   name: 'ペグリバーサル',
   keys: ({ flip, undo, redo, pencil, moves, pause }) =>
@@ -51,7 +52,6 @@ export const pegs: PegTexts = {
   undoLast: '元に戻す',
   startOver: '最初から',
   nextBoards: '候補手',
-  noPeg: 'そこにペグはありません。',
   spoiled: '超過',
   alreadyWhite: 'そのペグはもう白です。',
   noWhiteNeighbour: 'そのペグの上下左右には、白のペグがありません。',

@@ -1,7 +1,16 @@
 import { formatsFor } from '../../../page/language.js';
 import { addTranslation } from '../../../page/translations.js';
+import { fileRefusals } from './file-refusals.js';
+import { mineHints } from './mine-hints.js';
 import { mines } from './mines.js';
+import { pegHints } from './peg-hints.js';
 import { pegs } from './pegs.js';
 import { refusals } from './refusals.js';
 
-addTranslation({ lang: 'ru', dir: 'ltr', formats: formatsFor('ru'), texts: { mines, pegs }, refusals });
+addTranslation({
+  lang: 'ru',
+  dir: 'ltr',
+  formats: formatsFor('ru'),
+  texts: { mines: { ...mines, ...mineHints }, pegs: { ...pegs, ...pegHints } },
+  refusals: { ...refusals, ...fileRefusals },
+});

@@ -1,6 +1,5 @@
 import { formatsFor } from '../../../page/language.js';
-import type { PegTexts } from '../../peg-board/locales/en.js';
-import { reasons } from './peg-reasons.js';
+import type { BoardTexts } from '../../peg-board/locales/en.js';
 import { shared } from './shared.js';
 
 const { counted, number } = formatsFor('ru');
@@ -13,9 +12,11 @@ const MARKS = {
   after: 'идёт позже фишки',
 };
 
-export const pegs: PegTexts = {
+export const pegs: BoardTexts = {
   ...shared,
-  ...reasons,
+  why: 'Почему?',
+  area: 'обведена',
+  dotted: 'с точкой',
 
   name: 'Перевёртыши',
   keys: ({ flip, undo, redo, pencil, moves, pause }) =>
@@ -57,7 +58,6 @@ export const pegs: PegTexts = {
   undoLast: 'Отменить',
   startOver: 'Заново',
   nextBoards: 'Возможные ходы',
-  noPeg: 'Здесь нет фишки.',
   spoiled: 'испорчена',
   alreadyWhite: 'Эта фишка уже белая.',
   noWhiteNeighbour: 'У этой фишки нет белого соседа ни сверху, ни снизу, ни слева, ни справа.',

@@ -1,6 +1,5 @@
 import { formatsFor } from '../../../page/language.js';
-import type { PegTexts } from '../../peg-board/locales/en.js';
-import { reasons } from './peg-reasons.js';
+import type { BoardTexts } from '../../peg-board/locales/en.js';
 import { shared } from './shared.js';
 
 const { number } = formatsFor('zh');
@@ -13,9 +12,11 @@ const MARKS = {
   after: (peg: string): string => `晚于${peg}`,
 };
 
-export const pegs: PegTexts = {
+export const pegs: BoardTexts = {
   ...shared,
-  ...reasons,
+  why: '为什么？',
+  area: '已圈出',
+  dotted: '带点',
 
   name: '翻棋子',
   keys: ({ flip, undo, redo, pencil, moves, pause }) =>
@@ -56,7 +57,6 @@ export const pegs: PegTexts = {
   undoLast: '撤销',
   startOver: '从头再来',
   nextBoards: '后续局面',
-  noPeg: '那里没有棋子。',
   spoiled: '已作废',
   alreadyWhite: '这枚棋子已经是白色了。',
   noWhiteNeighbour: '这枚棋子的上下左右都没有白子。',

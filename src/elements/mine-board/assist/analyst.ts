@@ -1,57 +1,43 @@
 import type { ReactiveController } from 'lit';
 import { FLAGGED } from '../../../mines/rules/position.js';
 import type { Analysis } from '../../../mines/solver/analysis.js';
-import type { Host } from '../../shared/host.js';
-import type { Messages } from '../../shared/messages.js';
-import type { SolverController } from '../../shared/solver.js';
-import { combine, type Annotations, type Marks } from '../annotations.js';
-import type { MineWords } from '../locales/index.js';
-import type { ShownBoard } from '../shown-board.js';
+import { combine, type Marks } from '../annotations.js';
 import { oddsMark } from './odds-mark.js';
-
-interface Needs {
-  host: Host;
-  options: { readonly values: { odds: boolean } };
-  shown: Pick<ShownBoard, 'field' | 'position' | 'editing' | 'goesOn'>;
-  solver: Pick<SolverController, 'ask' | 'moment'>;
-  annotations: Pick<Annotations, 'set'>;
-  messages: Pick<Messages, 'say'>;
-  words: MineWords;
-}
+import type { MineContext } from '../context.js';
 
 /** Follows a position as it is edited. It marks the numbers that conflict, or else the odds and the best guess. */
 export class Analyst implements ReactiveController {
-  #needs: Needs;
+  #context: MineContext;
   /** The solver's moment that was last asked about, and the answer if it had one. */
   #latest?: { moment: number; analysis?: Analysis; marks?: Marks };
   #asking = false;
 
-  constructor(needs: Needs) {
-    this.#needs = needs;
-    needs.host.addController(this);
+  constructor(context: MineContext) {
+    this.#context = context;
+    context.host.addController(this);
   }
 
   /** For the status line. */
   get state(): string {
-    const { options, words } = this.#needs;
+    const { options, words } = this.#context;
     const analysis = this.#latest?.analysis;
     return this.#conflict || (options.values.odds && analysis && 'guess' in analysis ? words('guessIsRinged') : '');
   }
 
   /** The last answer stays until the next arrives, or the odds would blink at every edit. */
   hostUpdate(): void {
-    const { options, shown, solver, annotations } = this.#needs;
+    const { options, shown, solver, annotations } = this.#context;
     if (!shown.editing || (!shown.goesOn && this.#latest?.moment !== solver.moment)) this.#latest = undefined;
     annotations.set('analysis', options.values.odds || this.#conflict ? this.#latest?.marks : undefined);
   }
 
   hostUpdated(): void {
-    const { host, shown, solver } = this.#needs;
+    const { host, shown, solver } = this.#context;
     if (shown.editing && this.#latest?.moment !== solver.moment && !this.#asking && host.isConnected) void this.#ask();
   }
 
   get #conflict(): string {
-    const { words } = this.#needs;
+    const { words } = this.#context;
     const analysis = this.#latest?.analysis;
     if (!analysis || !('conflict' in analysis)) return '';
     const { clues, usesMineCount } = analysis.conflict;
@@ -59,7 +45,7 @@ export class Analyst implements ReactiveController {
   }
 
   async #ask(): Promise<void> {
-    const { host, shown, solver, messages } = this.#needs;
+    const { host, shown, solver, messages } = this.#context;
     const { moment } = solver;
     this.#asking = true;
     const analysis = await solver.ask('analyse', shown.position);
@@ -72,7 +58,7 @@ export class Analyst implements ReactiveController {
   }
 
   #marksOf(analysis: Analysis): Marks {
-    const { shown, words } = this.#needs;
+    const { shown, words } = this.#context;
     if ('conflict' in analysis) {
       const clues = new Set(analysis.conflict.clues);
       return cell => (clues.has(cell) ? { part: 'clue conflict', label: words('isConflicting') } : undefined);

@@ -3,46 +3,20 @@ import { dealOf, DEALS } from '../../../mines/rules/deals.js';
 import { FLAGGED } from '../../../mines/rules/position.js';
 import { distanceBetween } from '../../../mines/rules/size.js';
 import type { Plan } from '../../../mines/solver/plan.js';
-import type { MineValues } from '../../../page/mine-board/options.js';
-import type { Heard } from '../../../page/signal.js';
-import type { Host } from '../../shared/host.js';
-import type { Options } from '../../shared/options.js';
-import type { SolverController } from '../../shared/solver.js';
-import type { Moves } from '../moves.js';
-import type { MineGameView, ShownBoard } from '../shown-board.js';
+import type { MineContext } from '../context.js';
 
 const MOVE_GAP_MS = 140;
 
-interface Needs {
-  host: Host;
-  options: Options<MineValues>;
-  game: MineGameView & { markAssisted(): void };
-  shown: Pick<ShownBoard, 'position' | 'studying'>;
-  solver: Pick<SolverController, 'ask' | 'cancelled'>;
-  failures: { readonly reported: Heard };
-  moves: Pick<Moves, 'play'>;
-  grid: { bringIntoView(cell: number): void };
-  guard(work: () => unknown): void;
-}
-
 /** Lets the solver play, a move at a time, while `autoplay` is on and the board is in a page. */
 export class Autoplay implements ReactiveController {
-  #needs: Needs;
+  #context: MineContext;
   #plan?: Plan;
   #timer?: number;
   #busy = false;
 
-  constructor(needs: Needs) {
-    const { host, options, game, solver, failures } = (this.#needs = needs);
-    const switchOff = (): void => void (options.values.autoplay && options.change({ autoplay: false }));
-    game.replaced.listen(() => this.#reset());
-    failures.reported.listen(switchOff);
-    solver.cancelled.listen(() => {
-      this.#reset();
-      // A board that has left the page plays on if it comes back.
-      if (host.isConnected) options.change({ autoplay: false });
-    });
-    host.addController(this);
+  constructor(context: MineContext) {
+    this.#context = context;
+    context.host.addController(this);
   }
 
   hostUpdated(): void {
@@ -50,13 +24,13 @@ export class Autoplay implements ReactiveController {
   }
 
   get #wanted(): boolean {
-    const { host, options, game, shown } = this.#needs;
+    const { host, options, game, shown } = this.#context;
     return (
       options.values.autoplay && !options.values.readOnly && host.isConnected && game.session.open && !shown.studying
     );
   }
 
-  #reset(): void {
+  reset(): void {
     clearTimeout(this.#timer);
     this.#timer = this.#plan = undefined;
   }
@@ -69,11 +43,11 @@ export class Autoplay implements ReactiveController {
       await this.#step().finally(() => (this.#busy = false));
       this.#schedule();
     };
-    this.#timer ??= window.setTimeout(() => this.#needs.guard(play), MOVE_GAP_MS);
+    this.#timer ??= window.setTimeout(() => this.#context.guard(play), MOVE_GAP_MS);
   }
 
   async #step(): Promise<void> {
-    const { game, shown, solver, moves, grid } = this.#needs;
+    const { game, shown, solver, moves, grid } = this.#context;
     const { game: field, record } = game.session;
     const toPlay = ({ mined, toOpen }: Plan): number[] => [
       ...mined.filter(cell => field.codes[cell] !== FLAGGED),

@@ -1,30 +1,9 @@
 import { isOver } from '../../../core/session.js';
 import type { Loss } from '../../../mines/review/loss.js';
 import { FLAGGED } from '../../../mines/rules/position.js';
-import type { Messages } from '../../shared/messages.js';
-import { showResult, showsUnasked, showWin, type ResultNeeds } from '../../shared/result.js';
-import type { SolverController } from '../../shared/solver.js';
-import type { Annotations } from '../annotations.js';
-import type { Focus } from '../grid/mine-grid.js';
-import type { MineWords } from '../locales/index.js';
-import type { MineGameView } from '../shown-board.js';
-import type { StateWords } from '../state-words.js';
-import type { Hints } from './hints.js';
-import type { Voice } from './pages/wording.js';
-
-interface Needs extends ResultNeeds {
-  game: MineGameView & ResultNeeds['game'];
-  messages: Messages;
-  solver: Pick<SolverController, 'ask'>;
-  annotations: Pick<Annotations, 'set'>;
-  grid: { keepInView(focus: Focus | undefined): void };
-  commands: { shows(word: string): boolean };
-  hints: Pick<Hints, 'returned' | 'explainMove'>;
-  stateWords: Pick<StateWords, 'grade' | 'winNote'>;
-  voice: Voice;
-  words: MineWords;
-  guard(work: () => unknown): void;
-}
+import { showResult, showsUnasked, showWin } from '../../shared/result.js';
+import { gradeName } from '../state-words.js';
+import type { MineContext } from '../context.js';
 
 /** The causes that have a line of their own. The rest are told by whether a cell was safe. */
 const LINES = {
@@ -35,44 +14,47 @@ const LINES = {
 
 /** Says how a game ended, and after a loss what caused it. */
 export class Ending {
-  #needs: Needs;
+  #context: MineContext;
 
-  constructor(needs: Needs) {
-    this.#needs = needs;
-    needs.game.played.listen(() => this.tell());
-    needs.game.replaced.listen(newGame => newGame && this.tell());
-    needs.hints.returned.listen(() => this.tell());
+  constructor(context: MineContext) {
+    this.#context = context;
   }
 
-  tell(): void {
-    const { game, options, commands, stateWords, words, guard } = this.#needs;
+  show(): void {
+    const { game, options, commands, referee, words, guard } = this.#context;
     const { status } = game.session.game;
     if (game.hidden || !isOver(status)) return;
     const onClose = this.#clear;
-    if (status === 'won') showWin(this.#needs, () => ({ label: stateWords.grade, text: stateWords.winNote, onClose }));
-    else showResult(this.#needs, () => ({ label: stateWords.grade, title: words('hitMine'), onClose }));
+    if (status === 'won')
+      showWin(this.#context.shared, () => ({
+        label: gradeName(this.#context),
+        text: referee.lastWasForced ? words('wasForced') : undefined,
+        onClose,
+      }));
+    else
+      showResult(this.#context.shared, () => ({ label: gradeName(this.#context), title: words('hitMine'), onClose }));
     if (!showsUnasked(options.values)) return;
     this.#keepBoardInView();
-    if (status === 'lost' && commands.shows('hint')) guard(() => this.#tellCause());
+    if (status === 'lost' && commands.shows('hint')) guard(() => this.#showCause());
   }
 
   #keepBoardInView(): void {
-    const { game, grid } = this.#needs;
+    const { game, grid } = this.#context;
     const { game: field, record } = game.session;
     grid.keepInView({ whole: true, cells: [field.hit < 0 ? record.moves.at(-1)![2] : field.hit] });
   }
 
   #clear = (): void => {
-    this.#needs.annotations.set('ending', undefined);
-    this.#needs.grid.keepInView(undefined);
+    this.#context.annotations.set('ending', undefined);
+    this.#context.grid.keepInView(undefined);
   };
 
-  async #tellCause(): Promise<void> {
-    const { game, messages, solver, annotations, hints, words, guard } = this.#needs;
+  async #showCause(): Promise<void> {
+    const { game, messages, solver, annotations, hints, words, guard } = this.#context;
     const loss = await solver.ask('loss', game.session.snapshot());
     if (!loss?.move.cause || !messages.current?.end) return;
-    showResult(this.#needs, () => ({
-      label: this.#needs.stateWords.grade,
+    showResult(this.#context.shared, () => ({
+      label: gradeName(this.#context),
       title: words('hitMine'),
       text: this.#describe(loss).text,
       actions: [{ label: words('showSafe'), run: () => guard(() => hints.explainMove()) }],
@@ -85,16 +67,14 @@ export class Ending {
   }
 
   #describe({ move, safe }: Loss): { text: string; ticked?: number[] } {
-    const { game, words, voice } = this.#needs;
+    const { game, words, speech } = this.#context;
     const [percent, best] = [move.odds!, move.bestOdds!].map(odds => words('percent', { odds }));
     // A wrong flag keeps its own look.
     const ticked = safe.filter(cell => game.session.game.codes[cell] !== FLAGGED);
-    const usual = !safe.length ? 'noSafeExisted' : ticked.length ? 'safeExisted' : 'flagWasSafe';
+    const plain = !safe.length ? 'noSafeExisted' : ticked.length ? 'safeExisted' : 'flagWasSafe';
     const own = move.coinToss && move.cause === 'bad-luck' ? 'lostToCoinToss' : LINES[move.cause as keyof typeof LINES];
-    // A host that has worded only the usual three keeps them.
-    if (own && (voice.isGiven(own) || !voice.isGiven(usual)))
-      return { text: own === 'lostToLongOdds' ? words(own, { percent, best }) : words(own) };
-    const place = safe.length ? voice.placeOf(ticked[0] ?? safe[0]) : '';
-    return { text: words(usual, { count: ticked.length, place, percent }), ticked };
+    if (own) return { text: own === 'lostToLongOdds' ? words(own, { percent, best }) : words(own) };
+    const place = safe.length ? speech.placeOf(ticked[0] ?? safe[0]) : '';
+    return { text: words(plain, { count: ticked.length, place, percent }), ticked };
   }
 }

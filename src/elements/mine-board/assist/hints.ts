@@ -1,47 +1,28 @@
 import { keepsItsLayout } from '../../../mines/rules/deals.js';
-import { Signal, type Heard } from '../../../page/signal.js';
-import { focusBoard, type Host } from '../../shared/host.js';
-import type { LateCode } from '../../shared/late-code.js';
-import type { Messages } from '../../shared/messages.js';
-import type { SolverController } from '../../shared/solver.js';
-import type { MineGameView, ShownBoard } from '../shown-board.js';
-import type { HintSheet, SheetNeeds, Write } from './hint-sheet.js';
-
-interface Needs extends Omit<SheetNeeds, 'pick' | 'onClose'> {
-  host: Host;
-  options: { readonly values: { readOnly: boolean } };
-  game: MineGameView & { readonly dealing?: Promise<unknown>; markAssisted(): void };
-  shown: Pick<ShownBoard, 'field' | 'position' | 'studying' | 'lookingBack' | 'lookBack'>;
-  solver: Pick<SolverController, 'ask'>;
-  lateCode: Pick<LateCode, 'use'>;
-  messages: Messages;
-  localizer: { readonly changed: Heard };
-  setState(name: string, on: boolean): void;
-}
+import { focusBoard } from '../../shared/host.js';
+import type { HintSheet, Write } from './hint-sheet.js';
+import type { MineContext } from '../context.js';
 
 /** Takes the player's questions: for a hint, about a cell, or about a move. After a loss they are about the board before it. */
 export class Hints {
-  #needs: Needs;
+  #context: MineContext;
   /** The latest question, whose answer is the only one wanted. */
   #question?: { isHint: boolean; answered?: Promise<void> };
   #sheet?: HintSheet;
   #picking = false;
-  #returned = new Signal();
 
-  constructor(needs: Needs) {
-    this.#needs = needs;
-    needs.game.replaced.listen(this.#forget);
-    needs.localizer.changed.listen(() => this.#sheet?.open(false));
-    needs.game.played.listen(({ changed }) => {
-      // A sheet that is still here has outlasted a flag, which its words must now allow for.
-      if (changed.length && this.#sheet) this.#sheet.open(false);
-      else if (changed.length) this.#forget();
-    });
+  constructor(context: MineContext) {
+    this.#context = context;
   }
 
-  /** The player is done with the board as it was before a loss. */
-  get returned(): Heard {
-    return this.#returned;
+  /** A sheet that is still here has outlasted a flag, which its words must now allow for. */
+  boardChanged(): void {
+    if (this.#sheet) this.reword();
+    else this.forget();
+  }
+
+  reword(): void {
+    this.#sheet?.open(false);
   }
 
   get isOpen(): boolean {
@@ -50,7 +31,7 @@ export class Hints {
 
   /** Whether pointing at a cell asks about it: by request, or beside an explanation on a board that takes no move. */
   get takesCells(): boolean {
-    const { options, game, shown } = this.#needs;
+    const { options, game, shown } = this.#context;
     return this.#picking || (this.isOpen && (shown.studying || options.values.readOnly || !game.session.open));
   }
 
@@ -60,13 +41,13 @@ export class Hints {
    */
   guards(cell: number): boolean {
     const parts = this.#sheet?.partsOf(cell);
-    if (!parts || parts.includes('safe') || this.#needs.shown.field.codes[cell] >= 0) return false;
+    if (!parts || parts.includes('safe') || this.#context.shown.field.codes[cell] >= 0) return false;
     return !this.#question!.isHint || parts.includes('supposed') || parts.includes('consequence');
   }
 
   /** A hint, or the next page of what is open. */
   async next(): Promise<void> {
-    const { game, shown, solver } = this.#needs;
+    const { game, shown, solver } = this.#context;
     // The first move is played as soon as its board is dealt, and the hint is about what that shows.
     if (game.dealing) await game.dealing;
     if (this.#question?.isHint && !this.#sheet) await this.#question.answered;
@@ -87,15 +68,15 @@ export class Hints {
 
   /** Has the player point at a cell. */
   readonly pick = (): void => {
-    const { host, messages, grid, voice, setState } = this.#needs;
+    const { host, messages, grid, words, setState } = this.#context;
     if (!this.#begin()) return;
     this.#clear();
     this.#picking = true;
     messages.show(() => ({
-      title: voice.words('why'),
-      text: voice.words('pickCell'),
+      title: words('why'),
+      text: words('pickCell'),
       atFoot: true,
-      onClose: this.#forget,
+      onClose: this.forget,
     }));
     grid.keepInView({ cells: [] });
     setState('explaining', true);
@@ -104,7 +85,7 @@ export class Hints {
 
   /** An open cell has nothing to explain, so the player is asked for another. */
   async explainCell(cell: number): Promise<void> {
-    const { shown, solver } = this.#needs;
+    const { shown, solver } = this.#context;
     if (!this.#begin()) return;
     const { position } = shown;
     if (position.codes[cell] >= 0) return this.pick();
@@ -116,7 +97,7 @@ export class Hints {
 
   /** The move that lost the game, or the one that comes next after a `seek()`. */
   async explainMove(): Promise<void> {
-    const { game, shown, solver } = this.#needs;
+    const { game, shown, solver } = this.#context;
     const { record, shown: count, game: field } = game.session;
     if (shown.studying || (count === record.moves.length && field.status !== 'lost')) return;
     return this.#ask(true, async () => {
@@ -128,7 +109,7 @@ export class Hints {
 
   /** Says whether there is anything to ask about. */
   #begin(): boolean {
-    const { game, shown } = this.#needs;
+    const { game, shown } = this.#context;
     if (game.session.paused || shown.field.status === 'won') return false;
     if (shown.field.status === 'lost') shown.lookBack(true);
     return true;
@@ -136,7 +117,7 @@ export class Hints {
 
   async #ask(isHint: boolean, consult: () => Promise<Write | undefined>): Promise<void> {
     if (!this.#begin()) return;
-    const { game, shown, lateCode, setState } = this.#needs;
+    const { game, shown, lateCode, setState } = this.#context;
     const { start, fixed } = game.session.record.settings;
     const notBegun = !shown.studying && shown.field.status === 'ready' && (start !== undefined || !fixed);
     const question = (this.#question = { isHint, answered: undefined as Promise<void> | undefined });
@@ -147,7 +128,7 @@ export class Hints {
       if (question !== this.#question) return;
       if (!Sheet || !write) return this.#giveUp();
       this.#picking = false;
-      this.#sheet = new Sheet({ ...this.#needs, pick: this.pick, onClose: this.#forget }, write);
+      this.#sheet = new Sheet(this.#context, write, this.forget);
       this.#sheet.open();
       setState('explaining', true);
       if (!notBegun) game.markAssisted();
@@ -156,24 +137,24 @@ export class Hints {
   }
 
   #giveUp(): void {
-    const { messages } = this.#needs;
-    if (messages.current?.onClose === this.#forget) messages.close();
-    else this.#forget();
+    const { messages } = this.#context;
+    if (messages.current?.onClose === this.forget) messages.close();
+    else this.forget();
   }
 
   #clear(): void {
     this.#question = this.#sheet = undefined;
     this.#picking = false;
-    this.#needs.annotations.set('hint', undefined);
+    this.#context.annotations.set('hint', undefined);
   }
 
-  #forget = (): void => {
-    const { shown, grid, messages, setState } = this.#needs;
+  readonly forget = (): void => {
+    const { shown, grid, messages, setState } = this.#context;
     const { lookingBack } = shown;
     this.#clear();
     shown.lookBack(false);
     grid.keepInView(undefined);
     setState('explaining', false);
-    if (lookingBack && !messages.current) this.#returned.tell();
+    if (lookingBack && !messages.current) this.#context.ending.show();
   };
 }

@@ -1,39 +1,29 @@
+import type { PlayedMove } from '../../shared/game.js';
 import { dealOf, DEALS } from '../../../mines/rules/deals.js';
-import type { Minefield } from '../../../mines/rules/field.js';
-import type { MineRecord } from '../../../mines/rules/record.js';
 import { randomId } from '../../../page/stamp.js';
-import type { GameController } from '../../shared/game.js';
-import type { MessageController } from '../../shared/messages.js';
 import type { Action } from '../../shared/panel.js';
-import type { SolverController } from '../../shared/solver.js';
-import type { MineWords } from '../locales/index.js';
-import type { ShownBoard } from '../shown-board.js';
-
-interface Needs {
-  game: Pick<
-    GameController<MineRecord, Minefield>,
-    'session' | 'hidden' | 'played' | 'replaced' | 'dealForMove' | 'move'
-  >;
-  shown: Pick<ShownBoard, 'position'>;
-  solver: Pick<SolverController, 'ask'>;
-  messages: Pick<MessageController, 'show' | 'say' | 'spoken'>;
-  words: MineWords;
-}
+import type { MineContext } from '../context.js';
 
 /** In a game that has a referee, has each move ruled on before it opens anything. */
 export class Referee {
-  #needs: Needs;
+  #context: MineContext;
   #nextIsForced = false;
   #lastWasForced = false;
 
-  constructor(needs: Needs) {
-    const { game, messages, words } = (this.#needs = needs);
-    game.replaced.listen(() => (this.#lastWasForced = false));
-    game.played.listen(({ changed }) => {
-      if (changed.length) this.#lastWasForced = this.#nextIsForced;
-      if (this.#nextIsForced) messages.say(`${messages.spoken}. ${words('wasForced')}`);
-      this.#nextIsForced = false;
-    });
+  constructor(context: MineContext) {
+    this.#context = context;
+  }
+
+  reset(): void {
+    this.#lastWasForced = false;
+  }
+
+  /** Says so if the move was a forced guess. */
+  afterMove({ changed }: PlayedMove): void {
+    const { messages, words } = this.#context;
+    if (changed.length) this.#lastWasForced = this.#nextIsForced;
+    if (this.#nextIsForced) messages.say(`${messages.spoken}. ${words('wasForced')}`);
+    this.#nextIsForced = false;
   }
 
   get lastWasForced(): boolean {
@@ -42,7 +32,7 @@ export class Referee {
 
   /** Undefined if the move needs no ruling. Otherwise it says whether to play it. */
   rule(move: 'reveal' | 'chord', cell: number): Promise<boolean> | undefined {
-    const { game } = this.#needs;
+    const { game } = this.#context;
     const { record, game: field, open } = game.session;
     const job = DEALS[dealOf(record.settings)].referee;
     if (!job || !open || game.hidden || field.status !== 'playing') return undefined;
@@ -52,7 +42,7 @@ export class Referee {
 
   /** Every move is ruled on, mine or not, so that being asked to confirm one gives nothing away. */
   async #consult(job: 'forgive', cells: number[], playUnruled: () => unknown): Promise<boolean> {
-    const { game, shown, solver, messages, words } = this.#needs;
+    const { game, shown, solver, messages, words } = this.#context;
     const { layout, settings } = game.session.record;
     const { position } = shown;
     const seed = `${settings.seed ?? randomId()} ${cells}`;

@@ -11,9 +11,8 @@ const SLICE_SHARE = 1 / 10;
 const REACH = 64;
 const SPARE = 8;
 
-interface Needs {
-  viewport: Pick<Viewport, 'geometry' | 'ranges' | 'placing' | 'isOverview' | 'drawMap'>;
-  preview: Pick<Preview, 'draw' | 'erase'>;
+interface Canvas {
+  viewport: Viewport;
   /** Draws about `budget` cells of the given columns and rows, and says whether none is left to draw. */
   paint(ranges: Point[], budget: number): boolean;
   /** Whether to spread the work over frames. */
@@ -28,7 +27,8 @@ const within = (inner: Point[], outer: Point[]): boolean =>
  * a slice a frame, and not at all during a pan, while a preview shows the ones that are still to come.
  */
 export class FrameScheduler {
-  #needs: Needs;
+  #canvas: Canvas;
+  #preview?: Preview;
   #previewed?: { ranges: Point[]; placing: string };
   #mounted?: { ranges: Point[]; geometry: Geometry };
   /** Whether mounted cells may show an earlier board. */
@@ -37,8 +37,13 @@ export class FrameScheduler {
   #panning = false;
   #frame = 0;
 
-  constructor(needs: Needs) {
-    this.#needs = needs;
+  constructor(canvas: Canvas) {
+    this.#canvas = canvas;
+  }
+
+  usePreview(preview: Preview): void {
+    this.#preview = preview;
+    this.boardChanged();
   }
 
   /** Brings the cells up to date, or begins to. */
@@ -74,13 +79,13 @@ export class FrameScheduler {
 
   /** The columns and rows that stay mounted until the pan is over. */
   get #held(): Point[] | undefined {
-    const holds = this.#panning && this.#needs.isPaced() && this.#mounted?.geometry === this.#needs.viewport.geometry;
+    const holds = this.#panning && this.#canvas.isPaced() && this.#mounted?.geometry === this.#canvas.viewport.geometry;
     return holds ? this.#mounted!.ranges : undefined;
   }
 
   /** Once cells are left over, only a frame of its own draws more, however many updates come between. */
   #step(inOwnFrame = false): void {
-    const { viewport } = this.#needs;
+    const { viewport } = this.#canvas;
     const held = this.#held;
     // A change to the map has the page painted again, which a pan is otherwise spared.
     if (!held) viewport.drawMap();
@@ -90,7 +95,7 @@ export class FrameScheduler {
     // Rows are drawn whole, so a part of one would cost all of it.
     const share = columns * Math.round(rows * SLICE_SHARE);
     const slice = held || (this.#behind && !inOwnFrame) ? 0 : Math.max(SLICE_CELLS, share);
-    this.#behind = !this.#needs.paint(ranges, this.#needs.isPaced() ? slice : Infinity);
+    this.#behind = !this.#canvas.paint(ranges, this.#canvas.isPaced() ? slice : Infinity);
     if (this.#mounted?.geometry !== viewport.geometry) this.boardChanged();
     this.#mounted = { ranges, geometry: viewport.geometry };
     if (held || this.#behind) this.#cover();
@@ -101,36 +106,36 @@ export class FrameScheduler {
   /** All of a vast board can be in view, and is then only a picture. */
   #showOverview(): void {
     const none: Point = [0, -1];
-    this.#needs.paint([none, none], Infinity);
+    this.#canvas.paint([none, none], Infinity);
     this.#mounted = undefined;
     this.#stale = true;
     this.#cover();
   }
 
   #stepAfter(frames: number): void {
-    if (!this.#needs.isPaced()) return;
+    if (!this.#canvas.isPaced()) return;
     cancelAnimationFrame(this.#frame);
     this.#frame = requestAnimationFrame(() => {
       this.#frame = 0;
-      if (frames > 1 && this.#needs.isPaced()) return this.#stepAfter(frames - 1);
+      if (frames > 1 && this.#canvas.isPaced()) return this.#stepAfter(frames - 1);
       this.#panning = false;
       this.#step(true);
     });
   }
 
   #cover(): void {
-    const { viewport } = this.#needs;
+    const { viewport } = this.#canvas;
     const { placing } = viewport;
     const needed = viewport.ranges(this.#panning ? SPARE : 0);
     const zooming = this.#previewed && this.#previewed.placing !== placing;
     if (this.#previewed && !zooming && within(needed, this.#previewed.ranges)) return;
     this.#previewed = { ranges: this.#panning && !zooming ? viewport.ranges(REACH) : needed, placing };
-    this.#needs.preview.draw(this.#previewed.ranges, this.#stale);
+    this.#preview?.draw(this.#previewed.ranges, this.#stale);
   }
 
   #uncover(): void {
     this.#stale = false;
     this.#previewed = undefined;
-    this.#needs.preview.erase();
+    this.#preview?.erase();
   }
 }

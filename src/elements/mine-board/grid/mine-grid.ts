@@ -1,48 +1,30 @@
 import { html, nothing, type ReactiveController, type TemplateResult } from 'lit';
 import { coordinatesOf } from '../../../mines/rules/size.js';
-import type { MineValues } from '../../../page/mine-board/options.js';
-import type { Heard } from '../../../page/signal.js';
 import type { PlayedMove } from '../../shared/game.js';
-import { find, focusBoard, type Host } from '../../shared/host.js';
-import type { Annotations } from '../annotations.js';
-import type { MineWords } from '../locales/index.js';
-import type { MineGameView, ShownBoard } from '../shown-board.js';
+import { find, focusBoard } from '../../shared/host.js';
 import { CellPool } from './cell-pool.js';
 import { CellView } from './cell-view.js';
 import { MOST_RIPPLING_CELLS, ringAround, rippleDelayMs, type Ripple } from './effects.js';
 import { FrameScheduler } from './frame-scheduler.js';
 import { clamp, type Geometry, type Point } from './geometry.js';
-import { Loupe } from './loupe.js';
+import type { Loupe } from './loupe.js';
 import { TOUCHABLE_PITCH } from './pitch.js';
-import { Preview } from './preview.js';
 import { Spotlight, type Focus } from './spotlight.js';
 import { Viewport } from './viewport.js';
+import type { MineContext } from '../context.js';
 
 export type { Focus };
 
 /** Past this many cells a board is drawn flat, which is faster and lets a preview pass for it. */
 const VAST_CELLS = 1024;
 
-interface Needs {
-  host: Host;
-  options: { readonly values: MineValues; readonly applied: Heard };
-  game: MineGameView;
-  shown: Pick<
-    ShownBoard,
-    'field' | 'concealed' | 'studying' | 'goesOn' | 'frontier' | 'faceOf' | 'standingOf' | 'changed'
-  >;
-  annotations: Pick<Annotations, 'at' | 'changed'>;
-  localizer: { readonly changed: Heard };
-  words: MineWords;
-}
-
 /** The grid on the screen. It owns the cursor and everything else in this folder, and is the only way in. */
 export class MineGrid implements ReactiveController {
-  #needs: Needs;
+  #context: MineContext;
   #viewport: Viewport;
   #spotlight: Spotlight;
   #cellView: CellView;
-  #loupe: Loupe;
+  #loupe?: Loupe;
   /** Both exist from the first render on. */
   #pool?: CellPool;
   #scheduler?: FrameScheduler;
@@ -53,8 +35,8 @@ export class MineGrid implements ReactiveController {
   #underFinger?: number;
   #ripple?: Ripple;
 
-  constructor(needs: Needs) {
-    const { host, options, game, shown, annotations, localizer, words } = (this.#needs = needs);
+  constructor(context: MineContext) {
+    const { host, shown, annotations, lateCode, words } = (this.#context = context);
     this.#viewport = new Viewport(host, () => this.#scheduler!.scrolled());
     this.#spotlight = new Spotlight(host, this.#viewport);
     this.#cellView = new CellView(words, {
@@ -65,20 +47,28 @@ export class MineGrid implements ReactiveController {
       isPressed: cell => this.#pressed.includes(cell),
       rippleDelayMs: cell => this.#ripple && rippleDelayMs(this.#ripple, cell, this.geometry),
     });
-    this.#loupe = new Loupe(this.#cellView);
-    options.applied.listen(() => this.#restyle());
-    localizer.changed.listen(() => this.#restyle());
-    annotations.changed.listen(() => this.#scheduler?.boardChanged());
-    shown.changed.listen(() => this.#scheduler?.boardChanged());
-    game.changed.listen(() => this.#scheduler?.boardChanged());
-    game.replaced.listen(newGame => this.#showAnotherBoard(newGame));
-    game.played.listen(played => this.#showMove(played));
     host.addController(this);
+    lateCode.when(
+      () => this.#vast,
+      () => import('./preview.js'),
+      ({ Preview }) =>
+        this.#scheduler!.usePreview(new Preview(find(host, '[role=grid]')!, this.#viewport, this.#cellView)),
+    );
+    lateCode.when(
+      () => this.pitch < TOUCHABLE_PITCH,
+      () => import('./loupe.js'),
+      ({ Loupe }) => (this.#loupe = new Loupe(this.#cellView)),
+    );
+  }
+
+  /** Cells may now look different. */
+  boardChanged(): void {
+    this.#scheduler?.boardChanged();
   }
 
   /** The element that gets the pointer's events. */
   get surface(): HTMLElement {
-    return (this.#surface ??= find(this.#needs.host, '.scroller')!);
+    return (this.#surface ??= find(this.#context.host, '.scroller')!);
   }
 
   get geometry(): Geometry {
@@ -124,7 +114,7 @@ export class MineGrid implements ReactiveController {
   }
 
   hostUpdate(): void {
-    this.#viewport.arrange(this.#needs.shown.field, this.#needs.options.values);
+    this.#viewport.arrange(this.#context.shown.field, this.#context.options.values);
   }
 
   hostUpdated(): void {
@@ -147,7 +137,7 @@ export class MineGrid implements ReactiveController {
   /** The cell at a point of the screen, where `target` lies. No element of a cell covers its rounded corners. */
   cellAtPoint(
     screen: Point,
-    target: EventTarget | null = (this.#needs.host.renderRoot as ShadowRoot).elementFromPoint(...screen),
+    target: EventTarget | null = (this.#context.host.renderRoot as ShadowRoot).elementFromPoint(...screen),
   ): number | undefined {
     const isOnGrid = (target as Element | null)?.closest?.('[role=grid]')?.parentElement === this.surface;
     if (!isOnGrid || this.cellOf(target) !== undefined) return this.cellOf(target);
@@ -220,7 +210,7 @@ export class MineGrid implements ReactiveController {
 
   /** `keys` tells a screen reader how to play. */
   render(keys: string): TemplateResult {
-    const { heading, orientation, readOnly } = this.#needs.options.values;
+    const { heading, orientation, readOnly } = this.#context.options.values;
     const { columns, rows, size } = this.geometry;
     return html`<div
       class="stage ${orientation === 'auto' ? 'turns' : ''} ${this.#vast ? 'vast' : ''}"
@@ -232,7 +222,7 @@ export class MineGrid implements ReactiveController {
         <div
           role="grid"
           part="board"
-          aria-label=${heading || this.#needs.words('name')}
+          aria-label=${heading || this.#context.words('name')}
           aria-describedby="keys"
           aria-rowcount=${rows}
           aria-colcount=${columns}
@@ -249,12 +239,11 @@ export class MineGrid implements ReactiveController {
   }
 
   #attach(): void {
-    const { host, shown } = this.#needs;
+    const { host, shown } = this.#context;
     const grid = find(host, '[role=grid]')!;
     this.#pool = new CellPool(grid, this.#cellView);
     const scheduler = (this.#scheduler = new FrameScheduler({
       viewport: this.#viewport,
-      preview: new Preview(grid, this.#viewport, this.#cellView),
       paint: (ranges, budget) => this.#paint(ranges, budget),
       // A pause must blank every cell at once, even in a hidden page, which gets no frames.
       isPaced: () => this.#vast && host.isConnected && !shown.concealed,
@@ -278,17 +267,17 @@ export class MineGrid implements ReactiveController {
     return this.#pool!.paint(geometry, ranges, kept, budget + (this.#ripple?.cells.size ?? 0));
   }
 
-  #restyle(): void {
-    this.#cellView.restyle(this.#needs.options.values);
+  restyle(): void {
+    this.#cellView.restyle(this.#context.options.values);
     this.#pool?.invalidate();
     this.#scheduler?.boardChanged();
   }
 
-  #showAnotherBoard(newGame: boolean): void {
+  showAnotherBoard(newGame: boolean): void {
     if (newGame) this.#spotlight.drop();
-    if (!this.#needs.shown.goesOn) {
+    if (!this.#context.shown.goesOn) {
       const cell = this.#cellOfInterest;
-      this.#cursor = cell < this.#needs.shown.field.codes.length ? cell : 0;
+      this.#cursor = cell < this.#context.shown.field.codes.length ? cell : 0;
       this.#viewport.bringIntoViewOnceArranged(this.#cursor);
     }
     this.#scheduler?.boardChanged();
@@ -296,14 +285,14 @@ export class MineGrid implements ReactiveController {
 
   /** Of a game, the move that comes next or came last. Of a position, the host's first mark or what is undecided. */
   get #cellOfInterest(): number {
-    const { game, shown, options } = this.#needs;
+    const { game, shown, options } = this.#context;
     const [mark] = options.values.annotations ?? [];
     if (shown.studying) return mark ? mark.y * shown.field.width + mark.x : (shown.frontier ?? 0);
     const { record, shown: count } = game.session;
     return (record.moves[count] ?? record.moves.at(-1))?.[2] ?? record.settings.start ?? this.#cursor;
   }
 
-  #showMove({ cell, changed }: PlayedMove): void {
+  showMove({ cell, changed }: PlayedMove): void {
     this.#spotlight.moved();
     if (changed.length > MOST_RIPPLING_CELLS) this.#ring(cell, 5);
     else if (changed.length > 1) this.#ripple = { from: cell, cells: new Set(changed) };
@@ -314,20 +303,20 @@ export class MineGrid implements ReactiveController {
     const cell = this.#underFinger;
     const pressed =
       cell !== undefined && this.pitch < TOUCHABLE_PITCH && !this.isOverview && this.#pool?.elementOf(cell);
-    if (pressed) this.#loupe.show(this.surface.parentElement!, pressed, cell, this.geometry);
-    else this.#loupe.hide();
+    if (pressed) this.#loupe?.show(this.surface.parentElement!, pressed, cell, this.geometry);
+    else this.#loupe?.hide();
   }
 
   #ring(cell: number, scale: number): void {
     const element = this.#pool?.elementOf(cell);
-    if (element) ringAround(element, find(this.#needs.host, '.halo')!, scale);
+    if (element) ringAround(element, find(this.#context.host, '.halo')!, scale);
   }
 
   #followFocus({ target }: Event): void {
     const cell = this.cellOf(target) ?? this.#cursor;
     if (cell === this.#cursor) return;
     this.#cursor = cell;
-    this.#needs.host.requestUpdate();
+    this.#context.host.requestUpdate();
   }
 
   /** A press on a cell that is only in the preview takes the cursor there, since the cursor's cell is always mounted. */

@@ -1,17 +1,8 @@
 import { formatPosition } from '../../../mines/formats/mine-position.js';
 import { CodedPosition, COVERED, FLAGGED } from '../../../mines/rules/position.js';
 import { neighbours } from '../../../mines/rules/size.js';
-import type { Messages } from '../../shared/messages.js';
-import type { MineGrid } from '../grid/mine-grid.js';
 import type { MoveName } from '../moves.js';
-import type { ShownBoard } from '../shown-board.js';
-
-interface Needs {
-  options: { change(changes: { position: string }): void; apply(): void };
-  shown: Pick<ShownBoard, 'field' | 'position'>;
-  grid: Pick<MineGrid, 'describe'>;
-  messages: Pick<Messages, 'say'>;
-}
+import type { MineContext } from '../context.js';
 
 /** The code that a key types, if it types one. */
 export const codeOfKey = (key: string): number | undefined =>
@@ -19,22 +10,22 @@ export const codeOfKey = (key: string): number | undefined =>
 
 /** Changes the cells of an `editable` position. */
 export class Editor {
-  #needs: Needs;
+  #context: MineContext;
 
-  constructor(needs: Needs) {
-    this.#needs = needs;
+  constructor(context: MineContext) {
+    this.#context = context;
   }
 
   /** What would flag a cell flags or covers it. Anything else steps it on: from 0 up to its neighbours, and then covered again. */
   act(move: MoveName, cell: number): void {
-    const { field } = this.#needs.shown;
+    const { field } = this.#context.shown;
     const code = field.codes[cell];
     if (move === 'flag') this.set(cell, code === COVERED ? FLAGGED : COVERED);
     else this.set(cell, code >= neighbours(cell, field).length ? COVERED : Math.max(0, code + 1));
   }
 
   set(cell: number, code: number): void {
-    const { options, shown, grid, messages } = this.#needs;
+    const { options, shown, grid, messages } = this.#context;
     const { position } = shown;
     position.codes[cell] = code;
     options.change({

@@ -1,46 +1,33 @@
 import { neighbours } from '../../../mines/rules/size.js';
 import { PAGE } from '../../../page/keys.js';
-import type { GameView } from '../../shared/game.js';
-import { afterFirstRender, type Host } from '../../shared/host.js';
-import type { Messages } from '../../shared/messages.js';
+import { afterFirstRender } from '../../shared/host.js';
 import { clamp, type Point } from '../grid/geometry.js';
-import type { MineGrid } from '../grid/mine-grid.js';
-import type { MineWords } from '../locales/index.js';
-import type { ShownBoard } from '../shown-board.js';
-import type { CellActions } from './cell-actions.js';
-import { codeOfKey, type Editor } from './editor.js';
-
-interface Needs {
-  host: Host;
-  game: Pick<GameView, 'replaced'>;
-  grid: Pick<MineGrid, 'surface' | 'cellAtPoint' | 'cursor' | 'geometry' | 'pageRows' | 'focusCell'>;
-  shown: Pick<ShownBoard, 'field' | 'concealed' | 'editing'>;
-  actions: Pick<CellActions, 'play' | 'ask'>;
-  editor: Pick<Editor, 'set'>;
-  messages: Pick<Messages, 'say'>;
-  words: MineWords;
-}
+import { codeOfKey } from './editor.js';
+import type { MineContext } from '../context.js';
 
 /** What the keys do with the cursor, and which cell they act on. Directions are the screen's, on a turned board too. */
 export class CursorKeys {
-  #needs: Needs;
+  #context: MineContext;
   /** Where the mouse is, unless it has left the board, and whether the cursor has moved since. */
   #mouse?: { at?: Point; movedLast: boolean };
 
-  constructor(needs: Needs) {
-    this.#needs = needs;
-    afterFirstRender(needs.host, () => this.#followMouse(needs.grid.surface));
-    // A mouse that left the board to start a game has not missed anything.
-    needs.game.replaced.listen(() => this.#mouse?.at ?? this.#cursorMoved());
+  constructor(context: MineContext) {
+    this.#context = context;
+    afterFirstRender(context.host, () => this.#followMouse(context.grid.surface));
+  }
+
+  /** A mouse that left the board to start a game has not missed anything. */
+  boardReplaced(): void {
+    if (!this.#mouse?.at) this.#cursorMoved();
   }
 
   /** The cell under the mouse if that moved last, and otherwise the cursor's. */
   get target(): number {
-    return this.#underMouse ?? this.#needs.grid.cursor;
+    return this.#underMouse ?? this.#context.grid.cursor;
   }
 
   move(columns: number, rows: number): void {
-    const { grid } = this.#needs;
+    const { grid } = this.#context;
     const { geometry } = grid;
     const [column, row] = geometry.placeOf(grid.cursor);
     if (Math.abs(rows) === PAGE) rows = Math.sign(rows) * grid.pageRows;
@@ -50,7 +37,7 @@ export class CursorKeys {
   }
 
   play(move: 'open' | 'flag' | 'chord'): void {
-    const { grid, actions } = this.#needs;
+    const { grid, actions } = this.#context;
     const { target } = this;
     // The player was aiming with the mouse and has missed, so the first press only shows the cursor.
     if (this.#mouse?.movedLast && this.#underMouse === undefined) return this.#goTo(target);
@@ -60,7 +47,7 @@ export class CursorKeys {
 
   /** What a key does as typing, if anything. At the cursor, a digit or a full stop moves on, so that a row can be typed. */
   typing(key: string): (() => void) | undefined {
-    const { grid, shown, editor } = this.#needs;
+    const { grid, shown, editor } = this.#context;
     const code = shown.editing ? codeOfKey(key) : undefined;
     if (code === undefined) return undefined;
     return () => {
@@ -74,12 +61,12 @@ export class CursorKeys {
 
   /** The keys that open, while the board waits for a cell to explain. */
   pick(): void {
-    this.#needs.actions.ask(this.#openingOf(this.target), this.target);
+    this.#context.actions.ask(this.#openingOf(this.target), this.target);
   }
 
   /** Goes to the next number, in reading order, that has a neighbour neither open nor flagged. */
   goToNextNumber(): void {
-    const { grid, shown, messages, words } = this.#needs;
+    const { grid, shown, messages, words } = this.#context;
     const [{ field }, { geometry }] = [shown, grid];
     const [column, row] = geometry.placeOf(grid.cursor);
     for (let step = 1; step <= field.codes.length && !shown.concealed; step++) {
@@ -92,16 +79,16 @@ export class CursorKeys {
   }
 
   get #underMouse(): number | undefined {
-    return this.#mouse?.movedLast && this.#mouse.at ? this.#needs.grid.cellAtPoint(this.#mouse.at) : undefined;
+    return this.#mouse?.movedLast && this.#mouse.at ? this.#context.grid.cellAtPoint(this.#mouse.at) : undefined;
   }
 
   #openingOf(cell: number): 'reveal' | 'chord' {
-    return this.#needs.shown.field.codes[cell] < 0 ? 'reveal' : 'chord';
+    return this.#context.shown.field.codes[cell] < 0 ? 'reveal' : 'chord';
   }
 
   #goTo(cell: number): void {
     this.#cursorMoved();
-    this.#needs.grid.focusCell(cell);
+    this.#context.grid.focusCell(cell);
   }
 
   #cursorMoved(): void {

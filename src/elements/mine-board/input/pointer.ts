@@ -1,46 +1,20 @@
 import type { ReactiveController } from 'lit';
 import { neighbours } from '../../../mines/rules/size.js';
-import type { MineValues } from '../../../page/mine-board/options.js';
-import type { Heard } from '../../../page/signal.js';
-import { afterFirstRender, type Host } from '../../shared/host.js';
-import type { MineGrid } from '../grid/mine-grid.js';
+import { afterFirstRender } from '../../shared/host.js';
 import type { MoveName } from '../moves.js';
-import type { MineGameView, ShownBoard } from '../shown-board.js';
-import type { CellActions } from './cell-actions.js';
 import { MouseInput } from './mouse.js';
 import type { Aim, Gesture, Surface } from './press.js';
 import { TouchInput } from './touch.js';
+import { isQuestion } from '../assist/asking.js';
+import type { MineContext } from '../context.js';
 
 /** A click or menu event this soon after a press comes from that press. */
 const ECHO_MS = 700;
 const HOLD_BUZZ_MS = 15;
 
-interface Needs {
-  host: Host;
-  options: { readonly values: MineValues };
-  game: Pick<MineGameView, 'replaced'>;
-  shown: Pick<ShownBoard, 'field'>;
-  grid: Pick<
-    MineGrid,
-    | 'surface'
-    | 'cellOf'
-    | 'cellAtPoint'
-    | 'scrolledAt'
-    | 'isOverview'
-    | 'pans'
-    | 'keepMounted'
-    | 'showPressed'
-    | 'showHold'
-  >;
-  actions: Pick<CellActions, 'takesMoves' | 'play' | 'ask'>;
-  zoom: { readonly pinched: Heard; closeInOn(cell: number): void };
-  /** Takes cells that the player points at, in place of moves. */
-  asking: { takes(cell: number, digs: boolean): boolean };
-}
-
 /** Hands pointer events to the mouse or to touch, takes a screen reader's clicks, and plays the gestures that come of them. */
 export class PointerController implements ReactiveController {
-  #needs: Needs;
+  #context: MineContext;
   #mouse: MouseInput;
   #touch: TouchInput;
   #buttons = 0;
@@ -48,12 +22,12 @@ export class PointerController implements ReactiveController {
   /** When a press that a browser may answer with a menu event last began or ended. */
   #menuPressAt = -Infinity;
 
-  constructor(needs: Needs) {
-    const { host, options, game, grid, zoom } = (this.#needs = needs);
+  constructor(context: MineContext) {
+    const { host, options, grid } = (this.#context = context);
     const surface: Surface = {
       cellUnder: ({ clientX, clientY }) => grid.cellAtPoint([clientX, clientY]),
       cellOf: ({ clientX, clientY, target }) => grid.cellAtPoint([clientX, clientY], target),
-      flags: (gesture, cell) => needs.shown.field.codes[cell] < 0 && this.#moveOf(gesture, cell) === 'flag',
+      flags: (gesture, cell) => context.shown.field.codes[cell] < 0 && this.#moveOf(gesture, cell) === 'flag',
       act: (gesture, cell) => this.#act(gesture, cell),
       redraw: () => host.requestUpdate(),
     };
@@ -69,22 +43,25 @@ export class PointerController implements ReactiveController {
         grid.showHold(cell);
       },
     });
-    zoom.pinched.listen(() => this.#touch.spendAll());
-    game.replaced.listen(() => this.#cancel());
     afterFirstRender(host, () => this.#listenTo(grid.surface));
     host.addController(this);
   }
 
+  /** The fingers that are down have become a pinch, and will play nothing. */
+  spendTouches(): void {
+    this.#touch.spendAll();
+  }
+
   hostUpdate(): void {
     const finger = this.#touch.presses.findLast(({ cell, aimed }) => aimed && this.#moveOf(aimed, cell));
-    this.#needs.grid.showPressed(
+    this.#context.grid.showPressed(
       this.#presses.flatMap(press => this.#cellsUnder(press)),
       finger?.cell,
     );
   }
 
   hostDisconnected(): void {
-    this.#cancel();
+    this.cancel();
   }
 
   get #presses(): Aim[] {
@@ -114,11 +91,11 @@ export class PointerController implements ReactiveController {
   /** A release off the board is not heard here, so it is the next press anywhere that ends this one. */
   #onMouseLeave(): void {
     this.#mouse.onLeave();
-    if (this.#mouse.press) this.#needs.host.ownerDocument.addEventListener('pointerdown', this.#endMousePress, true);
+    if (this.#mouse.press) this.#context.host.ownerDocument.addEventListener('pointerdown', this.#endMousePress, true);
   }
 
   #endMousePress = (): void => {
-    this.#needs.host.ownerDocument.removeEventListener('pointerdown', this.#endMousePress, true);
+    this.#context.host.ownerDocument.removeEventListener('pointerdown', this.#endMousePress, true);
     this.#mouse.cancel();
   };
 
@@ -156,17 +133,17 @@ export class PointerController implements ReactiveController {
   }
 
   #actOnTarget({ target }: Event, gesture: Gesture): void {
-    const cell = this.#needs.grid.cellOf(target);
+    const cell = this.#context.grid.cellOf(target);
     if (cell !== undefined) this.#act(gesture, cell);
   }
 
-  #cancel(): void {
+  cancel(): void {
     this.#endMousePress();
     this.#touch.cancel();
   }
 
   #moveFor(gesture: Gesture, cell: number): MoveName {
-    const { options, shown } = this.#needs;
+    const { options, shown } = this.#context;
     if (gesture === 'flag' || gesture === 'chord') return gesture;
     if (shown.field.codes[cell] >= 0) return gesture === 'other' ? 'flag' : 'chord';
     return (gesture === 'tap') === (options.values.tap === 'reveal') ? 'reveal' : 'flag';
@@ -174,25 +151,25 @@ export class PointerController implements ReactiveController {
 
   /** What a gesture comes to now, if anything. */
   #moveOf(gesture: Gesture, cell: number): MoveName | 'ask' | 'zoom' | undefined {
-    if (this.#needs.grid.isOverview) return 'zoom';
+    if (this.#context.grid.isOverview) return 'zoom';
     const move = this.#moveFor(gesture, cell);
-    return this.#needs.asking.takes(cell, move === 'reveal')
+    return isQuestion(this.#context, cell, move === 'reveal')
       ? 'ask'
-      : this.#needs.actions.takesMoves
+      : this.#context.actions.takesMoves
         ? move
         : undefined;
   }
 
   #act(gesture: Gesture, cell: number): void {
     const move = this.#moveOf(gesture, cell);
-    if (move === 'ask') this.#needs.actions.ask(this.#moveFor(gesture, cell), cell);
-    else if (move === 'zoom') this.#needs.zoom.closeInOn(cell);
-    else if (move) this.#needs.actions.play(move, cell);
+    if (move === 'ask') this.#context.actions.ask(this.#moveFor(gesture, cell), cell);
+    else if (move === 'zoom') this.#context.zoom.closeInOn(cell);
+    else if (move) this.#context.actions.play(move, cell);
   }
 
   /** The cells that a release would open, if its flags allow. */
   #cellsUnder({ cell, aimed }: Aim): number[] {
-    const { field } = this.#needs.shown;
+    const { field } = this.#context.shown;
     const move = aimed && this.#moveOf(aimed, cell);
     const cells =
       move === 'reveal' ? [cell] : move === 'chord' && field.codes[cell] >= 0 ? neighbours(cell, field) : [];

@@ -1,3 +1,4 @@
+import type { MineContext } from '../context.js';
 import { JITTER_PX, Press, type Surface } from './press.js';
 
 /** On a board that pans, movement past this is a pan. */
@@ -6,15 +7,10 @@ const SLOP_PX = 10;
 const REST_MS = 200;
 const MOMENTUM_MS = 80;
 
-interface Needs {
+interface TouchTarget {
   surface: Surface;
-  options: { readonly values: { holdMs: number } };
-  grid: {
-    readonly scrolledAt: number;
-    readonly pans: boolean;
-    readonly surface: Element;
-    keepMounted(cells: number[]): void;
-  };
+  options: MineContext['options'];
+  grid: MineContext['grid'];
   /** What a hold on a cell would do, if anything. */
   holdOn(cell: number): 'flag' | 'reveal' | undefined;
   /** Lets the player feel and see that a hold has taken. */
@@ -30,7 +26,7 @@ interface Finger {
 
 /** Tells a finger's or a pen's tap from a hold and from a pan. Two thumbs may overlap, and are two taps. */
 export class TouchInput {
-  #needs: Needs;
+  #target: TouchTarget;
   #fingers = new Map<number, Finger>();
   #holdTimer?: number;
   #panned = false;
@@ -38,8 +34,8 @@ export class TouchInput {
   #rolling?: { cell: number; top: number; until: number };
   #topAtPress = 0;
 
-  constructor(needs: Needs) {
-    this.#needs = needs;
+  constructor(target: TouchTarget) {
+    this.#target = target;
   }
 
   get presses(): Press[] {
@@ -47,7 +43,7 @@ export class TouchInput {
   }
 
   onDown(event: PointerEvent): void {
-    const { surface, options, grid } = this.#needs;
+    const { surface, options, grid } = this.#target;
     const stopsMomentum = this.#panned && event.timeStamp - grid.scrolledAt < MOMENTUM_MS;
     this.#panned = false;
     this.#rolling = undefined;
@@ -70,7 +66,7 @@ export class TouchInput {
     const finger = this.#fingers.get(event.pointerId);
     if (!finger || finger.press.spent) return;
     const distance = finger.press.follow(event);
-    if (distance > SLOP_PX && (this.#needs.grid.pans || finger.accompanied)) this.spendAll();
+    if (distance > SLOP_PX && (this.#target.grid.pans || finger.accompanied)) this.spendAll();
     else if (!finger.press.aimed) finger.press.finish();
     else if (distance > JITTER_PX && finger.press.aimed === 'tap') {
       if (event.type === 'pointerup' && event.timeStamp > finger.holdDueAt) finger.press.finish();
@@ -96,7 +92,7 @@ export class TouchInput {
   /** The browser has taken the fingers for a pan. */
   onPan(): void {
     const [finger] = this.#fingers.values();
-    const mayBeTap = finger?.press.aimed === 'tap' && !finger.accompanied && !this.#needs.grid.pans;
+    const mayBeTap = finger?.press.aimed === 'tap' && !finger.accompanied && !this.#target.grid.pans;
     this.#panned = true;
     this.cancel();
     if (mayBeTap) this.#rolling = { cell: finger.press.cell, top: this.#topAtPress, until: finger.holdDueAt + REST_MS };
@@ -104,7 +100,7 @@ export class TouchInput {
 
   /** A thumb that rolled, moved no page and stayed on its cell has tapped it. */
   onTouchEnd({ changedTouches: [touch], timeStamp }: TouchEvent): void {
-    const { surface, grid } = this.#needs;
+    const { surface, grid } = this.#target;
     const rolling = this.#rolling;
     this.#rolling = undefined;
     if (!rolling || timeStamp > rolling.until || rolling.top !== grid.surface.getBoundingClientRect().top) return;
@@ -125,7 +121,7 @@ export class TouchInput {
 
   /** A flag can be taken back, so it is set at once. A dig cannot, so it waits in case the finger goes on to pan. */
   #holdIn({ press, accompanied }: Finger, delayMs: number): void {
-    const { holdOn, signalHold } = this.#needs;
+    const { holdOn, signalHold } = this.#target;
     clearTimeout(this.#holdTimer);
     if (accompanied) return;
     this.#holdTimer = window.setTimeout(() => {

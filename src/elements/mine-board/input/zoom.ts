@@ -1,36 +1,24 @@
-import { MAX_PITCH, MIN_PITCH, type MineValues } from '../../../page/mine-board/options.js';
-import { Signal, type Heard } from '../../../page/signal.js';
-import { afterFirstRender, type Host } from '../../shared/host.js';
-import type { Options } from '../../shared/options.js';
+import { MAX_PITCH, MIN_PITCH } from '../../../page/mine-board/options.js';
+import { afterFirstRender } from '../../shared/host.js';
 import { clamp, type Point } from '../grid/geometry.js';
-import type { MineGrid } from '../grid/mine-grid.js';
+import type { MineContext } from '../context.js';
 
 /** Two fingers that move less than this are two taps. */
 const PINCH_PX = 12;
-
-interface Needs {
-  host: Host;
-  options: Options<Pick<MineValues, 'zoom'>>;
-  grid: Pick<
-    MineGrid,
-    'surface' | 'pitch' | 'roomy' | 'isWhole' | 'pointAt' | 'zoomAround' | 'endZoom' | 'bringIntoViewSoon'
-  >;
-}
 
 const allowedPitch = (wanted: number): number => clamp(Math.round(wanted), MIN_PITCH, MAX_PITCH);
 
 /** Zooms by command, by pinch, and by Ctrl+wheel, which is also how a trackpad reports a pinch. */
 export class ZoomController {
-  #needs: Needs;
+  #context: MineContext;
   /** Two fingers as they went down, and whether they have moved since. */
   #pinch?: { spread: number; middle: Point; pitch: number; point: Point; moving: boolean };
-  #pinched = new Signal();
   #wheelPitch = 0;
 
-  constructor(needs: Needs) {
-    this.#needs = needs;
-    afterFirstRender(needs.host, () => {
-      const { surface } = needs.grid;
+  constructor(context: MineContext) {
+    this.#context = context;
+    afterFirstRender(context.host, () => {
+      const { surface } = context.grid;
       // Touch events, since the browser cancels its pointers as soon as it takes two fingers for a scroll.
       for (const type of ['touchstart', 'touchmove', 'touchend', 'touchcancel'] as const)
         surface.addEventListener(type, event => this.#onTouch(event), { passive: false });
@@ -40,47 +28,42 @@ export class ZoomController {
 
   /** Whether the board needs its zoom buttons. */
   get offered(): boolean {
-    return !this.#needs.grid.roomy || this.#needs.options.values.zoom !== 'auto';
+    return !this.#context.grid.roomy || this.#context.options.values.zoom !== 'auto';
   }
 
   /** Whether the board pans, or has been zoomed. */
   get canFit(): boolean {
-    return !this.#needs.grid.isWhole || this.#needs.options.values.zoom !== 'auto';
-  }
-
-  /** Two fingers are zooming, so neither is a tap. */
-  get pinched(): Heard {
-    return this.#pinched;
+    return !this.#context.grid.isWhole || this.#context.options.values.zoom !== 'auto';
   }
 
   canZoomBy(factor: number): boolean {
-    const { pitch } = this.#needs.grid;
+    const { pitch } = this.#context.grid;
     return factor > 1 ? pitch < MAX_PITCH : pitch > MIN_PITCH;
   }
 
   /** Goes from a view of the whole board to cells that can be played. */
   closeInOn(cell: number): void {
-    this.#needs.grid.bringIntoViewSoon(cell);
-    this.#needs.options.change({ zoom: 'auto' });
+    this.#context.grid.bringIntoViewSoon(cell);
+    this.#context.options.change({ zoom: 'auto' });
   }
 
   zoomBy(factor: number): void {
-    this.#needs.options.change({ zoom: allowedPitch(this.#needs.grid.pitch * factor) });
+    this.#context.options.change({ zoom: allowedPitch(this.#context.grid.pitch * factor) });
   }
 
   toggleFit(): void {
-    const { options, grid } = this.#needs;
+    const { options, grid } = this.#context;
     options.change({ zoom: options.values.zoom === 'fit' || grid.roomy ? 'auto' : 'fit' });
   }
 
   #zoomTo(wanted: number, point: Point, screen: Point): void {
     const zoom = allowedPitch(wanted);
-    this.#needs.grid.zoomAround(zoom, point, screen);
-    this.#needs.options.change({ zoom });
+    this.#context.grid.zoomAround(zoom, point, screen);
+    this.#context.options.change({ zoom });
   }
 
   #onTouch(event: TouchEvent): void {
-    const { grid } = this.#needs;
+    const { grid } = this.#context;
     const [a, b] = [...event.touches].filter(touch => grid.surface.contains(touch.target as Node));
     const pinch = this.#pinch;
     if (!b) {
@@ -98,13 +81,13 @@ export class ZoomController {
     const travel = Math.hypot(middle[0] - pinch.middle[0], middle[1] - pinch.middle[1]);
     pinch.moving ||= Math.max(Math.abs(spread - pinch.spread), travel) >= PINCH_PX;
     if (!pinch.moving) return;
-    this.#pinched.tell();
+    this.#context.pointer.spendTouches();
     this.#zoomTo((pinch.pitch * spread) / pinch.spread, pinch.point, middle);
   }
 
   #onWheel(event: WheelEvent): void {
     if (!event.ctrlKey) return;
-    const { grid } = this.#needs;
+    const { grid } = this.#context;
     event.preventDefault();
     // A trackpad's steps are too small to change a whole pixel each, so the fraction is kept.
     if (Math.round(this.#wheelPitch) !== grid.pitch) this.#wheelPitch = grid.pitch;

@@ -1,4 +1,7 @@
 import type { Words } from '../../shared/localizer.js';
-import type { MineTexts } from './en.js';
+import type { HintTexts } from '../assist/pages/en.js';
+import type { BoardTexts } from './en.js';
+
+export type MineTexts = BoardTexts & HintTexts;
 
 export type MineWords = Words<MineTexts>;

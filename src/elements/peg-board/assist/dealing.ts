@@ -1,44 +1,27 @@
 import type { ReactiveController } from 'lit';
 import { randomId } from '../../../page/stamp.js';
 import type { Board, PuzzleRules } from '../../../pegs/board.js';
-import type { PegGame } from '../../../pegs/game.js';
 import type { PuzzleOptions } from '../../../pegs/generate.js';
-import type { PegRecord } from '../../../pegs/record.js';
 import { showProgress } from '../../shared/dealing-progress.js';
-import type { GameController } from '../../shared/game.js';
-import type { Host } from '../../shared/host.js';
-import type { LateCode } from '../../shared/late-code.js';
-import type { Messages } from '../../shared/messages.js';
 import type { Action } from '../../shared/panel.js';
-import type { SolverController } from '../../shared/solver.js';
-import type { PegWords } from '../locales/index.js';
-
-interface Needs {
-  host: Host;
-  game: Pick<GameController<PegRecord, PegGame>, 'session' | 'replaced' | 'deal' | 'waitForDeal'>;
-  solver: Pick<SolverController, 'ask' | 'cancel'>;
-  messages: Messages;
-  words: PegWords;
-  lateCode: Pick<LateCode, 'use'>;
-}
+import type { PegContext } from '../context.js';
 
 /** Gives a game its numbered level or its generated puzzle. */
 export class Dealing implements ReactiveController {
-  #needs: Needs;
+  #context: PegContext;
 
-  constructor(needs: Needs) {
-    this.#needs = needs;
-    needs.game.replaced.listen(() => this.#dealIfNeeded());
-    needs.host.addController(this);
+  constructor(context: PegContext) {
+    this.#context = context;
+    context.host.addController(this);
   }
 
   hostConnected(): void {
     // Leaving the page cancels a puzzle that is being made.
-    void this.#needs.host.updateComplete.then(() => this.#dealIfNeeded());
+    void this.#context.host.updateComplete.then(() => this.dealIfNeeded());
   }
 
-  #dealIfNeeded(): void {
-    const { game, lateCode } = this.#needs;
+  dealIfNeeded(): void {
+    const { game, lateCode } = this.#context;
     const { session } = game;
     const { level, seed = randomId() } = session.record.settings;
     const rules = session.record.settings.rules as PuzzleRules;
@@ -56,12 +39,12 @@ export class Dealing implements ReactiveController {
   }
 
   async #generate(wanted: PuzzleOptions): Promise<Board | undefined> {
-    const { game, solver, messages, words } = this.#needs;
+    const { game, solver, messages, words } = this.#context;
     const { session } = game;
-    const remedies = (): Action[] => [{ label: words('tryAgain'), run: () => this.#dealIfNeeded() }];
+    const remedies = (): Action[] => [{ label: words('tryAgain'), run: () => this.dealIfNeeded() }];
     if (messages.current?.title === words('notDealt')) messages.close();
     const puzzle = await solver.ask('pegPuzzle', wanted, {
-      onProgress: progress => showProgress(this.#needs, progress),
+      onProgress: progress => showProgress(this.#context.shared, progress),
       remedies,
     });
     if (!puzzle && session === game.session && !messages.current?.alert)

@@ -1,18 +1,11 @@
 import { withLetters } from '../../../page/letters.js';
 import { joined } from '../../../page/language.js';
-import type { Messages } from '../../shared/messages.js';
 import type { Action } from '../../shared/panel.js';
 import type { Spotlight } from '../grid/spotlight.js';
-import type { PegWords } from '../locales/index.js';
-import type { ShownBoard } from '../shown-board.js';
+import { en } from './pages/en.js';
 import type { Page } from './pages/page.js';
 import { PageWriter } from './pages/writer.js';
-
-interface Needs {
-  shown: Pick<ShownBoard, 'board' | 'placeOf'>;
-  messages: Pick<Messages, 'show' | 'close'>;
-  words: PegWords;
-}
+import type { PegContext } from '../context.js';
 
 export interface SheetOptions {
   write(writer: PageWriter): Page[];
@@ -25,14 +18,15 @@ export interface SheetOptions {
 
 /** One explanation, shown a page at a time. */
 export class HintSheet {
-  #needs: Needs;
+  #context: PegContext;
   #options: SheetOptions;
   #pages: Page[] = [];
   #index = 0;
 
-  constructor(needs: Needs, options: SheetOptions) {
-    this.#needs = needs;
+  constructor(context: PegContext, options: SheetOptions) {
+    this.#context = context;
     this.#options = options;
+    context.localizer.addEnglish(en);
     this.#writePages();
     this.turn(0);
   }
@@ -56,26 +50,26 @@ export class HintSheet {
   }
 
   #writePages(): void {
-    const { shown, words } = this.#needs;
+    const { shown, words } = this.#context;
     this.#pages = this.#options.write(new PageWriter({ words, placeOf: peg => shown.placeOf(shown.board.pegs[peg]) }));
   }
 
   get #progress(): string {
     const [step, steps] = [this.#index, this.#pages.length - 1];
-    return step && steps > 1 ? this.#needs.words('stepOf', { step, steps }) : '';
+    return step && steps > 1 ? this.#context.words('stepOf', { step, steps }) : '';
   }
 
   #show(spoken: string): void {
     const { reason, title, text } = this.#pages[this.#index];
     const ways = this.#waysOn(this.#index, this.#pages.length - 1);
     const sheet = { progress: this.#progress, slot: reason && `learn-${reason}`, ...ways };
-    const label = reason && this.#needs.words('reason', { reason });
+    const label = reason && this.#context.words('reason', { reason });
     const { onClose } = this.#options;
-    this.#needs.messages.show(() => ({ label, title, text: withLetters(text), sheet, onClose }), spoken);
+    this.#context.messages.show(() => ({ label, title, text: withLetters(text), sheet, onClose }), spoken);
   }
 
   #waysOn(step: number, steps: number): { back?: Action; forward: Action } {
-    const { messages, words } = this.#needs;
+    const { messages, words } = this.#context;
     const wayBack = this.#options.wayBack?.();
     const back = step ? { label: words('back'), run: () => this.turn(-1) } : undefined;
     if (step === steps) return { back, forward: wayBack ?? { label: words('gotIt'), run: () => messages.close() } };

@@ -1,45 +1,24 @@
-import type { Heard } from '../../../page/signal.js';
 import { flipPeg } from '../../../pegs/rules.js';
 import type { PegPosition } from '../../../pegs/board.js';
 import type { Loss, Suggestion } from '../../../pegs/reasons/hint.js';
-import type { LateCode } from '../../shared/late-code.js';
-import { additionsTo, type Speaker } from '../../shared/localizer.js';
-import type { Messages } from '../../shared/messages.js';
 import type { Action } from '../../shared/panel.js';
-import type { SolverController } from '../../shared/solver.js';
 import type { Spotlight } from '../grid/spotlight.js';
-import type { PegTexts } from '../locales/en.js';
-import type { PegWords } from '../locales/index.js';
-import type { Moves } from '../moves.js';
-import type { Pencil } from '../pencil.js';
-import type { PegGameView, ShownBoard } from '../shown-board.js';
 import type { HintSheet, SheetOptions } from './hint-sheet.js';
-
-interface Needs {
-  game: Pick<PegGameView, 'session'> & { markAssisted(): void };
-  options: { readonly values: { readOnly: boolean } };
-  shown: Pick<ShownBoard, 'board' | 'placeOf'>;
-  solver: Pick<SolverController, 'ask' | 'moment'>;
-  lateCode: Pick<LateCode, 'use'>;
-  moves: Pick<Moves, 'undoTo'>;
-  pencil: Pick<Pencil, 'marks' | 'keep'>;
-  nextBoards: { close(): void };
-  messages: Pick<Messages, 'show' | 'close'>;
-  localizer: Speaker<PegTexts> & { readonly changed: Heard };
-  words: PegWords;
-  setState(name: string, on: boolean): void;
-}
+import type { PegContext } from '../context.js';
 
 /** Explains a flip that keeps the game winnable, or the flip that lost it. */
 export class Hints {
-  #needs: Needs;
+  #context: PegContext;
   /** What is on show: a sheet, or a bare suggestion. */
   #shown?: { spotlight: Spotlight; turn?: HintSheet['turn']; reword?(): void };
   #asking?: Promise<void>;
 
-  constructor(needs: Needs) {
-    this.#needs = needs;
-    needs.localizer.changed.listen(() => this.#shown?.reword?.());
+  constructor(context: PegContext) {
+    this.#context = context;
+  }
+
+  reword(): void {
+    this.#shown?.reword?.();
   }
 
   get spotlight(): Spotlight | undefined {
@@ -55,14 +34,14 @@ export class Hints {
 
   /** Why a flip that has not been played would lose. */
   async explainLoss(move: PegPosition, onClose: () => void): Promise<void> {
-    const { shown, solver } = this.#needs;
+    const { shown, solver } = this.#context;
     const { board } = shown;
     const steps = await solver.ask('pegRefutation', flipPeg(move, board));
     if (steps) await this.#open({ write: writer => writer.wouldLose(board, move, steps), onClose });
   }
 
   async #ask(): Promise<void> {
-    const { game, solver, pencil, messages, words } = this.#needs;
+    const { game, solver, pencil, messages, words } = this.#context;
     const { open, game: played } = game.session;
     const hint = open && played.board && (await solver.ask('pegHint', { boards: played.boards, marks: pencil.marks }));
     if (!hint) return;
@@ -71,15 +50,14 @@ export class Hints {
     return hint.outlook === 'lost' ? this.#tellLost(hint) : this.#suggest(hint);
   }
 
-  /** Any order wins in Classic. And a host that has worded only the bare hint gets no reasons in another language. */
-  #givesReasons(key: 'suggestionAt' | 'lostPosition'): boolean {
-    const { game, localizer } = this.#needs;
-    return game.session.record.settings.rules !== 'classic' && additionsTo(key, localizer)('lookHere') !== '';
+  /** Any order wins in Classic. */
+  get #givesReasons(): boolean {
+    return this.#context.game.session.record.settings.rules !== 'classic';
   }
 
   async #suggest(hint: Suggestion): Promise<void> {
-    const { shown, pencil, nextBoards, messages, words } = this.#needs;
-    if (this.#givesReasons('suggestionAt')) {
+    const { shown, pencil, nextBoards, messages, words } = this.#context;
+    if (this.#givesReasons) {
       const { steps, correction } = hint;
       const found = [...(correction?.steps ?? []), ...steps].flatMap(step => step.finds);
       return this.#open({
@@ -98,11 +76,10 @@ export class Hints {
   }
 
   async #tellLost(loss: Loss): Promise<void> {
-    const { game, nextBoards, messages, words } = this.#needs;
+    const { game, nextBoards, messages, words } = this.#context;
     const { boards, flipped } = game.session.game;
     const wayBack = this.#wayBack(loss);
-    if (this.#givesReasons('lostPosition'))
-      return this.#open({ write: writer => writer.loss(boards, flipped, loss), wayBack });
+    if (this.#givesReasons) return this.#open({ write: writer => writer.loss(boards, flipped, loss), wayBack });
     nextBoards.close();
     messages.show(() => ({
       title: words('lostPosition'),
@@ -112,7 +89,7 @@ export class Hints {
   }
 
   #wayBack({ keep }: Loss): (() => Action) | undefined {
-    const { game, options, moves, words } = this.#needs;
+    const { game, options, moves, words } = this.#context;
     if (keep === undefined || options.values.readOnly) return undefined;
     return () => ({
       label: words('undoToWinnable', { count: game.session.game.flipped.length - keep }),
@@ -121,7 +98,7 @@ export class Hints {
   }
 
   async #open(options: SheetOptions): Promise<void> {
-    const { solver, lateCode, nextBoards, messages, setState } = this.#needs;
+    const { solver, lateCode, nextBoards, messages, setState } = this.#context;
     const { moment } = solver;
     await lateCode.use(import('./hint-sheet.js'), ({ HintSheet }) => {
       if (moment !== solver.moment) return;
@@ -132,7 +109,7 @@ export class Hints {
         setState('explaining', false);
         options.onClose?.();
       };
-      this.#shown = new HintSheet(this.#needs, { ...options, onClose });
+      this.#shown = new HintSheet(this.#context, { ...options, onClose });
       setState('explaining', true);
     });
   }

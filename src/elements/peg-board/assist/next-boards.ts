@@ -1,56 +1,37 @@
 import type { TemplateResult } from 'lit';
 import type { PegPosition } from '../../../pegs/board.js';
 import type { Outlook } from '../../../pegs/solver/solve.js';
-import { find, focusBoard, type Host } from '../../shared/host.js';
-import { additionsTo, type Speaker } from '../../shared/localizer.js';
-import type { Messages } from '../../shared/messages.js';
-import type { SolverController } from '../../shared/solver.js';
+import { find, focusBoard } from '../../shared/host.js';
 import { trailTo } from '../grid/drawing.js';
-import type { PegTexts } from '../locales/en.js';
-import type { PegWords } from '../locales/index.js';
-import type { Moves } from '../moves.js';
-import type { PegGameView, ShownBoard } from '../shown-board.js';
 import { renderChoices } from './next-boards-view.js';
-
-interface Needs {
-  host: Host;
-  game: PegGameView & { markAssisted(): void };
-  options: { readonly values: { readOnly: boolean } };
-  shown: Pick<ShownBoard, 'placeOf'>;
-  moves: Pick<Moves, 'nextStates' | 'flip'>;
-  solver: Pick<SolverController, 'ask'>;
-  messages: Pick<Messages, 'close'>;
-  offersHints(): boolean;
-  /** `onClose` is to be called when the player is done with the explanation. */
-  explainLoss(move: PegPosition, onClose: () => void): unknown;
-  localizer: Speaker<PegTexts>;
-  words: PegWords;
-}
+import type { PegContext } from '../context.js';
 
 /** The Moves view: every next board, and on request which of them can still be won. */
 export class NextBoards {
-  #needs: Needs;
+  #context: PegContext;
   #wanted = false;
   #outlooks?: Outlook[];
 
-  constructor(needs: Needs) {
-    const { game } = (this.#needs = needs);
-    game.replaced.listen(() => {
-      this.#wanted = false;
-      this.#outlooks = undefined;
-    });
-    game.played.listen(({ changed }) => {
-      if (changed.length) this.#outlooks = undefined;
-      if (game.session.game.status !== 'playing' && changed.length) this.close();
-    });
+  constructor(context: PegContext) {
+    this.#context = context;
+  }
+
+  reset(): void {
+    this.#wanted = false;
+    this.#outlooks = undefined;
+  }
+
+  boardChanged(): void {
+    this.#outlooks = undefined;
+    if (this.#context.game.session.game.status !== 'playing') this.close();
   }
 
   get open(): boolean {
-    return this.#wanted && this.#needs.game.session.open && !this.#needs.options.values.readOnly;
+    return this.#wanted && this.#context.game.session.open && !this.#context.options.values.readOnly;
   }
 
   toggle(): void {
-    const { host, moves, messages } = this.#needs;
+    const { host, moves, messages } = this.#context;
     const hadFocus = find(host, ':focus') !== null;
     this.#wanted = !this.#wanted && moves.nextStates.length > 0;
     if (this.#wanted) messages.close();
@@ -67,13 +48,11 @@ export class NextBoards {
 
   render(): TemplateResult | undefined {
     if (!this.open) return undefined;
-    const { game, shown, moves, offersHints, explainLoss, localizer, words } = this.#needs;
+    const { game, shown, moves, commands, hints, guard, words } = this.#context;
     const choices = moves.nextStates.map((state, index) => {
       const outlook = this.#outlooks?.[index];
-      const label = outlook === 'lost' && additionsTo('lost', localizer)('why');
-      const why = label
-        ? { label, run: () => explainLoss(state.move, () => this.#wanted || this.toggle()) }
-        : undefined;
+      const explain = (): unknown => hints.explainLoss(state.move, () => this.#wanted || this.toggle());
+      const why = outlook === 'lost' ? { label: words('why'), run: () => guard(explain) } : undefined;
       const trail = trailTo(state.board, game.session.game.boards);
       return { ...state, label: shown.placeOf(state.move), outlook, verdict: outlook && words(outlook), why, trail };
     });
@@ -82,13 +61,13 @@ export class NextBoards {
       void moves.flip(move);
     };
     const canLose = game.session.record.settings.rules !== 'classic';
-    const note = game.session.record.assisted ? '' : additionsTo('markWinnable', localizer)('countsAsHelp');
+    const note = game.session.record.assisted ? '' : words('countsAsHelp');
     const ask = { label: words('markWinnable'), note, run: () => this.#askOutlooks() };
-    return renderChoices(words('nextBoards'), choices, play, canLose && offersHints() ? ask : undefined);
+    return renderChoices(words('nextBoards'), choices, play, canLose && commands.shows('hint') ? ask : undefined);
   }
 
   async #askOutlooks(): Promise<void> {
-    const { host, game, moves, solver } = this.#needs;
+    const { host, game, moves, solver } = this.#context;
     const outlooks = await solver.ask(
       'pegOutlooks',
       moves.nextStates.map(state => state.board),

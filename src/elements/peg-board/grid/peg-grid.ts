@@ -1,27 +1,15 @@
 import { html, type TemplateResult } from 'lit';
-import type { PegValues } from '../../../page/peg-board/options.js';
 import { isInPlay, pegIndex, samePlace, type Board, type Peg } from '../../../pegs/board.js';
-import { afterFirstRender, find, type Host } from '../../shared/host.js';
+import { afterFirstRender, find } from '../../shared/host.js';
 import { clearRoom } from '../../shared/room.js';
-import type { PegWords } from '../locales/index.js';
-import type { Pencil } from '../pencil.js';
-import { blankOf, type PegGameView, type ShownBoard } from '../shown-board.js';
+import { blankOf } from '../shown-board.js';
 import { boundsOf, trailTo } from './drawing.js';
 import { lookOf } from './looks.js';
 import { pegOf, renderPegGrid } from './peg-view.js';
-import type { DrawnMark, Spotlight } from './spotlight.js';
+import type { DrawnMark } from './spotlight.js';
+import type { PegContext } from '../context.js';
 
 const CENTRE = { x: 0, y: 0 };
-
-interface Needs {
-  host: Host;
-  options: { readonly values: PegValues };
-  game: Pick<PegGameView, 'session' | 'replaced'>;
-  shown: Pick<ShownBoard, 'board' | 'choosing' | 'awaited' | 'isHopelessStart'>;
-  hints: { readonly spotlight?: Spotlight };
-  pencil: Pick<Pencil, 'marks' | 'from' | 'inHand'>;
-  words: PegWords;
-}
 
 /** The peg that the cursor reaches: the next one in a direction, or for a long step the farthest. */
 function stepCursor(board: Board, cursor: number, columns: number, rows: number): number {
@@ -36,17 +24,13 @@ function stepCursor(board: Board, cursor: number, columns: number, rows: number)
 
 /** The pegs on the screen, and the cursor among them. */
 export class PegGrid {
-  #needs: Needs;
+  #context: PegContext;
   #cursor = 0;
   /** The most that the open sheet has covered of a room of this size. */
   #covered?: { size: string; below: number };
 
-  constructor(needs: Needs) {
-    const { host, game, shown } = (this.#needs = needs);
-    game.replaced.listen(() => {
-      const { pegs, last } = shown.board;
-      this.#cursor = pegIndex(last ?? pegs.find(peg => peg.color === 'white') ?? CENTRE, shown.board);
-    });
+  constructor(context: PegContext) {
+    const { host } = (this.#context = context);
     host.addController({ hostUpdated: () => this.#keepClearOfPanel() });
     afterFirstRender(host, () =>
       host.renderRoot.addEventListener('focusin', event => {
@@ -56,8 +40,14 @@ export class PegGrid {
     );
   }
 
+  resetCursor(): void {
+    const { shown } = this.#context;
+    const { pegs, last } = shown.board;
+    this.#cursor = pegIndex(last ?? pegs.find(peg => peg.color === 'white') ?? CENTRE, shown.board);
+  }
+
   moveCursor(columns: number, rows: number): void {
-    this.#focus(stepCursor(this.#needs.shown.board, this.#cursor, columns, rows));
+    this.#focus(stepCursor(this.#context.shown.board, this.#cursor, columns, rows));
   }
 
   /** Gives the focus to the peg at the cursor, and returns its index. */
@@ -68,15 +58,15 @@ export class PegGrid {
 
   /** `keys` tells a screen reader how to play. While there is a `cover`, it lies over the pegs. */
   render(keys: string, cover: TemplateResult | undefined): TemplateResult {
-    const { columns, rows } = boundsOf(this.#needs.shown.board);
+    const { columns, rows } = boundsOf(this.#context.shown.board);
     return html`<div class="stage" dir="ltr" .style=${`--columns:${columns};--rows:${rows}`}>
-      <div class="room" ?inert=${cover}>${this.#needs.shown.awaited ? '' : this.#renderPegs(keys)}</div>
+      <div class="room" ?inert=${cover}>${this.#context.shown.awaited ? '' : this.#renderPegs(keys)}</div>
       ${cover}
     </div>`;
   }
 
   #renderPegs(keys: string): TemplateResult {
-    const { options, game, shown, hints, pencil, words } = this.#needs;
+    const { options, game, shown, hints, pencil, words } = this.#context;
     const { paused, game: played } = game.session;
     const { choosing } = shown;
     const spotlight = hints.spotlight ?? {};
@@ -100,7 +90,7 @@ export class PegGrid {
 
   /** From page to page of a sheet the board only shrinks, so that it does not jump about. */
   #keepClearOfPanel(): void {
-    const { host } = this.#needs;
+    const { host } = this.#context;
     const room = find(host, '.room')!;
     const clear = find(host, '[part=message]') && clearRoom(host, room);
     const isSheet = find(host, '.sheet') !== null;
@@ -114,6 +104,6 @@ export class PegGrid {
   }
 
   #focus(peg: number): void {
-    find(this.#needs.host, `[data-peg="${peg}"]`)?.focus();
+    find(this.#context.host, `[data-peg="${peg}"]`)?.focus();
   }
 }

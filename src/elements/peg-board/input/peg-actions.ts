@@ -1,36 +1,22 @@
 import { samePlace } from '../../../pegs/board.js';
 import { isValidMove } from '../../../pegs/rules.js';
-import type { Messages } from '../../shared/messages.js';
-import type { Spotlight } from '../grid/spotlight.js';
-import type { Moves } from '../moves.js';
-import type { Pencil } from '../pencil.js';
-import type { PegGameView, ShownBoard } from '../shown-board.js';
-
-interface Needs {
-  options: { readonly values: { readOnly: boolean } };
-  game: Pick<PegGameView, 'session'>;
-  shown: Pick<ShownBoard, 'board'>;
-  moves: Pick<Moves, 'flip' | 'undo'>;
-  pencil: Pick<Pencil, 'inHand' | 'canDraw' | 'touch' | 'stroke' | 'wouldRetrace' | 'undo'>;
-  hints: { readonly spotlight?: Spotlight };
-  messages: Pick<Messages, 'close'>;
-}
+import type { PegContext } from '../context.js';
 
 /** What the player's input on a peg does, from any device. A peg is its index. */
 export class PegActions {
-  #needs: Needs;
+  #context: PegContext;
 
-  constructor(needs: Needs) {
-    this.#needs = needs;
+  constructor(context: PegContext) {
+    this.#context = context;
   }
 
   get canDraw(): boolean {
-    return this.#needs.pencil.canDraw;
+    return this.#context.pencil.canDraw;
   }
 
   /** `draws` asks for the pencil, whether or not it is in hand. */
   press(peg: number, draws = false): void {
-    const { options, shown, moves, pencil, hints, messages } = this.#needs;
+    const { options, shown, moves, pencil, hints, messages } = this.#context;
     // The board on show is not the one that the move would be played on.
     if (hints.spotlight?.board) return messages.close();
     if (options.values.readOnly) return;
@@ -42,7 +28,7 @@ export class PegActions {
 
   /** A drag draws a mark, or in Trail the trail. Dragging back undoes either. Says whether it did anything. */
   drag(from: number, to: number, { draws, isFirst }: { draws: boolean; isFirst: boolean }): boolean {
-    const { pencil, hints } = this.#needs;
+    const { pencil, hints } = this.#context;
     if (hints.spotlight?.board) return false;
     if (!draws && !pencil.inHand) {
       // The first peg counts only now that the press has turned out to be a drag.
@@ -56,11 +42,11 @@ export class PegActions {
   }
 
   #showOwnMarks(): void {
-    if (this.#needs.hints.spotlight) this.#needs.messages.close();
+    if (this.#context.hints.spotlight) this.#context.messages.close();
   }
 
   #extendTrail(index: number): boolean {
-    const { options, game, shown, moves } = this.#needs;
+    const { options, game, shown, moves } = this.#context;
     const { board } = shown;
     if (options.values.readOnly || !game.session.open || board.rules !== 'trail') return false;
     const peg = board.pegs[index];

@@ -1,7 +1,6 @@
 import { formatsFor } from '../../../page/language.js';
 import type { PencilMark } from '../../../pegs/pencil.js';
 import type { Place } from '../../shared/localizer.js';
-import { reasonStrings } from './reasons-en.js';
 
 const { counted, number } = formatsFor('en');
 
@@ -15,6 +14,9 @@ const MARKS = { link: 'linked to', cross: 'not linked to', before: 'before', aft
 
 export const en = {
   restart: 'New',
+  why: 'Why?',
+  area: 'ringed',
+  dotted: 'dotted',
   hint: 'Hint',
   pause: 'Pause',
   resume: 'Resume',
@@ -71,7 +73,6 @@ export const en = {
   undoLast: 'Undo',
   startOver: 'Start over',
   nextBoards: 'Next boards',
-  noPeg: 'There is no peg there.',
   spoiled: 'spoiled',
   alreadyWhite: 'That peg is already white.',
   noWhiteNeighbour: 'That peg has no white peg above, below, left or right of it.',
@@ -101,7 +102,6 @@ export const en = {
     kind ? `The peg at ${first} is ${MARKS[kind]} the one at ${second}.` : 'Rubbed out.',
   marked: ({ kind, side }: { kind: MarkKind | 'after'; side: keyof typeof SIDES }) =>
     `${MARKS[kind]} the peg ${SIDES[side]}`,
-  ...reasonStrings,
 };
 
-export type PegTexts = typeof en;
+export type BoardTexts = typeof en;

@@ -1,5 +1,5 @@
 import { refuse } from '../../../core/checks.js';
-import { because } from '../refusals.js';
+import { because } from './refusals.js';
 
 /** Reads big-endian numbers one after another, and refuses to go past the end. */
 export class ByteReader {

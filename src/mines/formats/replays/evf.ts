@@ -3,7 +3,7 @@ import { refuse, wholeNumber } from '../../../core/checks.js';
 import type { MineRecord } from '../../rules/record.js';
 import { checkSize, coordinatesOf } from '../../rules/size.js';
 import { bitmapOf, layoutFromBitmap } from '../mine-lists.js';
-import { because } from '../refusals.js';
+import { because } from './refusals.js';
 import { ByteReader, bytesOfNumber } from './bytes.js';
 import { momentIn, sinceEpoch } from './dates.js';
 import { BUTTON_CODES, checkMode, MODES } from './modes.js';

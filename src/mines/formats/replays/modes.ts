@@ -1,6 +1,6 @@
 // What EVF and RMV have in common.
 import { refuse } from '../../../core/checks.js';
-import { because } from '../refusals.js';
+import { because } from './refusals.js';
 
 /** The events of `Mouse`, by their codes. 1 is a move, which it does not need. */
 export const BUTTON_CODES = [undefined, undefined, 'lc', 'lr', 'rc', 'rr', 'mc', 'mr'];

@@ -3,7 +3,7 @@ import { refuse } from '../../../core/checks.js';
 import type { MineRecord } from '../../rules/record.js';
 import { checkSize } from '../../rules/size.js';
 import { layoutFromPairs } from '../mine-lists.js';
-import { because } from '../refusals.js';
+import { because } from './refusals.js';
 import { ByteReader } from './bytes.js';
 import { localMoment } from './dates.js';
 import { Playback } from './playback.js';

@@ -6,7 +6,7 @@ import { Minefield, sizeOf, type MineMoveType } from '../../rules/field.js';
 import type { Layout } from '../../rules/layout.js';
 import { FLAGGED } from '../../rules/position.js';
 import { fixedSettings, newMineRecord, type MineRecord } from '../../rules/record.js';
-import { because } from '../refusals.js';
+import { because } from './refusals.js';
 import { Mouse } from './mouse.js';
 
 /** About four for each cell of the largest board. An Expert game has a few hundred. */

@@ -5,7 +5,7 @@ import type { Layout } from '../../rules/layout.js';
 import type { MineRecord } from '../../rules/record.js';
 import { checkSize, coordinatesOf } from '../../rules/size.js';
 import { cellsOf, lineAt, linesOf, placeOf, type Row } from '../lines.js';
-import { because } from '../refusals.js';
+import { because } from './refusals.js';
 import { formatGrid, layoutFromRows } from '../text-grid.js';
 import { momentIn } from './dates.js';
 import { Playback } from './playback.js';
@@ -131,7 +131,9 @@ const endsInAPress = (text: string): boolean =>
 export function readRawvf(given: string): MineRecord {
   // The one line end that patterns do not know.
   const text = given.replaceAll('\u0085', '\n');
-  const board = new RegExp(BOARD).exec(text) ?? refuse(because('notRawvf'));
+  const board =
+    new RegExp(BOARD).exec(text) ??
+    refuse(because(new RegExp(BOARD).test(text.replaceAll('\0', '')) ? 'notUtf8' : 'notRawvf'));
   const head = text.slice(0, board.index);
   const header = readHeader(head);
   refuseForeignRules(header);

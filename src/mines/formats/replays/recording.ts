@@ -6,7 +6,7 @@ import type { MineMoveType, MineStatus } from '../../rules/field.js';
 import type { Layout } from '../../rules/layout.js';
 import { FLAGGED, QUESTIONED } from '../../rules/position.js';
 import { beginMines, type MineRecord } from '../../rules/record.js';
-import { because } from '../refusals.js';
+import { because } from './refusals.js';
 import type { MODES } from './modes.js';
 
 /** What EVF's four bytes for the time can hold: 49 days. */

@@ -3,7 +3,7 @@ import { blaming } from '../../../core/errors.js';
 import { checkMineRecord, type MineRecord } from '../../rules/record.js';
 import { decodeText, reading, type FileContent } from '../decode.js';
 import { isMbf } from '../mbf.js';
-import { because } from '../refusals.js';
+import { because } from './refusals.js';
 import { isAvf, readAvf } from './avf.js';
 import { isEvf, readEvf, writeEvf } from './evf.js';
 import { isMvf, readMvf } from './mvf.js';

@@ -4,7 +4,7 @@ import type { Layout } from '../../rules/layout.js';
 import type { MineRecord } from '../../rules/record.js';
 import { checkSize } from '../../rules/size.js';
 import { layoutFromPairs } from '../mine-lists.js';
-import { because } from '../refusals.js';
+import { because } from './refusals.js';
 import { ByteReader } from './bytes.js';
 import { BUTTON_CODES, checkMode, MODES } from './modes.js';
 import { Playback } from './playback.js';

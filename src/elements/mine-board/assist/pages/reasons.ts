@@ -1,83 +1,56 @@
 // The sentence for each kind of reasoning.
 import type { Contradiction, ExplanationStep, Grounds } from '../../../../mines/explain/explanation.js';
-import type { Group, MineTexts } from '../../locales/en.js';
+import type { Group } from './en.js';
 import { sharedBy } from './scene.js';
 import type { Wording } from './wording.js';
-
-/** A key of the strings, and its text. */
-export type Reason = [key: keyof MineTexts, text: (wording: Wording) => string];
 
 const groupsOf = ({ clues, needs }: Grounds, { clue }: Wording): Group[] =>
   clues.map((cell, index) => ({ clue: clue(cell), need: needs[index] }));
 
 const heldBy = ({ needs }: Grounds): number => needs.reduce((sum, need) => sum + need, 0);
 
-function pairReason({ clues, needs: [limit, need], safe, mined }: ExplanationStep, supposed = false): Reason {
-  const [clears, others] = [safe.length > 0, safe.length];
-  if (!mined.length)
-    return [
-      'pairSubset',
-      ({ words, clue }) =>
-        words('pairSubset', { inner: clue(clues[0]), outer: clue(clues[1]), need, others, supposed }),
-    ];
-  return [
-    'pairOverlap',
-    ({ words, clue }) =>
-      words('pairOverlap', { lesser: clue(clues[0]), greater: clue(clues[1]), limit, need, clears, others, supposed }),
-  ];
+function pairText(step: ExplanationStep, { words, clue }: Wording, supposed = false): string {
+  const [[first, second], [limit, need], others] = [step.clues.map(clue), step.needs, step.safe.length];
+  return step.mined.length
+    ? words('pairOverlap', { lesser: first, greater: second, limit, need, clears: others > 0, others, supposed })
+    : words('pairSubset', { inner: first, outer: second, need, others, supposed });
 }
 
-function countReason(step: ExplanationStep): Reason {
-  const left = step.minesLeft!;
-  if (!left) return ['countAllFound', ({ words }) => words('countAllFound')];
-  if (step.safe.length)
-    return ['countAllMines', wording => wording.words('countAllMines', { left, groups: groupsOf(step, wording) })];
-  return [
-    'countFillsRest',
-    wording => wording.words('countFillsRest', { left, groups: groupsOf(step, wording), held: heldBy(step) }),
-  ];
+function countText(step: ExplanationStep, wording: Wording): string {
+  const [{ words }, left, groups] = [wording, step.minesLeft!, groupsOf(step, wording)];
+  if (!left) return words('countAllFound');
+  return step.safe.length
+    ? words('countAllMines', { left, groups })
+    : words('countFillsRest', { left, groups, held: heldBy(step) });
 }
 
-/** For a step that takes one page. */
-export function reasonFor(step: ExplanationStep): Reason {
-  const { technique, clues, needs, safe } = step;
-  if (step.exhaustive) return generalReason(step);
-  if (technique === 'count') return countReason(step);
-  if (technique === '1-2-1') return ['oneTwoOne', ({ words, clue }) => words('oneTwoOne', { clues: clues.map(clue) })];
-  if (technique === '1-2-2-1')
-    return ['oneTwoTwoOne', ({ words, clue }) => words('oneTwoTwoOne', { clues: clues.map(clue) })];
-  if (technique !== 'single') return pairReason(step);
+/** For the page that ends a step. */
+export function conclusionText(step: ExplanationStep, wording: Wording): string {
+  const { technique, clues, needs, safe, supposition } = step;
+  const { words, clue } = wording;
+  if (supposition) {
+    const { cell, mine, contradiction } = supposition;
+    const [[broken], tooMany] = [contradiction.clues, contradiction.tooMany];
+    return contradiction.technique === 'single'
+      ? words('supposing', { mine, place: wording.placeOf(cell), clue: clue(broken), tooMany })
+      : words('supposingFails', { mine });
+  }
+  if (step.exhaustive)
+    return technique === 'count'
+      ? words('countDecides', { left: step.minesLeft! })
+      : words('manyClues', { count: clues.length });
+  if (technique === 'count') return countText(step, wording);
+  if (technique === '1-2-1') return words('oneTwoOne', { clues: clues.map(clue) });
+  if (technique === '1-2-2-1') return words('oneTwoTwoOne', { clues: clues.map(clue) });
+  if (technique !== 'single') return pairText(step, wording);
   return needs[0]
-    ? ['clueIsFull', ({ words, clue }) => words('clueIsFull', { clue: clue(clues[0]), need: needs[0] })]
-    : ['clueIsMet', ({ words, clue }) => words('clueIsMet', { clue: clue(clues[0]), others: safe.length })];
-}
-
-function generalReason({ technique, clues, minesLeft }: ExplanationStep): Reason {
-  return technique === 'count'
-    ? ['countDecides', ({ words }) => words('countDecides', { left: minesLeft! })]
-    : ['manyClues', ({ words }) => words('manyClues', { count: clues.length })];
-}
-
-/** The whole of a step in the keys that the first release had, for a host that has worded only those. */
-export function releasedReasonFor(step: ExplanationStep, placeOf: (cell: number) => string): Reason {
-  const { technique, clues, needs, supposition } = step;
-  if (technique === '1-2-1' || technique === '1-2-2-1')
-    return pairReason({ ...step, clues: clues.slice(0, 2), needs: needs.slice(0, 2) });
-  if (!supposition) return technique === 'count' && step.mined.length ? generalReason(step) : reasonFor(step);
-  const { cell, mine, consequences, contradiction } = supposition;
-  if (technique === 'count' || [...consequences, contradiction].some(each => each.technique !== 'single'))
-    return generalReason(step);
-  const [[broken], tooMany] = [contradiction.clues, contradiction.tooMany];
-  return [
-    'supposing',
-    ({ words, clue }) =>
-      words('supposing', { mine, place: placeOf(cell), clue: { ...clue(broken), place: placeOf(broken) }, tooMany }),
-  ];
+    ? words('clueIsFull', { clue: clue(clues[0]), need: needs[0] })
+    : words('clueIsMet', { clue: clue(clues[0]), others: safe.length });
 }
 
 /** For what follows under a supposition. */
 export function consequenceText(step: ExplanationStep, wording: Wording): string {
-  if (step.technique !== 'single') return pairReason(step, true)[1](wording);
+  if (step.technique !== 'single') return pairText(step, wording, true);
   const [clue, [need]] = [wording.clue(step.clues[0]), step.needs];
   return need ? wording.words('wouldBeFull', { clue, need }) : wording.words('wouldBeMet', { clue });
 }

@@ -1,12 +1,10 @@
 import type { ExplanationStep, Grounds, Supposition } from '../../../../mines/explain/explanation.js';
 import { FLAGGED } from '../../../../mines/rules/position.js';
 import { spotsOf as cellsOf } from '../../../../mines/solver/prover.js';
-import type { MineWords } from '../../locales/index.js';
 import type { Page } from './page.js';
-import { consequenceText, contradictionText, reasonFor, releasedReasonFor, type Reason } from './reasons.js';
+import { consequenceText, contradictionText, conclusionText } from './reasons.js';
 import { coveredCells, Scene, sharedBy, type Knowns } from './scene.js';
 import { joined } from '../../../../page/language.js';
-import { additionsTo } from '../../../shared/localizer.js';
 import { Wording, type Voice } from './wording.js';
 
 /** The pages of one step. */
@@ -14,45 +12,23 @@ export class StepPages {
   #step: ExplanationStep;
   #knowns: Knowns;
   #voice: Voice;
-  #released: Reason;
-  #additions: MineWords;
 
   constructor(step: ExplanationStep, knowns: Knowns, voice: Voice) {
     this.#step = step;
     this.#knowns = knowns;
     this.#voice = voice;
-    this.#released = releasedReasonFor(step, voice.placeOf);
-    this.#additions = additionsTo(this.#released[0], voice);
   }
 
   /** `title` says what the step found. */
   write(title: string): Page[] {
     const { supposition } = this.#step;
-    const reason: Reason = supposition ? this.#conclusionOf(supposition) : reasonFor(this.#step);
-    const { isGiven } = this.#voice;
-    if (isGiven(this.#released[0]) && !isGiven(supposition ? 'suppose' : reason[0]))
-      return [this.#lastPage(title, this.#released, Boolean(supposition))];
-    return [
-      ...(supposition ? this.#chainPages(supposition) : []),
-      this.#lastPage(title, reason, this.#step.exhaustive),
-    ];
+    return [...(supposition ? this.#chainPages(supposition) : []), this.#lastPage(title)];
   }
 
-  #conclusionOf({ mine, contradiction }: Supposition): Reason {
-    return contradiction.technique === 'single'
-      ? ['supposing', wording => this.#supposingText(wording)]
-      : ['supposingFails', ({ words }) => words('supposingFails', { mine })];
-  }
-
-  #supposingText({ words, clue }: Wording): string {
-    const { cell, mine, contradiction } = this.#step.supposition!;
-    const { clues, tooMany } = contradiction;
-    return words('supposing', { mine, place: this.#voice.placeOf(cell), clue: clue(clues[0]), tooMany });
-  }
-
-  /** A page that is `general` has no argument to draw, and shows all the cells of its clues alike. */
-  #lastPage(title: string, [, text]: Reason, general = false): Page {
+  #lastPage(title: string): Page {
     const step = this.#step;
+    // It has no argument to draw, and shows all the cells of its clues alike.
+    const general = Boolean(step.exhaustive);
     const isDrawn = !general && !step.supposition;
     const scene = this.#letter(
       this.#backdrop(),
@@ -65,7 +41,7 @@ export class StepPages {
       joined(
         wording.places('safeAt', step.safe),
         wording.places('minesAt', step.mined),
-        text(wording),
+        conclusionText(step, wording),
         wording.places('sharedAt', shared),
       ),
     );
@@ -123,7 +99,7 @@ export class StepPages {
   }
 
   #letter(scene: Scene, grounds: Grounds): Scene {
-    return scene.letter(grounds, this.#step.clues, (letter, need) => this.#additions('isLettered', { letter, need }));
+    return scene.letter(grounds, this.#step.clues, (letter, need) => this.#voice.words('isLettered', { letter, need }));
   }
 
   /** A page that `counts` names the number of mines left, if its step is a count. */
@@ -137,18 +113,18 @@ export class StepPages {
     scene.add(doubted, {
       part: 'unproved',
       badge: '?',
-      label: this.#knowns.checksFlag ? '' : this.#additions('isUnproved'),
+      label: this.#knowns.checksFlag ? '' : this.#voice.words('isUnproved'),
     });
     const setAside = this.#knowns.checksFlag || unproved.some(cell => step.mined.includes(cell));
     const before = step.technique === 'count' && counts && this.#counterNote(unproved.length, setAside);
     const after =
       !before &&
       doubted.length > 0 &&
-      this.#additions(this.#knowns.checksFlag ? 'flagsSetAside' : 'flagsUnproved', { count: doubted.length });
+      this.#voice.words(this.#knowns.checksFlag ? 'flagsSetAside' : 'flagsUnproved', { count: doubted.length });
     const [forEye, forEar] = [false, true].map(aloud =>
       joined(before, text(new Wording(this.#voice, position, step.clues, aloud)), after),
     );
-    const label = this.#additions('technique', { name: step.technique });
+    const label = this.#voice.words('technique', { name: step.technique });
     // A count lights the mines found all over the board, but they need not all be in view.
     const lit = [...scene.marks.keys()].filter(cell => step.technique !== 'count' || !found.has(cell));
     const subjects = [...cellsOf(step), ...lit];
@@ -157,7 +133,7 @@ export class StepPages {
       technique: step.technique,
       title,
       text: forEye,
-      spoken: joined(label && `${label}.`, title, forEar),
+      spoken: joined(`${label}.`, title, forEar),
       marks: scene.marks,
       subjects,
     };
@@ -168,7 +144,7 @@ export class StepPages {
     const { position, found } = this.#knowns;
     const unflagged = [...found].filter(([cell, mine]) => mine && position.codes[cell] !== FLAGGED).length;
     const counter = this.#step.minesLeft! - unproved + unflagged;
-    return unproved || unflagged ? this.#additions('counterDiffers', { counter, unproved, unflagged, setAside }) : '';
+    return unproved || unflagged ? this.#voice.words('counterDiffers', { counter, unproved, unflagged, setAside }) : '';
   }
 }
 

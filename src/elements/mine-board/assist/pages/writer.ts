@@ -5,7 +5,6 @@ import type { Page } from './page.js';
 import { coveredCells, Scene, type Knowns } from './scene.js';
 import { StepPages } from './step-pages.js';
 import { joined } from '../../../../page/language.js';
-import { additionsTo } from '../../../shared/localizer.js';
 import { Wording, type Voice } from './wording.js';
 
 const LONGEST_RUN = 2;
@@ -80,8 +79,8 @@ export class PageWriter {
     };
   }
 
-  #placeAfter(key: 'bestGuess' | 'chanceIs', cell: number): string {
-    return additionsTo(key, this.#voice)('cellsAt', { places: [this.#voice.placeOf(cell)], more: 0 });
+  #placeOf(cell: number): string {
+    return this.#voice.words('cellsAt', { places: [this.#voice.placeOf(cell)], more: 0 });
   }
 
   #isFlagged(cell: number): boolean {
@@ -91,24 +90,23 @@ export class PageWriter {
   #guess(explanation: Explanation, forgives = false): Page {
     const { words, placeOf } = this.#voice;
     const { cell, odds } = explanation;
-    const additions = additionsTo('bestGuess', this.#voice);
     const scene = new Scene(this.#knownsOf(explanation), words);
     // A player who trusts such a flag sees safe cells where there are none.
     const flags = new Scene(this.#knownsOf(explanation), words).light(coveredCells(this.#position)).unprovedFlags;
     const others = flags.filter(flag => flag !== cell);
-    scene.mark(others, { part: 'unproved', badge: '?', label: additions('isUnproved') });
+    scene.mark(others, { part: 'unproved', badge: '?', label: words('isUnproved') });
     scene.mark([cell], { part: 'guess', mark: 'target', label: words('isGuess') });
     const title = words('nothingCertain');
     const text = joined(
       words('bestGuess', { place: placeOf(cell), percent: words('percent', { odds }) }),
       forgives && words('guessIsForgiven'),
-      this.#isFlagged(cell) && additions('flagIsUnproved'),
-      others.length > 0 && additions('flagsUnproved', { count: others.length }),
+      this.#isFlagged(cell) && words('flagIsUnproved'),
+      others.length > 0 && words('flagsUnproved', { count: others.length }),
     );
     return {
       title,
       text,
-      spoken: joined(title, text, this.#placeAfter('bestGuess', cell)),
+      spoken: joined(title, text, this.#placeOf(cell)),
       marks: scene.marks,
       subjects: [cell],
     };
@@ -121,7 +119,7 @@ export class PageWriter {
     const title = words('undecided');
     const text = joined(words('chanceIs', { percent }), remark, this.#isFlagged(cell) && words('flagIsUnproved'));
     const marks = new Map([[cell, { part: 'asked', mark: '?', label: words('chanceOfMine', { percent }) }]]);
-    return { title, text, spoken: joined(title, text, this.#placeAfter('chanceIs', cell)), marks, subjects: [cell] };
+    return { title, text, spoken: joined(title, text, this.#placeOf(cell)), marks, subjects: [cell] };
   }
 
   /** It points at the mine count if that is used; else at all the clues if they are few, or at the hardest step's. */
@@ -178,7 +176,7 @@ export class PageWriter {
     const { marks } = new Scene(knowns, words).lightAround(clues).ring(clues).conclude({ safe: [], mined });
     const [title, text] = [words('foundMines', { count: mined.length }), words('cluesAreFull')];
     const places = new Wording(this.#voice, this.#position, [], true).places('minesAt', mined);
-    const label = additionsTo('cluesAreFull', this.#voice)('technique', { name: 'single' });
+    const label = words('technique', { name: 'single' });
     return {
       label,
       technique: 'single',

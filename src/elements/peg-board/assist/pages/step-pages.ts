@@ -3,7 +3,7 @@ import { isSameMark, joins, type PencilMark } from '../../../../pegs/pencil.js';
 import { reasonOf, type Step, type StepKind } from '../../../../pegs/reasons/step.js';
 import { joined } from '../../../../page/language.js';
 import type { DrawnMark, Spotlight } from '../../grid/spotlight.js';
-import type { PegTexts } from '../../locales/en.js';
+import type { PegTexts } from '../../locales/index.js';
 import { pageOf, type Page, type Voice } from './page.js';
 
 /** Steps so plain that a few of one kind can share a page. */

@@ -25,7 +25,11 @@ export class PageWriter {
       ...known,
       ...steps.flatMap(({ finds }) => finds.map((mark): DrawnMark => [mark, 'pencilled'])),
     ].filter(isLatest);
-    const move = joined(reason === 'search' && words('bySearch'), words('suggestionAt', { place: placeOf(peg) }));
+    const move = joined(
+      reason === 'search' && words('bySearch'),
+      words('suggestionAt', { place: placeOf(peg) }),
+      correction && wrong.length > 1 && words('anotherWrongMark'),
+    );
     const last = pageOf(voice, { suggested: peg, marks }, () => move, { title: words('suggestion') });
     if (reason === 'search') return [{ ...last, spotlight: { suggested: peg } }];
 

@@ -1,7 +1,7 @@
 import { formatsFor } from '../../../page/language.js';
 import type { PegReason } from '../../../pegs/reasons/explain.js';
-import type { ReasonTexts } from '../../peg-board/locales/reasons-en.js';
-import type { shared } from './shared.js';
+import type { HintTexts } from '../../peg-board/assist/pages/en.js';
+import { shared } from './shared.js';
 
 const { list, number, plural } = formatsFor('ru');
 
@@ -44,11 +44,9 @@ const [genitive, dative, accusative, instrumental] = ['фишки', 'фишке'
 
 const ALTERNATES = 'На тропе фишки с точкой и без точки чередуются.';
 
-export const reasons: Omit<ReasonTexts, keyof typeof shared> = {
+export const pegHints: HintTexts = {
+  ...shared,
   reason: ({ reason }) => NAMES[reason],
-  why: 'Почему?',
-  area: 'обведена',
-  dotted: 'с точкой',
   pegAt: ({ place }) => `фишка (${place})`,
   areaAt: ({ places, more }) => `Обведённые фишки: ${places.join('; ')}${more ? `; и ещё ${number(more)}` : ''}.`,
 
@@ -58,6 +56,7 @@ export const reasons: Omit<ReasonTexts, keyof typeof shared> = {
     count > 1
       ? `${counted(count, 'ваша пометка неверна и не учитывается', 'ваши пометки неверны и не учитываются', 'ваших пометок неверны и не учитываются')}.`
       : 'Одна ваша пометка неверна и не учитывается.',
+  anotherWrongMark: 'Неверна и другая пометка: спросите ещё раз, чтобы узнать почему.',
   bySearch: 'Короткого объяснения здесь нет, но перебор находит выигрышный ход.',
   allWin: 'Какую бы фишку вы сейчас ни перевернули, выиграть ещё можно.',
   restWin: 'Все прочие ходы проигрывают. С любой из обведённых фишек выиграть ещё можно.',

@@ -1,8 +1,8 @@
 import { counted } from '../../../page/arabic-count.js';
 import { formatsFor } from '../../../page/language.js';
 import type { PegReason } from '../../../pegs/reasons/explain.js';
-import type { ReasonTexts } from '../../peg-board/locales/reasons-en.js';
-import type { shared } from './shared.js';
+import type { HintTexts } from '../../peg-board/assist/pages/en.js';
+import { shared } from './shared.js';
 
 const { list, number, plural } = formatsFor('ar');
 
@@ -39,11 +39,9 @@ const whiteNeighbours = (count: number): string =>
 const each = (pegs: string[]): string => (pegs.length > 1 ? `كل من ${list(pegs)}` : pegs[0]);
 const ALTERNATES = 'يتناوب المسار بين الأوتاد المنقوطة وغير المنقوطة.';
 
-export const reasons: Omit<ReasonTexts, keyof typeof shared> = {
+export const pegHints: HintTexts = {
+  ...shared,
   reason: ({ reason }) => NAMES[reason],
-  why: 'لماذا؟',
-  area: 'مطوّق',
-  dotted: 'منقوط',
   pegAt: ({ place }) => `الوتد الذي في ${place}`,
   areaAt: ({ places, more }) => `مواضع الأوتاد المطوّقة: ${places.join('؛ ')}${more ? `؛ و${number(more)} غيرها` : ''}.`,
 
@@ -55,6 +53,7 @@ export const reasons: Omit<ReasonTexts, keyof typeof shared> = {
       two: 'اثنتان من علاماتك خاطئتان، وقد استُبعدتا.',
       other: `هناك خطأ في ${number(count)} من علاماتك، وقد استُبعدت.`,
     }),
+  anotherWrongMark: 'هناك علامة أخرى خاطئة: اسأل مرة أخرى لتعرف السبب.',
   bySearch: 'لا يوجد برهان قصير يحدد قلبة هنا، لكن البحث يجد قلبة رابحة.',
   allWin: 'أيًّا كان الوتد الذي تقلبه الآن، يبقى الفوز ممكنًا.',
   restWin: 'كل قلبة أخرى تخسر. ومع أي وتد مطوّق يبقى الفوز ممكنًا.',

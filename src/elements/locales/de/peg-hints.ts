@@ -1,7 +1,7 @@
 import { formatsFor } from '../../../page/language.js';
 import type { PegReason } from '../../../pegs/reasons/explain.js';
-import type { ReasonTexts } from '../../peg-board/locales/reasons-en.js';
-import type { shared } from './shared.js';
+import type { HintTexts } from '../../peg-board/assist/pages/en.js';
+import { shared } from './shared.js';
 
 const { counted, list, number } = formatsFor('de');
 
@@ -34,11 +34,9 @@ const NAMES: Record<PegReason, string> = {
 const neighbours = (count: number): string => `${number(count)} Nachbarn`;
 const ALTERNATES = 'Ein Pfad wechselt stets zwischen Steinen mit und ohne Punkt.';
 
-export const reasons: Omit<ReasonTexts, keyof typeof shared> = {
+export const pegHints: HintTexts = {
+  ...shared,
   reason: ({ reason }) => NAMES[reason],
-  why: 'Warum?',
-  area: 'umrandet',
-  dotted: 'mit Punkt',
   // With no article, it fits every case.
   pegAt: ({ place }) => `Stein (${place})`,
   areaAt: ({ places, more }) =>
@@ -50,6 +48,7 @@ export const reasons: Omit<ReasonTexts, keyof typeof shared> = {
     count > 1
       ? `${number(count)} deiner Notizen sind falsch und zählen nicht.`
       : 'Eine deiner Notizen ist falsch und zählt nicht.',
+  anotherWrongMark: 'Noch eine Notiz ist falsch: Frag noch einmal, um zu sehen, warum.',
   bySearch: 'Kein kurzer Beweis liefert hier einen Zug, aber eine Suche findet einen, der gewinnt.',
   allWin: 'Egal, welchen Stein du als Nächstes wendest: Du kannst noch gewinnen.',
   restWin: 'Jeder andere Zug verliert. Mit jedem der umrandeten Steine kannst du noch gewinnen.',

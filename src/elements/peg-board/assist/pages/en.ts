@@ -1,6 +1,6 @@
 // The words of the hints that give reasons. A peg is named by its letter, or for a screen reader by its place.
-import { formatsFor } from '../../../page/language.js';
-import type { PegReason } from '../../../pegs/reasons/explain.js';
+import { formatsFor } from '../../../../page/language.js';
+import type { PegReason } from '../../../../pegs/reasons/explain.js';
 
 const { counted, list, number } = formatsFor('en');
 
@@ -37,16 +37,13 @@ const NAMES: Record<PegReason, string> = {
 const neighbours = (count: number): string => counted(count, { one: 'neighbour', other: 'neighbours' });
 const ALTERNATES = 'A trail steps between dotted and plain pegs by turns.';
 
-export const reasonStrings = {
+export const en = {
   reason: ({ reason }: { reason: PegReason }) => NAMES[reason],
   explain: 'Show me',
-  why: 'Why?',
   nextStep: 'Next',
   back: 'Back',
   gotIt: 'Got it',
   stepOf: ({ step, steps }: { step: number; steps: number }) => `Step ${number(step)} of ${number(steps)}`,
-  area: 'ringed',
-  dotted: 'dotted',
   pegAt: ({ place }: { place: string }) => `the peg at ${place}`,
   areaAt: ({ places, more }: { places: string[]; more: number }) =>
     `The ringed pegs are at ${places.join('; ')}${more ? `; and ${number(more)} more` : ''}.`,
@@ -57,6 +54,7 @@ export const reasonStrings = {
     count > 1
       ? `${number(count)} of your marks are wrong, and are left out.`
       : 'One of your marks is wrong, and is left out.',
+  anotherWrongMark: 'Another mark is wrong too: ask again to see why.',
   bySearch: 'No short argument picks a flip here, but a search finds one that wins.',
   allWin: 'Whichever peg you flip next, you can still win.',
   restWin: 'Every other flip loses. With any of the ringed pegs, you can still win.',
@@ -144,4 +142,4 @@ export const reasonStrings = {
   cutOffStep: 'No white peg can ever reach the ringed pegs, so none of them can be the first to flip.',
 };
 
-export type ReasonTexts = typeof reasonStrings;
+export type HintTexts = typeof en;

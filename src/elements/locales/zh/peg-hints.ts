@@ -1,7 +1,7 @@
 import { formatsFor } from '../../../page/language.js';
 import type { PegReason } from '../../../pegs/reasons/explain.js';
-import type { ReasonTexts } from '../../peg-board/locales/reasons-en.js';
-import type { shared } from './shared.js';
+import type { HintTexts } from '../../peg-board/assist/pages/en.js';
+import { shared } from './shared.js';
 
 const { list, number } = formatsFor('zh');
 
@@ -32,17 +32,16 @@ const NAMES: Record<PegReason, string> = {
 
 const ALTERNATES = '路线总是交替经过带点和不带点的棋子。';
 
-export const reasons: Omit<ReasonTexts, keyof typeof shared> = {
+export const pegHints: HintTexts = {
+  ...shared,
   reason: ({ reason }) => NAMES[reason],
-  why: '为什么？',
-  area: '已圈出',
-  dotted: '带点',
   pegAt: ({ place }) => `${place}的棋子`,
   areaAt: ({ places, more }) => `圈出的棋子位于${places.join('；')}${more ? `；另有${number(more)}处` : ''}。`,
 
   lookHere: '先看圈出的棋子。',
   aboutArrows: '箭头会从必须先翻的棋子指向后翻的棋子。',
   wrongMarks: ({ count }) => `你有${number(count)}处标记不对，这里不予考虑。`,
+  anotherWrongMark: '还有别的标记不对：再问一次就能看到原因。',
   bySearch: '这里没有简短的推理能确定该翻哪枚，但搜索找到了能赢的一步。',
   allWin: '下一步无论翻哪一枚，都还能赢。',
   restWin: '其他翻法都会输。翻任何一枚圈出的棋子，都还能赢。',

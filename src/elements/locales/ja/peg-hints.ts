@@ -1,7 +1,7 @@
 import { formatsFor } from '../../../page/language.js';
 import type { PegReason } from '../../../pegs/reasons/explain.js';
-import type { ReasonTexts } from '../../peg-board/locales/reasons-en.js';
-import type { shared } from './shared.js';
+import type { HintTexts } from '../../peg-board/assist/pages/en.js';
+import { shared } from './shared.js';
 
 const { list, number } = formatsFor('ja');
 
@@ -34,17 +34,16 @@ const pieces = (count: number): string => `${number(count)}個`;
 const each = (pegs: string[]): string => `${list(pegs)}は${pegs.length > 1 ? 'それぞれ' : ''}`;
 const ALTERNATES = '一筆書きは、点ありと点なしのペグを交互に通ります。';
 
-export const reasons: Omit<ReasonTexts, keyof typeof shared> = {
+export const pegHints: HintTexts = {
+  ...shared,
   reason: ({ reason }) => NAMES[reason],
-  why: 'なぜ？',
-  area: '輪付き',
-  dotted: '点あり',
   pegAt: ({ place }) => `${place}のペグ`,
   areaAt: ({ places, more }) => `輪の付いたペグは、${list(places)}${more ? `、ほか${pieces(more)}` : ''}です。`,
 
   lookHere: 'まず、輪の付いたペグに注目しましょう。',
   aboutArrows: '矢印は、先に裏返すペグから後のペグへ向かいます。',
   wrongMarks: ({ count }) => `間違ったメモが${pieces(count)}あるので、除いて考えます。`,
+  anotherWrongMark: 'ほかにも間違ったメモがあります。もう一度ヒントを見ると理由がわかります。',
   bySearch: '短い理屈では決められませんが、探索するとクリアできる手が見つかります。',
   allWin: '次にどのペグを裏返しても、まだクリアできます。',
   restWin: 'ほかの手はすべて失敗します。枠付きのペグなら、どれでもまだクリアできます。',

@@ -1,7 +1,7 @@
 import { formatsFor } from '../../../page/language.js';
 import type { PegReason } from '../../../pegs/reasons/explain.js';
-import type { ReasonTexts } from '../../peg-board/locales/reasons-en.js';
-import type { shared } from './shared.js';
+import type { HintTexts } from '../../peg-board/assist/pages/en.js';
+import { shared } from './shared.js';
 
 const formats = formatsFor('es');
 const { list, number } = formats;
@@ -36,11 +36,9 @@ const NAMES: Record<PegReason, string> = {
 const neighbours = (count: number): string => counted(count, 'vecina');
 const ALTERNATES = 'Un sendero alterna fichas con punto y sin punto.';
 
-export const reasons: Omit<ReasonTexts, keyof typeof shared> = {
+export const pegHints: HintTexts = {
+  ...shared,
   reason: ({ reason }) => NAMES[reason],
-  why: '¿Por qué?',
-  area: 'con aro',
-  dotted: 'con punto',
   pegAt: ({ place }) => `la ficha de la ${place}`,
   areaAt: ({ places, more }) =>
     `Las fichas con aro están en: ${places.join('; ')}${more ? `; y ${number(more)} más` : ''}.`,
@@ -49,6 +47,7 @@ export const reasons: Omit<ReasonTexts, keyof typeof shared> = {
   aboutArrows: 'Cada flecha apuntará de una ficha a otra que debe ir después.',
   wrongMarks: ({ count }) =>
     count > 1 ? `${number(count)} de tus marcas están mal y no se usan.` : 'Una de tus marcas está mal y no se usa.',
+  anotherWrongMark: 'Hay otra marca mal: vuelve a preguntar para ver por qué.',
   bySearch: 'Aquí no hay una razón breve para elegir, pero una búsqueda halla una jugada que gana.',
   allWin: 'Voltees la ficha que voltees ahora, aún puedes ganar.',
   restWin: 'Las demás jugadas pierden. Con cualquiera de las fichas con aro aún puedes ganar.',
