@@ -100,8 +100,8 @@ export default defineConfig({
     rolldownOptions: {
       output: {
         // The service worker knows a language's file by this name.
-        chunkFileNames: ({ facadeModuleId }) => {
-          const [, code] = /app\/locales\/(?!learn)([\w-]+)\/index\.ts$/.exec(facadeModuleId ?? '') ?? [];
+        chunkFileNames: ({ moduleIds }) => {
+          const [, code] = /(?:translations|elements\/locales)\/([\w-]+)\//.exec(moduleIds.at(-1) ?? '') ?? [];
           return code ? `assets/language.${code}.[hash].js` : 'assets/[name]-[hash].js';
         },
         // The small parts that late screens share come as one file, since a request costs more than their bytes.
@@ -112,7 +112,7 @@ export default defineConfig({
               name: 'parts',
               minShareCount: 2,
               maxModuleSize: 4000,
-              test: /app\/(ui|local-time)|statistics|directives/,
+              test: /app\/(ui|widgets)\/(?!en\.)|statistics|directives/,
             },
           ],
         },

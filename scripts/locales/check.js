@@ -4,6 +4,10 @@ import ts from 'typescript';
 import { ROOT } from '../run.js';
 import { faultsOf } from './compare.js';
 
+const FEATURES = readdirSync(`${ROOT}src/app`, { recursive: true })
+  .map(name => `app/${name.replaceAll('\\', '/').replace(/\.ts$/, '')}`)
+  .filter(path => /^app\/(?!locales|learn).*\/en$/.test(path));
+
 /** Each file of a translation, with the export that it has, and the English exports that it stands for. */
 const FILES = {
   'elements/locales/CODE/mines': ['mines', { 'elements/mine-board/locales/en': 'en' }],
@@ -26,11 +30,12 @@ const FILES = {
       'page/refusals': 'OPTION_REFUSALS',
     },
   ],
-  'app/locales/CODE/app': ['strings', { 'app/locales/en': 'en' }],
-  'app/locales/CODE/learn': ['learn', { 'app/locales/learn/en': 'en' }],
-  'app/locales/CODE/refusals': [
+  'app/translations/CODE/play': ['play', { 'app/locales/en': 'en' }],
+  'app/translations/CODE/features': ['features', Object.fromEntries(FEATURES.map(path => [path, 'en']))],
+  'app/translations/CODE/learn': ['learn', { 'app/learn/en': 'en' }],
+  'app/translations/CODE/refusals': [
     'refusals',
-    { 'storage/refusals': 'STORAGE_REFUSALS', 'app/share/refusals': 'LINK_REFUSALS' },
+    { 'storage/refusals': 'STORAGE_REFUSALS', 'app/given/refusals': 'LINK_REFUSALS' },
   ],
 };
 
@@ -42,7 +47,7 @@ const load = path => tsImport(`../../src/${path}.ts`, import.meta.url);
 function compile(codes) {
   const { options } = ts.getParsedCommandLineOfConfigFile(`${ROOT}tsconfig.json`, { types: [] }, ts.sys);
   return ts.createProgram(
-    codes.map(code => sourceOf(`app/locales/${code}/index`)),
+    codes.map(code => sourceOf(`app/translations/${code}/index`)),
     options,
   );
 }
@@ -51,7 +56,7 @@ function typeErrors(program) {
   const host = { getCanonicalFileName: name => name, getCurrentDirectory: () => ROOT, getNewLine: () => '\n' };
   return program
     .getSourceFiles()
-    .filter(({ fileName }) => fileName.includes('/locales/'))
+    .filter(({ fileName }) => /\/(locales|translations)\//.test(fileName))
     .flatMap(file => [...program.getSyntacticDiagnostics(file), ...program.getSemanticDiagnostics(file)])
     .map(diagnostic => ts.formatDiagnostic(diagnostic, host).trim());
 }

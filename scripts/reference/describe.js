@@ -75,7 +75,7 @@ const tagsOf = (symbol, tagName) =>
 async function describeElement(compiler, { tag, className, prefix, texts }) {
   const { exported, fieldsOf, typeOf, typeText, commentOn, namesIn, argumentsOf } = compiler;
   const [
-    { attributeOf, usualValues },
+    { attributeOf, defaultValues },
     { SHARED_OPTIONS },
     { SHARED_COMMANDS },
     { boundKeys, keyCap },
@@ -107,7 +107,7 @@ async function describeElement(compiler, { tag, className, prefix, texts }) {
       description,
       shared,
     }));
-  const keys = boundKeys(commandTable, usualValues(table));
+  const keys = boundKeys(commandTable, defaultValues(table));
   const baseMembers = membersOf(compiler, base, table).map(({ name }) => name);
   return {
     tag,
@@ -116,7 +116,7 @@ async function describeElement(compiler, { tag, className, prefix, texts }) {
     options: Object.entries(table).map(([name, option]) => ({
       ...option,
       name,
-      usual: name === 'controls' ? options[`USUAL_${prefix}_CONTROLS`] : option.usual,
+      defaultValue: name === 'controls' ? options[`DEFAULT_${prefix}_CONTROLS`] : option.defaultValue,
       attribute: attributeOf(name, option),
       type: typeText(typeOf(typeOf(symbol).getProperty(name))),
       description: optionComments[name],

@@ -1,7 +1,7 @@
 const named = ({ name, description }) => ({ name, description });
 
-function describeOption({ name, description, type, usual }) {
-  return { name, description, type: { text: type }, default: JSON.stringify(usual) };
+function describeOption({ name, description, type, defaultValue }) {
+  return { name, description, type: { text: type }, default: JSON.stringify(defaultValue) };
 }
 
 function describeMember({ parameters, type, ...member }) {

@@ -11,11 +11,11 @@ function table(headings, rows) {
   return [headings, headings.map(() => '-'), ...rows].map(line).join('\n');
 }
 
-function optionRow({ name, attribute, usual, choices, range, reflect, startsGame, description }) {
+function optionRow({ name, attribute, defaultValue, choices, range, reflect, startsGame, description }) {
   const values = choices ? `One of ${codes(choices)}.` : range && `From ${range.join(' to ')}.`;
   const notes = [description, values, startsGame && 'A change starts a new game.', reflect && 'It reflects.'];
   const names = attribute ? codes([...new Set([attribute, name])]) : `${code(name)} (property only)`;
-  return [names, usual === false ? 'off' : (usual ?? '') === '' ? '' : code(usual), notes.filter(Boolean).join(' ')];
+  return [names, defaultValue === false ? 'off' : (defaultValue ?? '') === '' ? '' : code(defaultValue), notes.filter(Boolean).join(' ')];
 }
 
 const signature = ({ name, parameters }) =>

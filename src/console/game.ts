@@ -1,7 +1,7 @@
 import { checkMineCount, checkSize } from '../mines/rules/size.js';
 import { Grid, type ClickResult, type Environment, type ShownTile } from './grid.js';
 
-export const USUAL_BOMBS = 8;
+export const DEFAULT_BOMBS = 8;
 
 export class Game {
   readonly grid: Grid;
@@ -21,11 +21,11 @@ export class Game {
   }
 
   /** Starts a new game on the same grid. */
-  start(bombs: number = this.numBombs || USUAL_BOMBS): void {
+  start(bombs: number = this.numBombs || DEFAULT_BOMBS): void {
     checkMineCount(
       bombs,
       { width: this.grid.x, height: this.grid.y },
-      `The number of bombs (${USUAL_BOMBS} unless given)`,
+      `The number of bombs (${DEFAULT_BOMBS} unless given)`,
     );
     this.grid.setup();
     this.grid.layBombs(bombs);

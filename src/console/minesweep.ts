@@ -1,5 +1,5 @@
 import { refuse } from '../core/checks.js';
-import { Game, USUAL_BOMBS } from './game.js';
+import { Game, DEFAULT_BOMBS } from './game.js';
 import type { ClickResult, Environment, ShownTile } from './grid.js';
 
 export interface Space {
@@ -19,7 +19,7 @@ export class Minesweep {
   }
 
   /** Starts a game `x` wide and `y` high. The bombs are laid at once, so a first click can lose. */
-  createGame(x: number, y: number, bombs: number = USUAL_BOMBS): void {
+  createGame(x: number, y: number, bombs: number = DEFAULT_BOMBS): void {
     this.currentGame = new Game(x, y, bombs, this.#environment);
   }
 

@@ -68,12 +68,16 @@ export function copyJson<T>(data: T): T {
   }
 }
 
+/** Whether this release can read data of that format: its own, or any older one. */
+export const isKnownFormat = (format: unknown): boolean =>
+  Number.isInteger(format) && (format as number) >= 1 && (format as number) <= FORMAT;
+
 /** Refuses versioned data that this release cannot read, telling newer data from damaged data. */
 export function checkFormat(what: Wording, format: unknown): void {
   if (typeof format === 'number' && format > FORMAT) {
     throw new FlagstoneError('newer-format', because('newerFormat', { what, found: format, known: FORMAT }));
   }
-  oneOf('format', format, [FORMAT]);
+  if (!isKnownFormat(format)) oneOf('format', format, [FORMAT]);
 }
 
 /** Checks what both games share, and returns a copy that keeps unknown fields. Each game checks the cells. */

@@ -1,5 +1,5 @@
 import { HINT, PAUSE, PLAY, RESTART, RESULT } from './icons.js';
-import { USUAL_RESTART_KEY, type Keyed } from './key-bindings.js';
+import { DEFAULT_RESTART_KEY, type Keyed } from './key-bindings.js';
 import type { Icon } from './svg.js';
 
 type Changing<Board, Value> = Value | ((board: Board) => Value);
@@ -100,7 +100,7 @@ export const SHARED_COMMANDS = {
   },
   /** Starts a new game. */
   restart: {
-    keys: [USUAL_RESTART_KEY],
+    keys: [DEFAULT_RESTART_KEY],
     button: { word: 'restart', label: 'restart', icon: RESTART, hidden: board => board.studying() },
     run: board => board.restart(),
   },

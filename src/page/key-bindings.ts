@@ -14,7 +14,7 @@ export interface Keyed {
   run?: unknown;
 }
 
-export const USUAL_RESTART_KEY = 'r';
+export const DEFAULT_RESTART_KEY = 'r';
 
 const KEY = /^(.?|f\d\d?|backspace|delete|insert|escape|enter|home|end|page(up|down)|arrow(up|down|left|right))$/u;
 
@@ -49,7 +49,7 @@ export const rebindable = (commands: Record<string, Keyed>): string[] =>
 /** The option that gives some of `commands` other keys. */
 export const keysOption = (commands: Record<string, Keyed>): Option<KeyChoices | undefined> => ({
   type: 'text',
-  usual: undefined,
+  defaultValue: undefined,
   check(name, value) {
     const chosen = checkKeyLists(name, typeof value === 'string' ? fromJson(name, value) : value);
     for (const command of Object.keys(chosen)) oneOf(`Each name in ${name}`, command, rebindable(commands));
@@ -76,14 +76,13 @@ function clashIn(
   return undefined;
 }
 
-/** The keys that run each command. A chosen key is taken from the command that had it, and a chosen restart key from any. */
+/** The keys that run each command. A chosen key is taken from the command that had it. */
 export function boundKeys<Name extends string>(
   commands: Record<Name, Keyed>,
-  { keys = {}, restartKey }: { keys?: KeyChoices; restartKey: string },
+  keys: KeyChoices = {},
 ): Record<Name, string[]> {
   const rows = commands as Record<string, Keyed>;
-  const restart = restartKey === USUAL_RESTART_KEY || 'restart' in keys ? {} : { restart: restartKey };
-  const chosen = Object.entries({ ...keys, ...restart }).filter(([name]) => name in rows);
+  const chosen = Object.entries(keys).filter(([name]) => name in rows);
   // Of two that are given one key, the later has it.
   const owners = new Map(chosen.flatMap(([name, own]) => [own].flat().map(key => [key, name] as const)));
   const keysOf = (name: string): string[] => {

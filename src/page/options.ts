@@ -3,13 +3,11 @@ import { numeric, oneOf, text, wholeNumber } from '../core/checks.js';
 /** Gives a good value back, tidied, and refuses a bad one. A message calls the value `name`. */
 export type Check<Value> = (name: string, value: unknown) => Value;
 
-export type SettingsSection = 'look' | 'marks' | 'play' | 'controls' | 'keys' | 'boss';
-
 /** One row of an element's table of options. The row's name is the property's, and its comment goes in the docs. */
 export interface Option<Value = unknown> {
   /** How an attribute's text is read. `data` is a property with no attribute. */
   type: 'switch' | 'number' | 'text' | 'data';
-  usual: Value;
+  defaultValue: Value;
   check: Check<Value>;
   /** Every allowed value, or the lowest and highest, where that is the whole check. */
   choices?: readonly Value[];
@@ -22,42 +20,50 @@ export interface Option<Value = unknown> {
   startsGame?: boolean;
   /** The element has its own accessor, which works the value out. */
   computed?: boolean;
-  /** The app stores it, gives it to its boards, and offers it in that section of Settings, at that place. */
-  setting?: [section: SettingsSection, place: number];
+  /** The app stores it, and gives it to its boards. */
+  setting?: true;
 }
 
 export type OptionTable = Record<string, Option>;
 
 /** The checked value of each option. */
-export type Values<Table extends OptionTable> = { [Name in keyof Table]: Table[Name]['usual'] };
+export type Values<Table extends OptionTable> = { [Name in keyof Table]: Table[Name]['defaultValue'] };
 
 /** The options as an element's properties. */
 export type Properties<Table extends OptionTable> = {
-  [Name in keyof Table as undefined extends Table[Name]['usual'] ? Name : never]?: Table[Name]['usual'];
+  [Name in keyof Table as undefined extends Table[Name]['defaultValue'] ? Name : never]?: Table[Name]['defaultValue'];
 } & {
-  [Name in keyof Table as undefined extends Table[Name]['usual'] ? never : Name]: Table[Name]['usual'];
+  [Name in keyof Table as undefined extends Table[Name]['defaultValue'] ? never : Name]: Table[Name]['defaultValue'];
 };
 
 export function attributeOf(name: string, { type, attribute }: Option): string | undefined {
   return type === 'data' ? undefined : (attribute ?? name.replace(/[A-Z]/g, letter => `-${letter.toLowerCase()}`));
 }
 
-export const usualValues = <Table extends OptionTable>(table: Table): Values<Table> =>
-  Object.fromEntries(Object.entries(table).map(([name, { usual }]) => [name, usual])) as Values<Table>;
+export const defaultValues = <Table extends OptionTable>(table: Table): Values<Table> =>
+  Object.fromEntries(Object.entries(table).map(([name, { defaultValue }]) => [name, defaultValue])) as Values<Table>;
 
-export const toggle = (): Option<boolean> => ({ type: 'switch', usual: false, check: (_, value) => Boolean(value) });
+export const toggle = (): Option<boolean> => ({
+  type: 'switch',
+  defaultValue: false,
+  check: (_, value) => Boolean(value),
+});
 
-export const anyText = (): Option<string> => ({ type: 'text', usual: '', check: (_, value) => String(value || '') });
-
-export const checkedText = (usual: string, check: Check<string> = text): Option<string> => ({
+export const anyText = (): Option<string> => ({
   type: 'text',
-  usual,
+  defaultValue: '',
+  check: (_, value) => String(value || ''),
+});
+
+export const checkedText = (defaultValue: string, check: Check<string> = text): Option<string> => ({
+  type: 'text',
+  defaultValue,
   check,
 });
 
-export const between = (min: number, max: number, usual: number): Option<number> => ({
+export const between = (min: number, max: number, defaultValue: number): Option<number> => ({
   type: 'number',
-  usual,
+  defaultValue,
   range: [min, max],
   check: (name, value) => wholeNumber(name, numeric(value), min, max),
 });
@@ -65,26 +71,29 @@ export const between = (min: number, max: number, usual: number): Option<number>
 /** The first choice is the usual one. */
 export const choice = <const Value extends string>(choices: readonly Value[]): Option<Value> => ({
   type: 'text',
-  usual: choices[0],
+  defaultValue: choices[0],
   choices,
   check: (name, value) => oneOf(name, value, choices),
 });
 
 export const data = <Value>(check: Check<Value>): Option<Value | undefined> => ({
   type: 'data',
-  usual: undefined,
+  defaultValue: undefined,
   check,
 });
 
 /** The same option, with no value until one is given. */
-export const unset = <Value>(option: Option<Value>): Option<Value | undefined> => ({ ...option, usual: undefined });
+export const unset = <Value>(option: Option<Value>): Option<Value | undefined> => ({
+  ...option,
+  defaultValue: undefined,
+});
 
 export const wordsOf = (list: string): string[] => list.match(/\S+/g) ?? [];
 
 /** Some of the `allowed` words, parted by spaces. */
 export const someOf = (allowed: readonly string[]): Option<string | undefined> => ({
   type: 'text',
-  usual: undefined,
+  defaultValue: undefined,
   check: (name, value) =>
     wordsOf(text(name, value))
       .map(word => oneOf(`Each word of ${name}`, word, allowed))

@@ -8,10 +8,10 @@ export class Signal<News extends unknown[] = []> {
     return () => void this.#listeners.delete(listener);
   }
 
-  tell(...news: News): void {
+  emit(...news: News): void {
     for (const listener of this.#listeners) listener(...news);
   }
 }
 
 /** A signal as all but its owner see it. */
-export type Heard<News extends unknown[] = []> = Pick<Signal<News>, 'listen'>;
+export type Listenable<News extends unknown[] = []> = Pick<Signal<News>, 'listen'>;

@@ -8,7 +8,7 @@ export interface Translation {
   lang: string;
   dir: 'ltr' | 'rtl';
   formats: Formats;
-  texts: Record<GameKind, object>;
+  texts: Partial<Record<GameKind, object>>;
   /** Why a value or a file is refused. */
   refusals: Phrasebook;
   /** Where it has only what a first move needs: adds the whole translation. */
@@ -24,8 +24,9 @@ const shared = ((globalThis as Record<symbol, unknown>)[Symbol.for('flagstone.tr
 export const translationAdded = shared.added;
 
 export function addTranslation(translation: Translation): void {
-  shared.all.unshift(translation);
-  shared.added.tell();
+  // A part never takes the place of the whole.
+  shared.all[translation.loadRest ? 'push' : 'unshift'](translation);
+  shared.added.emit();
 }
 
 /** Among those that the page has imported. */

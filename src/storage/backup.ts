@@ -8,7 +8,7 @@ import { checkLearning, type Learning } from './learning.js';
 import { checkRecord, type AnyRecord } from './records.js';
 import { because } from './refusals.js';
 import type { Save } from './saves.js';
-import type { StoredSettings } from './settings.js';
+import { inPresentShape, type StoredSettings } from './settings.js';
 
 export const MAX_BACKUP_MB = 200;
 /** Far more than a backup has, and far fewer than would overflow a browser's stack. */
@@ -91,7 +91,7 @@ export async function parseBackup(
     if (file.app !== APP) refuse(because('notABackup'));
     if (isDeeperThan(MOST_LEVELS, file)) refuse(because('damaged', { what: because('theBackup') }));
     checkFormat(because('theBackup'), file.format);
-    const settings = fields('settings', file.settings);
+    const settings = inPresentShape(fields('settings', file.settings));
     blaming('invalid-file', because('inSettings'), () => checkSettings(settings));
     const unfinished = list('unfinished', file.unfinished).map(item => {
       const { record, savedAt, abandoned } = fields('An unfinished game', item);

@@ -1,9 +1,9 @@
 import type { Move } from '../core/record.js';
 import { isOver } from '../core/session.js';
-import { keepsItsLayout } from '../mines/rules/deals.js';
 import { mergePencils } from '../pegs/pencil.js';
 import type { PegRecord } from '../pegs/record.js';
 import { fingerprintOf, statusOf, type AnyRecord } from './records.js';
+import { kindOf } from './kinds.js';
 
 /** How one copy of a game stands to another: it has their moves and more, the same, only some, or it went another way. */
 export type Relation = 'ahead' | 'same' | 'behind' | 'diverged';
@@ -14,12 +14,11 @@ export function sharedMoves(ours: readonly Move[], theirs: readonly Move[]): num
   return differing < 0 ? ours.length : differing;
 }
 
-const isDealt = (record: AnyRecord): boolean => (record.kind === 'mines' ? record.layout : record.puzzle) !== null;
-
 /** Where a game's layout may change as it goes, only the moves tell its copies apart. */
 function areOtherBoards(ours: AnyRecord, theirs: AnyRecord): boolean {
-  const mayChange = (record: AnyRecord): boolean => record.kind === 'mines' && !keepsItsLayout(record.settings);
-  if (!isDealt(ours) || !isDealt(theirs) || (mayChange(ours) && mayChange(theirs))) return false;
+  const both = [ours, theirs];
+  if (!both.every(each => kindOf(each).isDealt(each)) || !both.some(each => kindOf(each).keepsItsBoard(each)))
+    return false;
   return fingerprintOf(ours) !== fingerprintOf(theirs);
 }
 
@@ -28,8 +27,8 @@ export function compareCopies(ours: AnyRecord, theirs: AnyRecord): Relation {
   if (areOtherBoards(ours, theirs)) return 'diverged';
   const shared = sharedMoves(ours.moves, theirs.moves);
   const [weHaveMore, theyHaveMore] = [
-    ours.moves.length > shared || (isDealt(ours) && !isDealt(theirs)),
-    theirs.moves.length > shared || (isDealt(theirs) && !isDealt(ours)),
+    ours.moves.length > shared || (kindOf(ours).isDealt(ours) && !kindOf(theirs).isDealt(theirs)),
+    theirs.moves.length > shared || (kindOf(theirs).isDealt(theirs) && !kindOf(ours).isDealt(ours)),
   ];
   return weHaveMore ? (theyHaveMore ? 'diverged' : 'ahead') : theyHaveMore ? 'behind' : 'same';
 }

@@ -19,6 +19,9 @@ export async function keysUnder(store: IDBObjectStore, prefix: string): Promise<
   return (await ask(store.getAllKeys(starting(prefix)))).map(key => String(key).slice(prefix.length));
 }
 
+export const hasKeyUnder = async (store: IDBObjectStore, prefix: string): Promise<boolean> =>
+  (await ask(store.getKey(starting(prefix)))) !== undefined;
+
 /** Every key under `prefix`, without the prefix, with its value. */
 export async function entriesUnder(store: IDBObjectStore, prefix: string): Promise<[string, unknown][]> {
   const [keys, values] = await Promise.all([keysUnder(store, prefix), ask(store.getAll(starting(prefix)))]);

@@ -2,7 +2,7 @@
 import { hash } from '../core/random.js';
 import { compareCopies, contentOf, familyOf, joinCopies } from './copies.js';
 import type { AnyRecord } from './records.js';
-import type { Filing } from './saves.js';
+import type { Placement } from './saves.js';
 
 export const FORK = 'fork-';
 
@@ -12,8 +12,8 @@ export interface Copy {
   /** It is in the history, and takes no more moves. */
   archived?: boolean;
   /** It has a save. */
-  filing?: Filing;
-  /** It comes from a board, which has the last word on its filing, and on whether it is paused. */
+  placement?: Placement;
+  /** It comes from a board, which has the last word on its placement, and on whether it is paused. */
   live?: boolean;
 }
 
@@ -38,7 +38,7 @@ const byPrecedence = (a: Copy, b: Copy): number =>
   Number(b.archived ?? false) - Number(a.archived ?? false) ||
   (a.archived
     ? (a.record.endedAt ?? 0) - (b.record.endedAt ?? 0)
-    : Number(b.live ?? false) - Number(a.live ?? false) || b.filing!.savedAt - a.filing!.savedAt) ||
+    : Number(b.live ?? false) - Number(a.live ?? false) || b.placement!.savedAt - a.placement!.savedAt) ||
   (contentOf(a.record) < contentOf(b.record) ? -1 : 1);
 
 /** The longest copies, each joined with all those that it holds. */
@@ -89,11 +89,11 @@ function withIdOf(record: AnyRecord, { id, forkOf }: AnyRecord): AnyRecord {
 }
 
 /** Where a game is filed is this device's affair, so a copy from elsewhere changes that only by bringing moves. */
-function filingOf({ copies, stored, archived }: Branch): Filing | undefined {
+function filingOf({ copies, stored, archived }: Branch): Placement | undefined {
   const live = copies.find(copy => copy.live);
-  if (live) return live.filing;
-  if (archived || (stored && copies.includes(stored))) return stored?.filing;
-  return copies[0].filing;
+  if (live) return live.placement;
+  if (archived || (stored && copies.includes(stored))) return stored?.placement;
+  return copies[0].placement;
 }
 
 /**
@@ -108,7 +108,7 @@ export function mergeFamily(stored: Copy[], incoming: Copy[], isTaken: (id: stri
     branch.record = branch.stored
       ? withIdOf(branch.record, branch.stored.record)
       : withFreeId(branch.record, id => given.has(id) || isTaken(id));
-    branch.filing = filingOf(branch);
+    branch.placement = filingOf(branch);
     given.add(branch.record.id);
   }
   return branches;

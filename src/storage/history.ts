@@ -1,4 +1,4 @@
-import { FORMAT } from '../core/record.js';
+import { isKnownFormat } from '../core/record.js';
 import type { Pace } from '../mines/review/pace.js';
 import { addAchievements, type Achievements } from './achievements.js';
 import { GAME, getGame, MISTAKES, SUMMARY } from './archive.js';
@@ -68,7 +68,7 @@ export function addPaces(database: Database, paces: Map<string, Pace>): Promise<
     Promise.all(
       Array.from(paces, async ([id, pace]) => {
         const summary: Summary | undefined = await ask(store.get(SUMMARY + id));
-        if (summary?.format === FORMAT) store.put({ ...summary, pace }, SUMMARY + id);
+        if (isKnownFormat(summary?.format)) store.put({ ...summary, pace }, SUMMARY + id);
       }),
     ),
   );

@@ -1,13 +1,14 @@
 // Every game is written through here, so that no write replaces more moves with fewer, and no game has two results.
 import { FlagstoneError } from '../core/errors.js';
-import { FORMAT } from '../core/record.js';
+import { isKnownFormat } from '../core/record.js';
 import { archive, GAME, getGame } from './archive.js';
 import { contentOf, familyOf, joinCopies, sharedMoves } from './copies.js';
 import { ask, entriesUnder } from './database.js';
 import { FORK, holds, mergeFamily, type Branch, type Copy } from './family.js';
 import type { AnyRecord } from './records.js';
-import { deleteSave, getHead, getSave, PAGE_MOVES, putSave, SAVE, type Filing, type Save } from './saves.js';
+import { deleteSave, getHead, getSave, PAGE_MOVES, putSave, SAVE, type Placement, type Save } from './saves.js';
 import { summarize } from './summary.js';
+import { kindOf } from './kinds.js';
 
 export interface Merged {
   /** The id that the copy is kept under: another, if it had gone another way than the stored game. */
@@ -43,7 +44,7 @@ export async function getLatest(store: IDBObjectStore, id: string): Promise<Save
   return save && finished ? { ...save, record: finished } : save;
 }
 
-export const copyOfSave = ({ record, ...filing }: Save): Copy => ({ record, filing });
+export const copyOfSave = ({ record, ...placement }: Save): Copy => ({ record, placement });
 
 /** The stored copies that may be of the same games as `incoming`, and every id that a new copy must not take. */
 async function getRelatives(store: IDBObjectStore, incoming: Copy[]): Promise<{ copies: Copy[]; taken: Set<string> }> {
@@ -66,13 +67,13 @@ async function getRelatives(store: IDBObjectStore, incoming: Copy[]): Promise<{ 
 
 const differ = (a: AnyRecord, b: AnyRecord): boolean => a !== b && contentOf(a) !== contentOf(b);
 
-function putBranch(store: IDBObjectStore, { record, archived, filing, stored }: Branch): void {
+function putBranch(store: IDBObjectStore, { record, archived, placement, stored }: Branch): void {
   const changed = !stored || differ(record, stored.record);
   if (archived && (changed || !stored.archived)) archive(store, record, summarize(record));
-  if (filing && (changed || filing !== stored.filing)) putSave(store, { ...filing, record });
+  if (placement && (changed || placement !== stored.placement)) putSave(store, { ...placement, record });
 }
 
-const marksOf = (record: AnyRecord): string => (record.kind === 'pegs' ? String(record.pencil?.toSorted()) : '');
+const marksOf = (record: AnyRecord): string => String(kindOf(record).marksOf(record).toSorted());
 
 function outcomeOf(copy: Copy, branches: Branch[]): Merged {
   const holders = branches.filter(branch => holds(branch, copy));
@@ -115,21 +116,22 @@ export async function mergeProgress(
   store: IDBObjectStore,
   id: string,
   recordSince: (count: number) => AnyRecord,
-  filing: Filing,
+  placement: Placement,
 ): Promise<Pick<Merged, 'id' | 'stale'>> {
   const [head, ended] = await Promise.all([getHead(store, id), ask(store.count(GAME + id))]);
-  const theirs = head?.format === FORMAT && Number.isInteger(head.pages) && head.pages >= 0 ? head.record : undefined;
+  const theirs =
+    head && isKnownFormat(head.format) && Number.isInteger(head.pages) && head.pages >= 0 ? head.record : undefined;
   // With no move after its pages there is nothing to tell the save by.
   if (!ended && Array.isArray(theirs?.moves) && (theirs.moves.length || !head!.pages)) {
     const ours = recordSince(head!.pages * PAGE_MOVES);
     const addsToIt =
       ours.moves.length > theirs.moves.length && sharedMoves(ours.moves, theirs.moves) === theirs.moves.length;
     if (addsToIt && ours.elapsedMs >= theirs.elapsedMs && joinCopies(ours, [theirs]) === ours) {
-      putSave(store, { ...filing, record: ours }, head!.pages);
+      putSave(store, { ...placement, record: ours }, head!.pages);
       return { id, stale: false };
     }
   }
-  const [merged] = await mergeCopies(store, [{ record: recordSince(0), filing, live: true }]);
+  const [merged] = await mergeCopies(store, [{ record: recordSince(0), placement, live: true }]);
   return merged;
 }
 

@@ -1,5 +1,5 @@
 // The mistakes that were found in each game. They follow from its record, so they go in no backup.
-import { FORMAT } from '../core/record.js';
+import { FORMAT, isKnownFormat } from '../core/record.js';
 import type { Mistake } from '../mines/review/mistakes.js';
 import { MISTAKES } from './archive.js';
 import { entriesUnder, type Database } from './database.js';
@@ -14,7 +14,7 @@ export async function readMistakes(database: Database): Promise<Map<string, Mist
     entries.flatMap(([id, value]) => {
       const { format, judge, found } = Object(value);
       const isWhole =
-        format === FORMAT &&
+        isKnownFormat(format) &&
         judge === JUDGE &&
         Array.isArray(found) &&
         found.every(each => Number.isInteger(each?.after));

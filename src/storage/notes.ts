@@ -1,4 +1,4 @@
-import { FORMAT } from '../core/record.js';
+import { FORMAT, isKnownFormat } from '../core/record.js';
 import { ask, type Database } from './database.js';
 
 /** What the app remembers of its own doings on this device. None of it goes in a backup. */
@@ -21,13 +21,16 @@ interface Notes {
 
 const NOTE = 'note:';
 
-export async function readNote<Name extends keyof Notes>(
-  database: Database,
+export async function getNote<Name extends keyof Notes>(
+  store: IDBObjectStore,
   name: Name,
 ): Promise<Notes[Name] | undefined> {
-  const stored = await database.read(store => ask(store.get(NOTE + name)));
-  return stored?.format === FORMAT ? stored.value : undefined;
+  const stored = await ask(store.get(NOTE + name));
+  return isKnownFormat(stored?.format) ? stored.value : undefined;
 }
+
+export const readNote = <Name extends keyof Notes>(database: Database, name: Name): Promise<Notes[Name] | undefined> =>
+  database.read(store => getNote(store, name));
 
 /** Undefined deletes the note. */
 export async function writeNote<Name extends keyof Notes>(

@@ -16,13 +16,20 @@ interface Stored {
   restored: string[];
 }
 
-async function getSettings(store: IDBObjectStore): Promise<Stored> {
+/** An older shape has the key for a new game by itself, as `restartKey`. F2 worked beside it. */
+export function inPresentShape({ restartKey, ...values }: StoredSettings): StoredSettings {
+  const keys = Object(values.keys);
+  if (typeof restartKey !== 'string' || restartKey === 'r' || keys.restart) return values;
+  return { ...values, keys: { ...keys, restart: [...new Set([restartKey, 'f2'])] } };
+}
+
+export async function getSettings(store: IDBObjectStore): Promise<Stored> {
   const stored: unknown = await ask(store.get(KEY));
   if (stored === undefined) return { values: {}, restored: [] };
   const what = because('theSettings');
   return blaming('invalid-record', because('damaged', { what }), () => {
     const { values, restored } = unwrap(what, stored);
-    return { values: fields('values', values), restored: Array.isArray(restored) ? restored : [] };
+    return { values: inPresentShape(fields('values', values)), restored: Array.isArray(restored) ? restored : [] };
   });
 }
 

@@ -8,6 +8,7 @@ import type { RuleName } from '../pegs/board.js';
 import type { PegLevel } from '../pegs/record.js';
 import { fingerprintOf, statusOf, unwrap, type AnyRecord } from './records.js';
 import { because } from './refusals.js';
+import { GAME_KINDS } from './kinds.js';
 
 const RESULTS = ['won', 'lost', 'unfinished'] as const;
 
@@ -82,7 +83,7 @@ const isPace = (value: unknown): boolean =>
 
 export function checkSummary(value: unknown): Summary {
   const summary = unwrap(because('aSummary'), value);
-  const isMines = oneOf('kind', summary.kind, ['mines', 'pegs']) === 'mines';
+  const isMines = oneOf('kind', summary.kind, GAME_KINDS) === 'mines';
   for (const name of ['id', 'origin', 'fingerprint', ...(isMines ? [] : ['rules'])]) text(name, summary[name]);
   for (const name of ['startedAt', 'timeMs', ...(isMines ? ['width', 'height', 'mines'] : [])])
     wholeNumber(name, summary[name], 0, MAX_MS);

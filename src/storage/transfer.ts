@@ -19,11 +19,9 @@ const BATCH = 100;
 /** The stored games. What cannot be read stays out, so that restoring never fails on it, and is added to `unreadable`. */
 export async function collectGames(database: Database, unreadable: Unreadable[]): Promise<Omit<Backup, 'settings'>> {
   const [ids, seen] = await database.read(store => Promise.all([keysUnder(store, GAME), keysUnder(store, SEEN)]));
-  const unfinished = (await readSaves(database, unreadable)).flatMap(({ record, replaced, savedAt, abandoned }) =>
-    [{ record, savedAt, ...(abandoned && { abandoned }) }, ...(replaced ? [{ record: replaced, savedAt }] : [])].filter(
-      save => isUnfinished(save.record),
-    ),
-  );
+  const unfinished = (await readSaves(database, unreadable))
+    .filter(save => isUnfinished(save.record))
+    .map(({ record, savedAt, abandoned }) => ({ record, savedAt, ...(abandoned && { abandoned }) }));
   const games: Backup['games'] = [];
   for (let first = 0; first < ids.length; first += BATCH)
     games.push(...(await readGames(database, ids.slice(first, first + BATCH), unreadable)).values());

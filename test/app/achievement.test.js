@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { en } from '../../src/app/locales/en.ts';
+import { en } from '../../src/app/screens/result/en.ts';
 import { achievementsIn } from '../../src/storage/achievements.ts';
 import { standingsOf } from '../../src/storage/standing.ts';
 
 // Node 20 has no navigator, whose languages choose the app's.
 globalThis.navigator ??= { languages: ['en'] };
-const { achievementOf } = await import('../../src/app/screens/play/achievement.ts');
+const { achievementOf } = await import('../../src/app/screens/result/achievement.ts');
 
 /** What is said of the game at `index`, among Beginner games that are given oldest first. */
 function said(changes, index = changes.length - 1, timeToBeatMs) {

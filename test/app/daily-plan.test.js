@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { dailyPlan } from '../../src/app/games/daily-plan.ts';
-import { isDate } from '../../src/app/local-time.ts';
+import { dailyPlan } from '../../src/app/given/daily-plan.ts';
+import { isDate } from '../../src/app/base/local-time.ts';
 import { hash } from '../../src/core/random.ts';
 import { noGuessLayout } from '../../src/mines/index.ts';
 import { generatePuzzle } from '../../src/pegs/generate.ts';

@@ -9,7 +9,7 @@ import {
   setDismissed,
   levelAfter,
 } from '../../src/app/learn/progress.ts';
-import { en } from '../../src/app/locales/learn/en.ts';
+import { en } from '../../src/app/learn/en.ts';
 import { drillFromGame } from '../../src/mines/drills/from-game.ts';
 import { mineOdds, parseLayout } from '../../src/mines/index.ts';
 import { findMistakes } from '../../src/mines/review/mistakes.ts';

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { formatCode, parseCode } from '../../src/app/share/link.ts';
+import { formatCode, parseCode } from '../../src/app/given/link.ts';
 import { hash } from '../../src/core/random.ts';
 import { MineGame } from '../../src/mines/index.ts';
 import { showPossibleNextStates } from '../../src/pegs/index.ts';

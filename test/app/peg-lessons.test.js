@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { boardOfLesson, PEG_LESSONS, trapOf } from '../../src/app/learn/peg-lessons.ts';
-import { pegs } from '../../src/app/locales/learn/pegs-en.ts';
+import { pegs } from '../../src/app/learn/pegs-en.ts';
 import { explainMove, isGoal, showPossibleNextStates, solve } from '../../src/pegs/index.ts';
 import { blackCount } from '../../src/pegs/board.ts';
 import { levelBoard } from '../../src/pegs/levels/index.ts';

@@ -62,7 +62,7 @@ test('at 320×568 no screen has clipped text in German, Russian or Arabic', asyn
 // The tour opens these in English, and they keep the language that they were opened in.
 for (const code of ['de', 'ru', 'ar'])
   test(`at 320×568 no dialog or notice has clipped text or English in "${code}"`, async () => {
-    const { strings } = await import(`../../src/app/locales/${code}/app.ts`);
+    const { strings } = (await import(`../../src/app/translations/${code}/whole.ts`)).translation;
     const page = await openWithHistory(app, { language: code }, { ...PHONE, viewport: { width: 320, height: 568 } });
     const found = [];
     const look = async (name, ...controls) => {

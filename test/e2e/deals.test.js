@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { parseCode } from '../../src/app/share/link.ts';
+import { parseCode } from '../../src/app/given/link.ts';
 import { mineOdds } from '../../src/mines/index.ts';
 import { button, eventually, goTo, useApp } from './support/app.js';
 import { begin, board, faces, lose, parts, read, reload } from './support/boards.js';

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { formatCode } from '../../src/app/share/link.ts';
+import { formatCode } from '../../src/app/given/link.ts';
 import { randomLayout } from '../../src/mines/index.ts';
 import { button, eventually, goTo, stored, storedKeys, useApp } from './support/app.js';
 import { begin, cellAt, faces, lose, parts, read, reload, saved, win } from './support/boards.js';

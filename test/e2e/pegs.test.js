@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { formatCode } from '../../src/app/share/link.ts';
+import { formatCode } from '../../src/app/given/link.ts';
 import { levelBoard, showPossibleNextStates } from '../../src/pegs/index.ts';
 import { solvePegs } from '../../src/pegs/solver/solve.ts';
 import { button, eventually, goTo, PHONE, stored, useApp } from './support/app.js';

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { seededRandom } from '../../src/core/random.ts';
 import { MineGame, randomLayout } from '../../src/mines/index.ts';
-import { formatCode } from '../../src/app/share/link.ts';
+import { formatCode } from '../../src/app/given/link.ts';
 import { LEVELS, neighbours } from '../../src/mines/rules/size.ts';
 import { button, eventually, useApp } from './support/app.js';
 import { begin, lose, parts, read } from './support/boards.js';

@@ -26,7 +26,10 @@ export function withoutMotion(board) {
 
 export async function mount(markup) {
   const holder = await fixture(`<div style="width:360px">${markup}</div>`);
-  return settled(holder.querySelector('mine-board, peg-board'));
+  const board = await settled(holder.querySelector('mine-board, peg-board'));
+  // A key ends a double click, so a test's first click is not taken for the second of the last test's.
+  board.shadowRoot.dispatchEvent(new KeyboardEvent('keydown'));
+  return board;
 }
 
 export const mines = (attributes = '') => mount(`<mine-board layout="${LAYOUT}" ${attributes}></mine-board>`);

@@ -106,7 +106,7 @@ test('such a game reviews as forced guesses, and its earlier copies are of the s
   );
   assert.deepEqual(new Set(copies.map(copy => compareCopies(copy, record))), new Set(['behind']));
   const rival = { ...copies[0], moves: [...copies[0].moves, [0, 'flag', 479]] };
-  const saved = (...records) => records.map(record => ({ record, filing: { savedAt: 1 } }));
+  const saved = (...records) => records.map(record => ({ record, placement: { savedAt: 1 } }));
   const branches = mergeFamily(
     saved(rival),
     saved(record, { ...record, layout: copies[0].layout }),

@@ -22,10 +22,10 @@ const FRESH = newPegRecord({ rules: 'trail', level: 20 }, BOARD, { id: 'game', s
 /** What a device has after it has restored another's backup. */
 function merge(here, backup) {
   const isTaken = id => here.some(({ record }) => record.id === id);
-  return mergeFamily(here, structuredClone(backup), isTaken).map(({ record, archived, filing }) => ({
+  return mergeFamily(here, structuredClone(backup), isTaken).map(({ record, archived, placement }) => ({
     record,
     archived,
-    filing,
+    placement,
   }));
 }
 
@@ -58,14 +58,14 @@ const step = fc.tuple(
 
 /** Three devices that have played one game on, with clocks that disagree, and have sent each other backups. */
 const devices = fc.array(step, { minLength: 10, maxLength: 50, size: 'max' }).map(steps => {
-  const all = [0, 1, 2].map(() => [{ record: FRESH, filing: { savedAt: 0 } }]);
+  const all = [0, 1, 2].map(() => [{ record: FRESH, placement: { savedAt: 0 } }]);
   steps.forEach(([at, name, pick], time) => {
     const [copy, now] = [all[at][pick % all[at].length], 1 + (time >> 1) + 3 * at];
     if (name === 'send') all[at] = merge(all[at], all[pick % 3]);
     else if (copy.archived) return;
     else if (name === 'end') copy.archived = copy.record.moves.length > 1;
     else {
-      const edited = { record: EDITS[name](copy.record, pick, now), filing: { savedAt: now }, live: true };
+      const edited = { record: EDITS[name](copy.record, pick, now), placement: { savedAt: now }, live: true };
       all[at] = merge(all[at], [edited]);
     }
   });
@@ -110,7 +110,7 @@ test('a merge drops no move, result, time, help or later pencil edit, and takes 
 });
 
 test('the later edit of each mark wins, rubbing out too, whichever copy was opened last', () => {
-  const saved = (record, savedAt) => [{ record, filing: { savedAt } }];
+  const saved = (record, savedAt) => [{ record, placement: { savedAt } }];
   const one = stroke(FRESH, PAIRS[0], 10);
   const more = stroke(stroke(one, PAIRS[1], 20), PAIRS[2], 21);
   const rubbedOut = stroke(stroke(one, PAIRS[0], 30), PAIRS[0], 31);

@@ -1,4 +1,4 @@
-import { Signal, type Heard } from '../../page/signal.js';
+import { Signal, type Listenable } from '../../page/signal.js';
 import { randomId } from '../../page/stamp.js';
 import { applyChange, type Change } from '../../storage/change.js';
 import { isTimeout } from '../../storage/database.js';
@@ -46,12 +46,12 @@ class Outbox {
     return this.#failure;
   }
 
-  get tried(): Heard {
+  get tried(): Listenable {
     return this.#tried;
   }
 
   /** This page has stored another's change, or another has stored this one's. */
-  get shared(): Heard<[Change]> {
+  get shared(): Listenable<[Change]> {
     return this.#shared;
   }
 
@@ -96,7 +96,7 @@ class Outbox {
     this.#journaled = undefined;
     this.adopt();
     database.resume();
-    if (changes.length) this.#shared.tell(Object.assign({}, ...changes));
+    if (changes.length) this.#shared.emit(Object.assign({}, ...changes));
     if (this.#failure && !this.#entries.size) this.#finishRound(undefined);
   }
 
@@ -107,7 +107,7 @@ class Outbox {
       if (this.#entries.get(name)?.adopted === text) continue;
       const onStored = (): void => {
         removeEntry(name, text);
-        this.#shared.tell(change);
+        this.#shared.emit(change);
       };
       // In the group that it was written for, so that an older change is never stored after a newer.
       this.#entries.set(name, {
@@ -146,7 +146,7 @@ class Outbox {
   #finishRound(failure: unknown): void {
     this.#failure = failure;
     if (failure) this.#retry = window.setTimeout(() => this.flush(), RETRY_MS);
-    this.#tried.tell();
+    this.#tried.emit();
   }
 
   async #write(group: string): Promise<void> {

@@ -14,8 +14,8 @@ export const afterRecovery = (readAgain: () => unknown): void => void recovery?.
 
 function onRecovery(): void {
   recovery = undefined;
-  readTrouble.tell();
-  gamesChanged.tell();
+  readTrouble.emit();
+  gamesChanged.emit();
 }
 
 /** Reads once what can be stored is. Where storage fails or does not answer, the app goes on with `fallback`. */
@@ -23,7 +23,7 @@ export async function readOr<T>(fallback: T, read: () => Promise<T>): Promise<T>
   await outbox.flush();
   return read().catch(error => {
     if (error instanceof FlagstoneError) throw error;
-    readTrouble.tell(error);
+    readTrouble.emit(error);
     recovery ??= database.stall?.then(onRecovery);
     return fallback;
   });

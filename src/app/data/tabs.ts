@@ -14,21 +14,21 @@ type News =
 const channel = new BroadcastChannel('flagstone');
 
 export const fromOtherTabs = new Signal<[News]>();
-channel.onmessage = event => fromOtherTabs.tell(event.data);
+channel.onmessage = event => fromOtherTabs.emit(event.data);
 
-export const tellOtherTabs = (news: News): void => channel.postMessage(news);
+export const broadcast = (news: News): void => channel.postMessage(news);
 
 /** The stored games may have changed other than by play here, as by a restore in this tab or another. */
 export const gamesChanged = new Signal<[onlyHistory?: boolean]>();
-fromOtherTabs.listen(({ type }) => (type === 'games' || type === 'history') && gamesChanged.tell(type === 'history'));
-outbox.shared.listen(() => gamesChanged.tell());
+fromOtherTabs.listen(({ type }) => (type === 'games' || type === 'history') && gamesChanged.emit(type === 'history'));
+outbox.shared.listen(() => gamesChanged.emit());
 
 export function announceGamesChanged(): void {
-  gamesChanged.tell();
-  tellOtherTabs({ type: 'games' });
+  gamesChanged.emit();
+  broadcast({ type: 'games' });
 }
 
 export function announceHistoryChanged(): void {
-  gamesChanged.tell(true);
-  tellOtherTabs({ type: 'history' });
+  gamesChanged.emit(true);
+  broadcast({ type: 'history' });
 }

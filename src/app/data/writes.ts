@@ -4,7 +4,7 @@ import type { Save } from '../../storage/saves.js';
 import { helpMarkOf } from '../../storage/standing.js';
 import { hasSeen } from './library.js';
 import { outbox } from './outbox.js';
-import { tellOtherTabs } from './tabs.js';
+import { broadcast } from './tabs.js';
 
 /** The outbox's key for whatever is to become of a game's save. */
 export const saveKey = (id: string): string => `save ${id}`;
@@ -23,7 +23,7 @@ export function discardSave(record: AnyRecord): void {
 
 export function storeFinished(record: AnyRecord): void {
   let finished = record;
-  outbox.post(gameKey(record.id), { change: () => ({ finished }), onStored: () => tellOtherTabs({ type: 'history' }) });
+  outbox.post(gameKey(record.id), { change: () => ({ finished }), onStored: () => broadcast({ type: 'history' }) });
   // For as long as the write fails, History and a backup read the pending game.
   const mark = !record.assisted && helpMarkOf(record);
   if (mark) void hasSeen(mark).then(seen => seen && (finished = { ...record, afterHelp: true }));

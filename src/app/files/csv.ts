@@ -1,7 +1,7 @@
 import { dealOf } from '../../mines/rules/deals.js';
 import { standingsOf, type Standing } from '../../storage/standing.js';
 import type { Summary } from '../../storage/summary.js';
-import { localTime } from '../local-time.js';
+import { localTime } from '../base/local-time.js';
 
 const COLUMNS = [
   'date',

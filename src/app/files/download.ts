@@ -1,5 +1,5 @@
 import { isInstalledOnIos } from '../install/install.js';
-import { strings } from '../locales/index.js';
+import { strings } from './en.js';
 import { notify, reportError } from '../ui/notices.js';
 
 /** The browser reads the file some time after the click. */

@@ -1,7 +1,7 @@
 import { FlagstoneError } from '../../core/errors.js';
 import type { Phrase } from '../../core/phrases.js';
 import { because } from '../../mines/formats/refusals.js';
-import { strings } from '../locales/index.js';
+import { strings } from './en.js';
 
 const KINDS = { picture: /^image\//, recording: /^(audio|video)\//, pdf: /\/pdf$/, archive: /zip|compressed|-tar$/ };
 

@@ -1,8 +1,8 @@
 import { html } from 'lit';
-import { strings } from '../locales/index.js';
+import { strings } from './en.js';
 import { closing, openDialog } from '../ui/dialog.js';
 import { describeError } from '../ui/errors.js';
-import { showProblem } from '../ui/problem.js';
+import { showProblem } from '../widgets/problem.js';
 import './open-dialog.css';
 import { openAll } from './open-many.js';
 import { open } from './open.js';

@@ -8,12 +8,12 @@ import { differing } from '../../storage/settings.js';
 import { restoreBackup, type Restored } from '../../storage/transfer.js';
 import { database } from '../data/database.js';
 import { outbox } from '../data/outbox.js';
-import { askToKeepData } from '../data/persistence.js';
-import { announceGamesChanged, tellOtherTabs } from '../data/tabs.js';
-import { strings } from '../locales/index.js';
-import { isAt, switchTo } from '../navigation.js';
-import { languageSettled } from '../settings/language.js';
-import { checkSettings, usualSettings, type Settings } from '../settings/schema.js';
+import { askToKeepData } from '../install/persistence.js';
+import { announceGamesChanged, broadcast } from '../data/tabs.js';
+import { strings } from './en.js';
+import { isAt, switchTo } from '../base/navigation.js';
+import { languageSettled } from '../locales/index.js';
+import { checkSettings, defaultSettings, type Settings } from '../settings/schema.js';
 import { changeSettings, reloadSettings, settings, settingsArrived } from '../settings/store.js';
 import { describeError } from '../ui/errors.js';
 import { notify, reportError, withdraw } from '../ui/notices.js';
@@ -28,7 +28,7 @@ const showProgress = (progress: number): void => notify({ text: strings.restorin
 function report(restored: Restored, offered: Partial<Settings>): void {
   const run = (): void => {
     changeSettings(offered);
-    settingsArrived.tell();
+    settingsArrived.emit();
   };
   const offers = Object.keys(offered).length > 0;
   const { unstored } = restored;
@@ -47,7 +47,7 @@ function report(restored: Restored, offered: Partial<Settings>): void {
 
 function announceRestored(): void {
   announceGamesChanged();
-  tellOtherTabs({ type: 'settings' });
+  broadcast({ type: 'settings' });
 }
 
 async function restoreFrom(file: Blob): Promise<void> {
@@ -58,7 +58,7 @@ async function restoreFrom(file: Blob): Promise<void> {
     );
     await outbox.flush();
     const onProgress = (share: number): void => showProgress(CHECKING + share * (1 - CHECKING));
-    const restored = await restoreBackup(database, backup, usualSettings(), onProgress).finally(announceRestored);
+    const restored = await restoreBackup(database, backup, defaultSettings(), onProgress).finally(announceRestored);
     // Whoever has a backup is no new player. One that was made as a new player says so in its settings.
     await writeNote(database, 'newPlayer', undefined).catch(() => {});
     withdraw('advice');

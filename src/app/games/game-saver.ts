@@ -1,14 +1,15 @@
-import { MAX_MS, type Origin } from '../../core/record.js';
+import { MAX_MS } from '../../core/record.js';
 import { isOver } from '../../core/session.js';
 import { pruneAbandoned } from '../../storage/abandoned.js';
 import type { TabLock } from '../../storage/locks.js';
 import { mergeProgress } from '../../storage/merge.js';
 import { fingerprintOf, isBegun, type AnyRecord } from '../../storage/records.js';
-import type { Filing } from '../../storage/saves.js';
+import type { Placement } from '../../storage/saves.js';
 import { helpMarkOf } from '../../storage/standing.js';
 import { outbox } from '../data/outbox.js';
 import { discardSave, gameKey, saveKey, storeSave, storeSeen } from '../data/writes.js';
 import type { Board } from './board.js';
+import type { Fate } from './fate.js';
 
 let lastSavedAt = 0;
 
@@ -19,7 +20,7 @@ export function saveAfter(savedAt: number): void {
 
 const nextSavedAt = (): number => (lastSavedAt = Math.max(Date.now(), lastSavedAt + 1));
 
-interface Needs {
+interface Saving {
   board: Board;
   lock: Promise<TabLock | undefined>;
   /** The game that this one replaced, while that can be undone. */
@@ -31,8 +32,7 @@ interface Needs {
 /** Saves one game for as long as it is on a board. It keeps none of its moves: each write reads the board. */
 export class GameSaver {
   readonly id: string;
-  readonly origin: Origin;
-  #needs: Needs;
+  #saving: Saving;
   /** The game without its moves; or, once it has left the board, whole, for a write that is still under way. */
   #final: AnyRecord;
   #replaces?: string;
@@ -40,12 +40,16 @@ export class GameSaver {
   #marked = new Set<'seen' | 'helped'>();
 
   /** `head` is the game's record, with or without its moves. */
-  constructor(head: AnyRecord, needs: Needs) {
+  constructor(head: AnyRecord, saving: Saving) {
     this.id = head.id;
-    this.origin = head.origin;
     this.#final = head;
-    this.#needs = needs;
-    this.#replaces = needs.replaces;
+    this.#saving = saving;
+    this.#replaces = saving.replaces;
+  }
+
+  /** The game as it was last saved, with or without its moves. */
+  get head(): AnyRecord {
+    return this.#final;
   }
 
   get replaces(): string | undefined {
@@ -53,18 +57,18 @@ export class GameSaver {
   }
 
   get lock(): Promise<TabLock | undefined> {
-    return this.#needs.lock;
+    return this.#saving.lock;
   }
 
   save(head: AnyRecord): void {
-    const filing: Filing = { savedAt: nextSavedAt(), replaces: this.#replaces };
+    const placement: Placement = { savedAt: nextSavedAt(), replaces: this.#replaces };
     this.#final = head;
-    this.#over = isOver(this.#needs.board.status);
+    this.#over = isOver(this.#saving.board.status);
     if (head.assisted) this.#markOnce('helped', () => helpMarkOf(head));
     outbox.post(saveKey(this.id), {
-      change: () => ({ save: { ...filing, record: this.#recordSince(0) } }),
-      write: store => mergeProgress(store, this.id, count => this.#recordSince(count), filing),
-      onStored: merged => merged.stale && this.#needs.onStale(merged.id),
+      change: () => ({ save: { ...placement, record: this.#recordSince(0) } }),
+      write: store => mergeProgress(store, this.id, count => this.#recordSince(count), placement),
+      onStored: merged => merged.stale && this.#saving.onStale(merged.id),
       group: gameKey(this.id),
     });
   }
@@ -83,18 +87,14 @@ export class GameSaver {
   }
 
   /** The board has been given this game afresh from storage. What it had before may have a move that storage lacks. */
-  superseded(record: AnyRecord | undefined): void {
-    if (!record) return;
+  superseded(record: AnyRecord): void {
     const save = { record, savedAt: nextSavedAt() };
     outbox.post(`superseded ${this.id} ${save.savedAt}`, { change: () => ({ save }) });
     this.#final = record;
   }
 
   /** The game has left the board. `record` is it whole, if it was begun. Says whether there is anything to come back to. */
-  leave(
-    record: AnyRecord | undefined,
-    { abandoned, evenUntouched }: { abandoned: boolean; evenUntouched?: boolean },
-  ): boolean {
+  leave(record: AnyRecord | undefined, { abandoned, evenUntouched }: Fate): boolean {
     const final = (this.#final = record ?? this.#final);
     const unfinished = !this.#over && isBegun(final);
     if (unfinished || evenUntouched) storeSave({ record: final, savedAt: nextSavedAt(), abandoned });
@@ -105,7 +105,7 @@ export class GameSaver {
   }
 
   #recordSince(count: number): AnyRecord {
-    const onBoard = this.#needs.board.recordSince(count);
+    const onBoard = this.#saving.board.recordSince(count);
     return onBoard.id === this.id ? onBoard : ({ ...this.#final, moves: this.#final.moves.slice(count) } as AnyRecord);
   }
 

@@ -1,66 +1,60 @@
+import { FlagstoneError } from '../../core/errors.js';
+import type { ChangeDetail } from '../../elements/mine-board/index.js';
 import type { GameKind } from '../../core/record.js';
 import { isOver } from '../../core/session.js';
-import { Signal, type Heard } from '../../page/signal.js';
+import { Signal, type Listenable } from '../../page/signal.js';
 import { compareCopies } from '../../storage/copies.js';
-import type { Unreadable } from '../../storage/database.js';
 import { claimLock, RELOAD_PATIENCE_MS, type TabLock } from '../../storage/locks.js';
-import { fingerprintOf, isBegun, isUnfinished, ownMoves, statusOf, type AnyRecord } from '../../storage/records.js';
+import type { ListedSave } from '../../storage/launch.js';
+import { fingerprintOf, isBegun, isUnfinished, statusOf, type AnyRecord } from '../../storage/records.js';
 import type { Save } from '../../storage/saves.js';
-import { findGame, findSave, listSaves } from '../data/library.js';
+import { readLaunch } from '../data/launch.js';
+import { findGame, findSave } from '../data/library.js';
 import { outbox } from '../data/outbox.js';
 import { afterRecovery } from '../data/reading.js';
-import { fromOtherTabs, gamesChanged, tellOtherTabs } from '../data/tabs.js';
-import { storeFinished, storeSave } from '../data/writes.js';
+import { fromOtherTabs, gamesChanged, broadcast } from '../data/tabs.js';
+import { storeFinished } from '../data/writes.js';
 import { strings } from '../locales/index.js';
-import { go } from '../navigation.js';
+import { go } from '../base/navigation.js';
 import { changeSettings, settingsArrived } from '../settings/store.js';
 import { notify, reportError, reportUnreadable } from '../ui/notices.js';
 import { headOf, type Board } from './board.js';
+import { fateOf, type Cause } from './fate.js';
 import { GameSaver, saveAfter } from './game-saver.js';
 import { sweepLeftovers } from './leftovers.js';
-import { USUAL_GAMES } from './usual-games.js';
+import { KINDS } from './kinds.js';
 
 /** A tab that has not handed a game over by then is frozen, or runs a version that cannot. */
 const HANDOVER_PATIENCE_MS = 2500;
 
-/** Saves that have just been listed, so that a launch need not read and replay them all twice. */
-export interface Listed {
-  saves: Save[];
-  unreadable: Unreadable[];
+/** Storage that fails has a warning of its own. */
+function reportIfUnreadable(id: string, error: unknown): undefined {
+  if (error instanceof FlagstoneError) reportUnreadable([{ key: id, error }]);
 }
 
-/** How the app puts a game on the board. */
-interface Arrival {
+/** What a stored game brings to the board with it. */
+interface Held {
   lock?: TabLock;
-  /** The game on the board is not given up for a new one, but waits in History. */
-  putsAside?: boolean;
-  /** The game on the board keeps its save even if it has no move, since another tab is taking it. */
-  keepsSave?: boolean;
-  /** It is a fresh try at the game on the board. */
-  startsOver?: boolean;
   replaces?: string;
 }
 
-/** One board and its game. Whatever puts a stored game on the board takes its lock, and then reads it afresh. */
+/** One board and its game. Whatever puts a stored game on the board takes its lock first. */
 export class LiveGame<Element extends Board = Board> {
   readonly kind: GameKind;
   readonly board: Element;
   #saver?: GameSaver;
-  /** Which game was asked for last, to tell a restart from a script's change of the board. */
-  #asked?: AnyRecord;
-  #arriving?: Arrival;
   #changed = new Signal<[arrived: boolean]>();
 
   constructor(kind: GameKind, board: Element) {
     this.kind = kind;
     this.board = board;
-    board.addEventListener('game-change', ({ detail }) => this.#onChange(detail.replaced));
+    board.addEventListener('game-change', ({ detail }) => this.#onChange(detail));
     board.addEventListener('game-move', () => this.#onMove());
     board.addEventListener('game-end', ({ detail }) => storeFinished(detail.record));
     fromOtherTabs.listen(news => news.type === 'wanted' && this.#handOver(news.id));
     // A write finds out whether storage now has more of the game.
     gamesChanged.listen(onlyHistory => onlyHistory || this.save());
-    settingsArrived.listen(() => this.#isSpare && !USUAL_GAMES[kind].matches(this.head) && this.startUsual());
+    settingsArrived.listen(() => this.#isSpare && !KINDS[kind].matches(this.head) && this.startUsual());
   }
 
   /** The record of the game on the board, without its moves. */
@@ -73,16 +67,13 @@ export class LiveGame<Element extends Board = Board> {
   }
 
   /** Another game `arrived` on the board, or the offer to undo has ended. */
-  get changed(): Heard<[arrived: boolean]> {
+  get changed(): Listenable<[arrived: boolean]> {
     return this.#changed;
   }
 
   /** Resumes the latest game that no other tab is playing, or else starts one. Saves that come late still get their turn. */
-  async launch(listed?: Listed): Promise<void> {
-    const unreadable = listed?.unreadable ?? [];
-    const saves = listed?.saves ?? (await listSaves(unreadable));
-    reportUnreadable(unreadable);
-    await this.#resumeFrom(saves.filter(save => save.record.kind === this.kind));
+  async launch(): Promise<void> {
+    await this.#resumeFrom((await readLaunch()).saves.filter(save => save.kind === this.kind));
     if (!this.#saver) this.startUsual();
     afterRecovery(() => this.launch());
   }
@@ -94,13 +85,13 @@ export class LiveGame<Element extends Board = Board> {
 
   /** Starts the kind of game that the player last chose. */
   startUsual(): void {
-    this.#load(USUAL_GAMES[this.kind].create(), {});
+    this.#load(KINDS[this.kind].create(), 'new');
   }
 
   /** The same, unless such a game is on the board and has not ended. */
   playUsual(): void {
     const { head } = this;
-    if (isOver(this.board.status) || head.settings.fixed || !USUAL_GAMES[this.kind].matches(head)) this.startUsual();
+    if (isOver(this.board.status) || head.settings.fixed || !KINDS[this.kind].matches(head)) this.startUsual();
   }
 
   /** Puts a game that storage does not have on the board, and the game in progress aside. */
@@ -130,7 +121,7 @@ export class LiveGame<Element extends Board = Board> {
     const id = this.#saver?.replaces;
     if (!id || !(await this.reopen(id))) return;
     // The choice that started the new game was the accident.
-    const [usual, { head }] = [USUAL_GAMES[this.kind], this];
+    const [usual, { head }] = [KINDS[this.kind], this];
     if (!head.settings.fixed && !usual.matches(head)) changeSettings(usual.choicesFor(head));
   }
 
@@ -144,17 +135,17 @@ export class LiveGame<Element extends Board = Board> {
     return claimLock(id, { ...how, onLost: () => this.#handOver(id) });
   }
 
-  async #resumeFrom(saves: Save[]): Promise<void> {
+  async #resumeFrom(saves: ListedSave[]): Promise<void> {
     saveAfter(saves[0]?.savedAt ?? 0);
-    const candidates = saves.filter(({ abandoned, record }) => !abandoned && record.id !== this.#saver?.id);
-    for (const [index, { record }] of candidates.entries()) {
-      const lock = await this.#claim(record.id, { patienceMs: index ? 0 : RELOAD_PATIENCE_MS });
-      // The tab that held it may have played on until it let go.
-      const save = lock && (await findSave(record.id).catch(() => undefined));
+    const candidates = saves.filter(({ abandoned, id }) => !abandoned && id !== this.#saver?.id);
+    for (const [index, { id, open }] of candidates.entries()) {
+      const free = await this.#claim(id, {});
+      const lock = free ?? (index ? undefined : await this.#claim(id, { patienceMs: RELOAD_PATIENCE_MS }));
+      // A tab that held it may have played on until it let go. If it had just done so, the first write finds that out.
+      const read = async (): Promise<Save | undefined> => (free && open ? open() : findSave(id));
+      const save = lock && (await read().catch(error => reportIfUnreadable(id, error)));
       if (save && this.#isSpare) {
-        const { replaced, savedAt, replaces = replaced?.id } = save;
-        if (replaced) storeSave({ record: replaced, savedAt, abandoned: true });
-        this.#load(save.record, { lock, replaces });
+        this.#load(save.record, 'opened', { lock, replaces: save.replaces });
         return void sweepLeftovers(candidates.slice(index + 1));
       }
       lock?.release();
@@ -162,7 +153,7 @@ export class LiveGame<Element extends Board = Board> {
   }
 
   async #takeOver(id: string): Promise<void> {
-    tellOtherTabs({ type: 'wanted', id });
+    broadcast({ type: 'wanted', id });
     const lock =
       (await this.#claim(id, { patienceMs: HANDOVER_PATIENCE_MS })) ?? (await this.#claim(id, { steal: true }));
     if (await this.reopen(id, lock)) go(this.kind);
@@ -170,7 +161,7 @@ export class LiveGame<Element extends Board = Board> {
 
   #handOver(id: string): void {
     if (id !== this.#saver?.id) return;
-    this.#load(USUAL_GAMES[this.kind].create(), { putsAside: true, keepsSave: true });
+    this.#load(KINDS[this.kind].create(), 'handed over');
     notify({ text: strings.movedAway, on: this.kind });
   }
 
@@ -183,72 +174,58 @@ export class LiveGame<Element extends Board = Board> {
       .catch(() => undefined);
     const relation = stored && saver === this.#saver && compareCopies(this.board.recordSince(0), stored);
     if (relation !== 'behind' && relation !== 'same') return lock?.release();
-    this.#load(stored!, { lock, putsAside: true });
+    this.#load(stored!, 'opened', { lock });
     if (forked || relation === 'behind')
       notify({ text: forked ? strings.keptBoth : strings.caughtUp, on: this.kind }, 'caught up');
   }
 
   #putAsideFor(record: AnyRecord, lock?: TabLock): void {
     const before = this.board.recordSince(0);
-    this.#load(record, { lock, putsAside: true });
+    this.#load(record, 'opened', { lock });
     if (before.id !== record.id && isUnfinished(before)) notify({ text: strings.setAside, on: this.kind }, 'board');
   }
 
-  #load(record: AnyRecord, arrival: Arrival): void {
-    this.#arriving = arrival;
-    try {
-      this.board.load(record);
-    } finally {
-      this.#arriving = undefined;
-    }
+  #load(record: AnyRecord, cause: Cause, held: Held = {}): void {
+    if (record.id !== this.#saver?.id) this.#takeIn(record, this.#saver && this.board.recordSince(0), cause, held);
+    this.board.load(record);
   }
 
-  #onChange(replaced: AnyRecord | undefined): void {
+  #onChange({ reason, replaced }: ChangeDetail): void {
     const { head } = this;
-    const arrival = this.#arriving;
-    this.#arriving = undefined;
-    if (!arrival && !replaced && head.id === this.#saver?.id) return this.#saver.save(head);
-    const [usual, before] = [USUAL_GAMES[this.kind], this.#asked];
-    this.#asked = head;
-    const restarted = !arrival && before && this.#isAlike(head, before) && !ownMoves(this.board.recordSince(0));
+    const before = this.#saver;
+    const isSame = head.id === before?.id;
+    if (isSame && reason !== 'load') return before.save(head);
     // A board that restarts itself plays the same again, but here New may mean another game.
-    const instead = restarted ? usual.afterRestart(head, before) : undefined;
-    const goesOn = Boolean(restarted) && this.#isAlike(instead ?? head, head);
-    this.#saver = this.#takeIn(head, replaced, { ...arrival, startsOver: goesOn });
-    this.#saver.save(head);
-    if (instead) this.#load(instead, {});
-    else this.#changed.tell(true);
+    const instead = before && reason === 'restart' ? KINDS[this.kind].afterRestart(head, before.head) : undefined;
+    const isAgain = reason === 'restart' && this.#isAlike(instead ?? head, head);
+    if (!isSame) this.#takeIn(head, replaced, isAgain ? 'again' : 'new', {});
+    else if (replaced?.id === head.id) before.superseded(replaced);
+    this.#saver!.save(head);
+    if (instead) this.#load(instead, 'new');
+    else this.#changed.emit(true);
   }
 
   #isAlike(a: AnyRecord, b: AnyRecord): boolean {
     const keyOf = (record: AnyRecord): string =>
-      record.settings.fixed ? fingerprintOf(record) : USUAL_GAMES[this.kind].rulesOf(record);
+      record.settings.fixed ? fingerprintOf(record) : KINDS[this.kind].rulesOf(record);
     return keyOf(a) === keyOf(b);
   }
 
-  /** Settles what becomes of the game that has left the board, and gives the saver for the one that has come. */
-  #takeIn(head: AnyRecord, replaced: AnyRecord | undefined, arrival: Arrival): GameSaver {
+  /** Settles what becomes of the game that `left` the board, and begins to save the one that comes. */
+  #takeIn(head: AnyRecord, left: AnyRecord | undefined, cause: Cause, { lock, replaces }: Held): void {
     const before = this.#saver;
-    let { replaces } = arrival;
-    let lock = arrival.lock && Promise.resolve<TabLock | undefined>(arrival.lock);
-    if (before?.id === head.id) {
-      before.superseded(replaced);
-      lock = before.lock;
-    } else if (before) {
-      // A daily or shared board cannot be had afresh, so even a new game only puts it aside.
-      const isGiven = before.origin === 'daily' || before.origin === 'shared';
-      const abandons = !arrival.putsAside && (arrival.startsOver || !isGiven);
-      const canReturn = before.leave(replaced, { abandoned: abandons, evenUntouched: arrival.keepsSave });
+    if (before) {
+      const fate = fateOf(cause, before.head.origin);
+      const canReturn = before.leave(left, fate);
       // An offer to undo lasts through further new games, until one of them is played.
-      if (!arrival.putsAside && !arrival.lock) replaces = canReturn ? before.id : before.replaces;
+      if (fate.offersUndo) replaces = canReturn ? before.id : before.replaces;
     }
-    const saver: GameSaver = new GameSaver(head, {
+    const saver: GameSaver = (this.#saver = new GameSaver(head, {
       board: this.board,
       replaces,
-      lock: lock ?? this.#claim(head.id, { patienceMs: Infinity }),
+      lock: lock ? Promise.resolve(lock) : this.#claim(head.id, { patienceMs: Infinity }),
       onStale: id => void (saver === this.#saver && this.#catchUp(saver, id)),
-    });
-    return saver;
+    }));
   }
 
   #onMove(): void {
@@ -259,6 +236,6 @@ export class LiveGame<Element extends Board = Board> {
   #endUndo(): void {
     if (!this.canUndo) return;
     this.#saver!.endUndo();
-    this.#changed.tell(false);
+    this.#changed.emit(false);
   }
 }

@@ -1,13 +1,14 @@
 import type { GameKind } from '../../core/record.js';
-import { MineBoard } from '../../elements/mine-board/index.js';
+import type { MineBoard } from '../../elements/mine-board/index.js';
 import type { PegBoard } from '../../elements/peg-board/index.js';
 import type { AnyRecord } from '../../storage/records.js';
-import { go } from '../navigation.js';
+import { go } from '../base/navigation.js';
 import { applySettings } from '../settings/board-settings.js';
 import type { Settings } from '../settings/schema.js';
 import { changeSettings } from '../settings/store.js';
 import type { Board } from './board.js';
-import { LiveGame, type Listed } from './live-game.js';
+import { LiveGame } from './live-game.js';
+import { KINDS } from './kinds.js';
 
 /** Each element's own `load` takes only its own kind of record, and a live game gives it no other. */
 export interface Boards {
@@ -15,31 +16,19 @@ export interface Boards {
   pegs: PegBoard & Board;
 }
 
-const CREATE = {
-  mines: async () =>
-    Object.assign(new MineBoard(), {
-      controls: 'status mode hint odds pause restart zoom',
-      orientation: 'auto',
-    } as const),
-  pegs: async () =>
-    Object.assign(new (await import('../../elements/peg-board/index.js')).PegBoard(), {
-      controls: 'status undo redo pencil hint moves pause restart',
-    }),
-};
-
 const games: Partial<Record<GameKind, Promise<LiveGame>>> = {};
 
-async function launch(kind: GameKind, listed?: Listed): Promise<LiveGame> {
-  const board = await CREATE[kind]();
+async function launch(kind: GameKind): Promise<LiveGame> {
+  const board = await KINDS[kind].createBoard();
   applySettings(board);
   const game = new LiveGame(kind, board as Boards[GameKind]);
-  await game.launch(listed);
+  await game.launch();
   return game;
 }
 
 /** The one board of a game, with its saved game resumed. It lives on while other screens show. */
-export function liveGame<Kind extends GameKind>(kind: Kind, listed?: Listed): Promise<LiveGame<Boards[Kind]>> {
-  const game: Promise<LiveGame> = (games[kind] ??= launch(kind, listed).catch(error => {
+export function liveGame<Kind extends GameKind>(kind: Kind): Promise<LiveGame<Boards[Kind]>> {
+  const game: Promise<LiveGame> = (games[kind] ??= launch(kind).catch(error => {
     delete games[kind];
     throw error;
   }));

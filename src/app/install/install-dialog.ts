@@ -1,6 +1,6 @@
 import { html } from 'lit';
 import { joined } from '../../page/language.js';
-import { strings } from '../locales/index.js';
+import { strings } from './en.js';
 import { openDialog } from '../ui/dialog.js';
 import { isIos, promptInstall } from './install.js';
 import { describeOffline } from './offline.js';

@@ -1,4 +1,4 @@
-import { appChanged } from '../changes.js';
+import { appChanged } from '../base/changes.js';
 
 interface InstallOffer extends Event {
   prompt(): Promise<unknown>;
@@ -8,7 +8,7 @@ let offer: InstallOffer | undefined;
 
 function setOffer(event?: Event): void {
   offer = event as InstallOffer | undefined;
-  appChanged.tell();
+  appChanged.emit();
 }
 
 /** The browser makes its offer once, early, so it is kept for the Install button. */

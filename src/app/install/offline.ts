@@ -1,5 +1,5 @@
 import { joined } from '../../page/language.js';
-import { appChanged } from '../changes.js';
+import { appChanged } from '../base/changes.js';
 import { strings } from '../locales/index.js';
 import { notify, withdraw } from '../ui/notices.js';
 
@@ -21,7 +21,7 @@ export const installed = (worker: ServiceWorker | null | undefined): Promise<unk
 export async function ensureOffline(): Promise<void> {
   const { serviceWorker } = navigator;
   if (serviceWorker.controller) return;
-  serviceWorker.oncontrollerchange = () => appChanged.tell();
+  serviceWorker.oncontrollerchange = () => appChanged.emit();
   withdraw(TOPIC);
   const hasFailed = await serviceWorker.register(WORKER_URL).then(
     async registration => {

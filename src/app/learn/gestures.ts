@@ -1,7 +1,7 @@
 import { keyCap } from '../../page/key-bindings.js';
-import { appChanged } from '../changes.js';
-import type { Gestures } from '../locales/learn/en.js';
-import { learnStrings } from '../locales/learn/index.js';
+import { appChanged } from '../base/changes.js';
+import type { Gestures } from './en.js';
+import { learnStrings } from './strings.js';
 import { keysIn } from '../settings/keys.js';
 import { settings } from '../settings/store.js';
 
@@ -10,7 +10,7 @@ let device: 'touch' | 'mouse' | 'keyboard' = matchMedia('(pointer: coarse)').mat
 function notice(used: typeof device): void {
   if (used === device) return;
   device = used;
-  appChanged.tell();
+  appChanged.emit();
 }
 
 addEventListener('pointerdown', ({ pointerType }) => notice(pointerType === 'mouse' ? 'mouse' : 'touch'), true);

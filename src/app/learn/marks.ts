@@ -1,6 +1,6 @@
 import { coordinatesOf, type Size } from '../../mines/rules/size.js';
 import type { Annotation } from '../../page/mine-board/annotation.js';
-import { learnStrings } from '../locales/learn/index.js';
+import { learnStrings } from './strings.js';
 
 export type Mark = Omit<Annotation, 'x' | 'y'>;
 

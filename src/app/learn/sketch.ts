@@ -6,7 +6,7 @@
 import { COVERED, FLAGGED, type PositionData } from '../../mines/rules/position.js';
 import type { Annotation } from '../../page/mine-board/annotation.js';
 import { toneOf } from '../../page/letters.js';
-import { learnStrings } from '../locales/learn/index.js';
+import { learnStrings } from './strings.js';
 import { marksOn, MARKS, riskMark, type Mark } from './marks.js';
 
 const SIGNS: Record<string, Mark> = { '+': MARKS.safe, '*': MARKS.mine, '?': MARKS.supposed, '=': MARKS.striped };

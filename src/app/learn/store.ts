@@ -2,10 +2,10 @@ import { randomId } from '../../page/stamp.js';
 import { unlessUnreadable } from '../../storage/change.js';
 import type { Unreadable } from '../../storage/database.js';
 import { changeLearning, NO_LEARNING, type Learning, type LearningChange } from '../../storage/learning.js';
-import { appChanged } from '../changes.js';
+import { appChanged } from '../base/changes.js';
 import { findLearning } from '../data/library.js';
 import { outbox } from '../data/outbox.js';
-import { askToKeepData } from '../data/persistence.js';
+import { askToKeepData } from '../install/persistence.js';
 import { gamesChanged } from '../data/tabs.js';
 import { reportUnreadable } from '../ui/notices.js';
 
@@ -17,7 +17,7 @@ export async function loadLearning(): Promise<void> {
   const unreadable: Unreadable[] = [];
   current = (await findLearning(unreadable)) ?? current;
   reportUnreadable(unreadable);
-  appChanged.tell();
+  appChanged.emit();
 }
 
 const countPassed = ({ lessons }: Learning): number => Object.values(lessons).filter(({ passed }) => passed).length;
@@ -31,7 +31,7 @@ export function learn(change: LearningChange): void {
     write: store => unlessUnreadable(changeLearning(store, change)),
     group: 'learning',
   });
-  appChanged.tell();
+  appChanged.emit();
 }
 
 gamesChanged.listen(() => void loadLearning());

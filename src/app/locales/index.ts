@@ -6,23 +6,70 @@ import { translationFor } from '../../page/translations.js';
 import { datesFor } from './dates.js';
 import { en } from './en.js';
 import type { LanguageCode } from './languages.js';
-import type { AppTranslation } from './translation.js';
+
+/** The app's own text in a language other than English. */
+export interface AppTranslation {
+  strings: object;
+  refusals: Phrasebook;
+  learn?: object;
+  /** Where it has only the words of a first move. */
+  loadWhole?(): Promise<{ translation: AppTranslation }>;
+}
 
 export let language: LanguageCode = 'en';
 export let translation: AppTranslation | undefined;
-export let strings = en;
 export let refusals: Phrasebook = {};
 export let formats = formatsFor(language);
 export let dates = datesFor(language);
 
+/** The English of every feature that has loaded. */
+const english = { ...en };
+export const strings = { ...en };
+
 export const languageChanged = new Signal();
+
+/** English stands in for a missing text, which only the dev server lets pass. */
+export function translated<Texts>(english: Texts, texts: unknown): Texts {
+  if (texts === undefined || Object.getPrototypeOf(english) !== Object.prototype) return (texts ?? english) as Texts;
+  const entries = Object.entries(english as object).map(([key, text]) => [key, translated(text, Object(texts)[key])]);
+  return Object.fromEntries(entries);
+}
+
+/** Adds a feature's English to `strings`, and gives `strings` with those keys. */
+export function withEnglish<Texts extends object>(texts: Texts): typeof en & Texts {
+  Object.assign(english, texts);
+  return Object.assign(strings, translated(texts, translation?.strings));
+}
 
 /** English has no translation. */
 export function setLanguage(code: LanguageCode, loaded: AppTranslation | undefined): void {
   const ofElements = translationFor(code);
-  [language, translation, strings] = [code, loaded, loaded?.strings ?? en];
+  [language, translation] = [code, loaded];
+  Object.assign(strings, translated(english, loaded?.strings));
   refusals = { ...ofElements?.refusals, ...loaded?.refusals };
   [formats, dates] = [formatsFor(code), datesFor(code)];
   Object.assign(document.documentElement, { lang: code, dir: ofElements?.dir ?? 'ltr' });
-  languageChanged.tell();
+  languageChanged.emit();
 }
+
+let hasFeatures = false;
+
+/** Whether a language must now come whole. Until then, the words of a first move are enough. */
+export const needsWholeLanguage = (): boolean => hasFeatures;
+
+/** Gives a module that loads late, once the language has its words. Failing that, they are in English. */
+export async function loadFeature<Module>(module: Promise<Module>): Promise<Module> {
+  hasFeatures = true;
+  const completing = async (before = translation): Promise<void> => {
+    const whole = await before?.loadWhole?.().catch(() => undefined);
+    if (whole && before === translation) setLanguage(language, whole.translation);
+  };
+  return (await Promise.all([module, completing()]))[0];
+}
+
+let switching: Promise<void> | undefined;
+
+export const noteSwitch = (work: Promise<void>): Promise<void> => (switching = work);
+
+/** Kept when the language that was last asked for is in use, or has failed to load. */
+export const languageSettled = (): Promise<void> | undefined => switching;

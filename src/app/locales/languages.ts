@@ -1,31 +1,19 @@
 import { isInLanguage } from '../../page/language.js';
-import type { AppTranslation } from './translation.js';
 
-interface Language {
-  /** In itself. */
-  name: string;
-  /** Brings the elements' texts too. English is built in. */
-  load?(): Promise<{ translation: AppTranslation }>;
-}
+/** Each in itself. */
+export const LANGUAGE_NAMES = {
+  en: 'English',
+  de: 'Deutsch',
+  es: 'Español',
+  ru: 'Русский',
+  ar: 'العربية',
+  zh: '简体中文',
+  ja: '日本語',
+};
 
-export const LANGUAGES = {
-  en: { name: 'English' },
-  de: { name: 'Deutsch', load: () => import('./de/index.js') },
-  es: { name: 'Español', load: () => import('./es/index.js') },
-  ru: { name: 'Русский', load: () => import('./ru/index.js') },
-  ar: { name: 'العربية', load: () => import('./ar/index.js') },
-  zh: { name: '简体中文', load: () => import('./zh/index.js') },
-  ja: { name: '日本語', load: () => import('./ja/index.js') },
-} satisfies Record<string, Language>;
+export type LanguageCode = keyof typeof LANGUAGE_NAMES;
 
-export type LanguageCode = keyof typeof LANGUAGES;
-
-export const LANGUAGE_CODES = Object.keys(LANGUAGES) as LanguageCode[];
-
-export const LANGUAGE_NAMES = Object.fromEntries(LANGUAGE_CODES.map(code => [code, LANGUAGES[code].name]));
-
-export const loadLanguage = async (code: LanguageCode): Promise<AppTranslation | undefined> =>
-  (await (LANGUAGES[code] as Language).load?.())?.translation;
+export const LANGUAGE_CODES = Object.keys(LANGUAGE_NAMES) as LanguageCode[];
 
 /** The first of the wanted tags that there is a language for. Simplified Chinese is a reader of Traditional's last resort. */
 export function languageAmong(tags: readonly string[]): LanguageCode {

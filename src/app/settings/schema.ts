@@ -8,7 +8,7 @@ import {
   anyText,
   choice,
   toggle,
-  usualValues,
+  defaultValues,
   type Check,
   type Option,
   type OptionTable,
@@ -28,9 +28,9 @@ type SettingsIn<Table> = {
 export const settingsIn = <Table extends OptionTable>(table: Table): SettingsIn<Table> =>
   Object.fromEntries(Object.entries(table).filter(([, option]) => option.setting)) as SettingsIn<Table>;
 
-const structured = <Value>(usual: NoInfer<Value>, check: Check<Value>): Option<Value> => ({
+const structured = <Value>(defaultValue: NoInfer<Value>, check: Check<Value>): Option<Value> => ({
   type: 'data',
-  usual,
+  defaultValue,
   check,
 });
 
@@ -69,7 +69,7 @@ export const SETTINGS = {
   ...settingsIn(MINE_OPTIONS),
   ...settingsIn(PEG_OPTIONS),
   board: structured(LEVELS.beginner, (name, value) => checkBoardSize(fields(name, value))),
-  noGuess: { ...noGuess, usual: true as boolean },
+  noGuess: { ...noGuess, defaultValue: true as boolean },
   forgiving,
   /** `starter` is what a new player has until they choose: easy on a Beginner board, and any grade on others. */
   grade: choice(['any', ...GRADES, 'starter']),
@@ -79,22 +79,19 @@ export const SETTINGS = {
   /** A language's code, or empty to follow the browser. */
   language: anyText(),
   /** The window's title. */
-  heading: { ...anyText(), setting: ['look', 2] },
+  heading: anyText(),
   colors: structured({}, mapOf(checkColor)),
-  buttons: {
-    ...structured({ reveal: revealButton.usual, flag: flagButton.usual }, checkButtons),
-    setting: ['controls', 3],
-  },
-  /** The keys that the player has chosen, by command. Those for `restart` take the place of `restartKey`. */
+  buttons: structured({ reveal: revealButton.defaultValue, flag: flagButton.defaultValue }, checkButtons),
+  /** The keys that the player has chosen, by command. */
   keys: structured({}, checkKeyLists),
-  bossCloses: { ...toggle(), setting: ['boss', 2] },
+  bossCloses: toggle(),
   /** By board size, as `30x16`. */
   zooms: structured({}, mapOf(zoom.check)),
 } satisfies OptionTable;
 
 export type Settings = Values<typeof SETTINGS>;
 
-export const usualSettings = (): Settings => usualValues(SETTINGS);
+export const defaultSettings = (): Settings => defaultValues(SETTINGS);
 
 /** An element takes any value for a switch or a text, but stored data must be of the right type. */
 const TYPE_CHECKS: Partial<Record<Option['type'], Check<unknown>>> = { switch: flag, text };

@@ -1,16 +1,15 @@
 import { FlagstoneError } from '../../core/errors.js';
 import { Signal } from '../../page/signal.js';
-import { meetPlayer, type Player } from '../../storage/new-player.js';
-import { readSettings, type StoredSettings } from '../../storage/settings.js';
-import { appChanged } from '../changes.js';
-import { database } from '../data/database.js';
+import type { Preferences } from '../../storage/launch.js';
+import { type StoredSettings } from '../../storage/settings.js';
+import { appChanged } from '../base/changes.js';
+import { readPreferences, unreadableFound } from '../data/launch.js';
 import { outbox } from '../data/outbox.js';
-import { afterRecovery, readOr } from '../data/reading.js';
-import { fromOtherTabs, tellOtherTabs } from '../data/tabs.js';
-import { reportUnreadable } from '../ui/notices.js';
-import { checkSettings, usualSettings, type Settings } from './schema.js';
+import { afterRecovery } from '../data/reading.js';
+import { fromOtherTabs, broadcast } from '../data/tabs.js';
+import { checkSettings, defaultSettings, type Settings } from './schema.js';
 
-const current = usualSettings();
+const current = defaultSettings();
 export const settings: Readonly<Settings> = current;
 
 /** Settings have come from storage in mid-visit: late, or by a restore. */
@@ -19,37 +18,30 @@ export const settingsArrived = new Signal();
 /** The choices of this tab that may not be stored yet. */
 const unsaved = (): StoredSettings => Object.assign({}, ...outbox.changes.map(change => change.settings));
 
-/** Unreadable settings are left as they are, and changes then last until the app closes. */
-function reportIfUnreadable(error: unknown): StoredSettings {
-  if (!(error instanceof FlagstoneError)) throw error;
-  reportUnreadable([{ key: 'settings', error }]);
-  return {};
-}
-
 function take(stored: StoredSettings): void {
   for (const [name, value] of Object.entries({ ...stored, ...unsaved() })) {
     try {
       Object.assign(current, checkSettings({ [name]: value }));
     } catch (error) {
-      reportIfUnreadable(error);
+      // It is left as it is stored.
+      if (!(error instanceof FlagstoneError)) throw error;
+      unreadableFound.emit([{ key: 'settings', error }]);
     }
   }
-  appChanged.tell();
+  appChanged.emit();
 }
 
-/** On a first visit, nothing at all was stored. */
-export async function loadSettings(): Promise<{ isFirstVisit: boolean }> {
-  const read = (): Promise<[Player, StoredSettings]> =>
-    Promise.all([meetPlayer(database), readSettings(database).catch(reportIfUnreadable)]);
-  const [player, stored] = (await readOr(undefined, read)) ?? [];
-  take(player ? { grade: player.isNew ? 'starter' : 'any', ...stored } : {});
-  if (!player) afterRecovery(reloadSettings);
-  return { isFirstVisit: player?.isFirstVisit ?? false };
+/** Where storage has failed there are none, and they are read again once it answers. */
+export function takePreferences(stored: Preferences | undefined): void {
+  take(stored ? { grade: stored.isNew ? 'starter' : 'any', ...stored.settings } : {});
+  if (!stored) afterRecovery(reloadSettings);
 }
+
+export const loadSettings = async (): Promise<void> => takePreferences(await readPreferences());
 
 export async function reloadSettings(): Promise<void> {
   await loadSettings();
-  settingsArrived.tell();
+  settingsArrived.emit();
 }
 
 /** Only for a choice that the player has made. */
@@ -58,14 +50,14 @@ export function changeSettings(chosen: Partial<Settings>): void {
   Object.assign(current, chosen);
   outbox.post('settings', {
     change: () => ({ settings: changes }),
-    onStored: () => tellOtherTabs({ type: 'settings' }),
+    onStored: () => broadcast({ type: 'settings' }),
   });
-  appChanged.tell();
+  appChanged.emit();
 }
 
 fromOtherTabs.listen(({ type }) => type === 'settings' && loadSettings());
 outbox.shared.listen(change => {
   if (!change.settings) return;
-  tellOtherTabs({ type: 'settings' });
+  broadcast({ type: 'settings' });
   void loadSettings();
 });

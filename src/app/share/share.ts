@@ -6,13 +6,14 @@ import { fingerprintOf, statusOf, type AnyRecord } from '../../storage/records.j
 import { standingsOf } from '../../storage/standing.js';
 import { listGames } from '../data/library.js';
 import { storeSeen } from '../data/writes.js';
-import { dailyPlan } from '../games/daily-plan.js';
-import { isDate } from '../local-time.js';
-import { formats, strings } from '../locales/index.js';
-import { analysisRoute, dailyRoute } from '../navigation.js';
-import { copy } from '../ui/clipboard.js';
+import { dailyPlan } from '../given/daily-plan.js';
+import { isDate } from '../base/local-time.js';
+import { formats } from '../locales/index.js';
+import { strings } from './en.js';
+import { analysisRoute, dailyRoute } from '../base/navigation.js';
+import { copy } from '../widgets/clipboard.js';
 import { notify } from '../ui/notices.js';
-import { formatCode } from './link.js';
+import { formatCode } from '../given/link.js';
 
 interface Message {
   text: string;

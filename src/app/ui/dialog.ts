@@ -2,7 +2,7 @@ import { html, render, type TemplateResult } from 'lit';
 import { icon } from '../../page/icon.js';
 import { CLOSE } from '../../page/icons.js';
 import { Signal } from '../../page/signal.js';
-import { openLayer } from '../browser-history.js';
+import { openLayer } from '../base/browser-history.js';
 import { strings } from '../locales/index.js';
 import './dialog.css';
 
@@ -29,7 +29,7 @@ export function openDialog(title: string, content: (dialog: Dialog) => TemplateR
       element.close();
       element.remove();
       dropLayer();
-      dialogsChanged.tell();
+      dialogsChanged.emit();
     },
     redraw: () =>
       render(
@@ -49,7 +49,7 @@ export function openDialog(title: string, content: (dialog: Dialog) => TemplateR
   document.body.append(element);
   element.showModal();
   open.add(dialog);
-  dialogsChanged.tell();
+  dialogsChanged.emit();
   return dialog;
 }
 

@@ -1,6 +1,6 @@
 import { LitElement } from 'lit';
-import type { Heard } from '../../page/signal.js';
-import { appChanged } from '../changes.js';
+import type { Listenable } from '../../page/signal.js';
+import { appChanged } from '../base/changes.js';
 
 /** A part of the app. It has no shadow root, so one style sheet serves all, and it redraws when shared state changes. */
 export class LightElement extends LitElement {
@@ -21,7 +21,7 @@ export class LightElement extends LitElement {
     return this;
   }
 
-  protected listenWhileShown(signal: Heard, listener: () => void): void {
+  protected listenWhileShown(signal: Listenable, listener: () => void): void {
     this.#stops.push(signal.listen(listener));
   }
 }

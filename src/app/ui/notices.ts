@@ -2,9 +2,9 @@ import { html, type TemplateResult } from 'lit';
 import { icon } from '../../page/icon.js';
 import { CLOSE } from '../../page/icons.js';
 import type { Unreadable } from '../../storage/database.js';
-import { appChanged } from '../changes.js';
+import { appChanged } from '../base/changes.js';
 import { strings } from '../locales/index.js';
-import { isAt } from '../navigation.js';
+import { isAt } from '../base/navigation.js';
 import { describeError } from './errors.js';
 import './notices.css';
 
@@ -35,7 +35,7 @@ const notices = new Map<string, Notice>();
 export function notify(notice: Notice, topic = 'latest'): void {
   if (notice.progress === undefined) notices.delete(topic);
   notices.set(topic, notice);
-  appChanged.tell();
+  appChanged.emit();
   if (!notice.alert && !notice.action && notice.progress === undefined)
     setTimeout(() => notices.get(topic) === notice && withdraw(topic), BRIEF_MS);
 }
@@ -43,7 +43,7 @@ export function notify(notice: Notice, topic = 'latest'): void {
 export const isShowing = (topic: string): boolean => notices.has(topic);
 
 export function withdraw(topic: string): void {
-  if (notices.delete(topic)) appChanged.tell();
+  if (notices.delete(topic)) appChanged.emit();
 }
 
 export function withdrawPassing(): void {

@@ -5,7 +5,7 @@ import { beginMines, checkMineRecord, type MineRecord } from '../../mines/rules/
 import { coordinatesOf } from '../../mines/rules/size.js';
 import { FLAG } from '../../page/icons.js';
 import { MINE_COMMANDS, type MinesCommanded } from '../../page/mine-board/commands.js';
-import { MINE_OPTIONS, USUAL_MINE_CONTROLS, type MineValues } from '../../page/mine-board/options.js';
+import { MINE_OPTIONS, DEFAULT_MINE_CONTROLS, type MineValues } from '../../page/mine-board/options.js';
 import { Commands } from '../shared/commands.js';
 import { BoardContext } from '../shared/context.js';
 import type { Attempt } from '../shared/options.js';
@@ -30,7 +30,7 @@ import { ZoomController } from './input/zoom.js';
 import { en } from './locales/en.js';
 import type { MineTexts } from './locales/index.js';
 import { Moves, opensCells } from './moves.js';
-import { USUAL_SETUP, type MineSetup } from './setup.js';
+import { DEFAULT_SETUP, type MineSetup } from './setup.js';
 import { ShownBoard } from './shown-board.js';
 import { Speech } from './speech.js';
 import { markForHost, markNextMove, markStartCell } from './standing-marks.js';
@@ -41,7 +41,7 @@ const RULES: GameRules<MineRecord, Minefield> = {
   begin: beginMines,
   check: checkMineRecord,
   coordinatesOf,
-  fallback: USUAL_SETUP,
+  fallback: DEFAULT_SETUP,
 };
 
 /** A mine board's controllers, and the order in which they follow the game. */
@@ -64,7 +64,7 @@ export class MineContext extends BoardContext<MineRecord, Minefield, typeof MINE
   readonly cursorKeys: CursorKeys = new CursorKeys(this);
   readonly pointer: PointerController = new PointerController(this);
   readonly commanded: MinesCommanded = commandedIn(this);
-  readonly commands = new Commands(this.shared, MINE_COMMANDS, this.commanded, USUAL_MINE_CONTROLS);
+  readonly commands = new Commands(this.shared, MINE_COMMANDS, this.commanded, DEFAULT_MINE_CONTROLS);
   readonly setup: MineSetup;
   #odds?: Odds;
   #analyst?: Analyst;

@@ -19,7 +19,7 @@ import {
 } from '../../mines/rules/size.js';
 import { MINE_OPTIONS, type MineValues } from '../../page/mine-board/options.js';
 
-const USUAL_DENSITY = 0.2;
+const DEFAULT_DENSITY = 0.2;
 
 /** The element's properties that say which game to play, as the host set them. */
 type Asked = Partial<
@@ -38,11 +38,11 @@ interface GivenSize {
 /** The size that `given` and `level` come to, unchecked. */
 function resolveSize(given: GivenSize, level?: Level): BoardSize {
   const preset: Partial<BoardSize> = LEVELS[level!] ?? given.loaded ?? {};
-  const width = numeric(given.cols ?? preset.width ?? MINE_OPTIONS.cols.usual) as number;
-  const height = numeric(given.rows ?? preset.height ?? MINE_OPTIONS.rows.usual) as number;
+  const width = numeric(given.cols ?? preset.width ?? MINE_OPTIONS.cols.defaultValue) as number;
+  const height = numeric(given.rows ?? preset.height ?? MINE_OPTIONS.rows.defaultValue) as number;
   const isPreset = width === preset.width && height === preset.height;
-  const usual = isPreset ? preset.mines : Math.max(1, Math.round(width * height * USUAL_DENSITY));
-  return { width, height, mines: numeric(given.mines ?? usual) as number };
+  const defaultValue = isPreset ? preset.mines : Math.max(1, Math.round(width * height * DEFAULT_DENSITY));
+  return { width, height, mines: numeric(given.mines ?? defaultValue) as number };
 }
 
 function sizeOfLayout(layout: string | undefined): BoardSize | undefined {
@@ -71,7 +71,7 @@ function readSetup(asked: Readonly<Asked>, given: GivenSize): Setup<MineRecord> 
   checkMineCount(size.mines, checkSize(size.width, size.height, ['cols', 'rows']));
   const settings = {
     ...size,
-    firstMove: firstMove.check('first-move', asked.firstMove ?? firstMove.usual),
+    firstMove: firstMove.check('first-move', asked.firstMove ?? firstMove.defaultValue),
     ...dealSettingsOf({
       noGuess: Boolean(asked.noGuess),
       forgiving: Boolean(asked.forgiving),
@@ -83,7 +83,7 @@ function readSetup(asked: Readonly<Asked>, given: GivenSize): Setup<MineRecord> 
   return { settings, layout: null };
 }
 
-export const USUAL_SETUP = readSetup({}, {});
+export const DEFAULT_SETUP = readSetup({}, {});
 
 /** Goes between an element's properties and the game that they ask for. */
 export class MineSetup {

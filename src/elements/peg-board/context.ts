@@ -2,7 +2,7 @@ import type { TemplateResult } from 'lit';
 import type { Setup } from '../../core/record.js';
 import { PEG } from '../../page/icons.js';
 import { PEG_COMMANDS, type PegsCommanded } from '../../page/peg-board/commands.js';
-import { PEG_OPTIONS, USUAL_PEG_CONTROLS } from '../../page/peg-board/options.js';
+import { PEG_OPTIONS, DEFAULT_PEG_CONTROLS } from '../../page/peg-board/options.js';
 import { blackCount } from '../../pegs/board.js';
 import type { PegGame } from '../../pegs/game.js';
 import { beginPegs, checkPegRecord, type PegRecord } from '../../pegs/record.js';
@@ -44,7 +44,7 @@ export class PegContext extends BoardContext<PegRecord, PegGame, typeof PEG_OPTI
   readonly grid: PegGrid = new PegGrid(this);
   readonly dealing: Dealing = new Dealing(this);
   readonly commanded: PegsCommanded = commandedIn(this);
-  readonly commands = new Commands(this.shared, PEG_COMMANDS, this.commanded, USUAL_PEG_CONTROLS);
+  readonly commands = new Commands(this.shared, PEG_COMMANDS, this.commanded, DEFAULT_PEG_CONTROLS);
   readonly readSetup: () => Setup<PegRecord>;
   readonly adopt = propertiesFor;
 

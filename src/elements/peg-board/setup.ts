@@ -13,7 +13,7 @@ export function crossPuzzle(start: PegPosition, rules: RuleName): Board {
 
 /** Throws if the properties are bad. */
 export function readPegSetup(asked: Readonly<Asked>): Setup<PegRecord> {
-  const rules = PEG_OPTIONS.rules.check('rules', asked.rules ?? PEG_OPTIONS.rules.usual);
+  const rules = PEG_OPTIONS.rules.check('rules', asked.rules ?? PEG_OPTIONS.rules.defaultValue);
   if (asked.puzzle) {
     const given = PEG_OPTIONS.puzzle.check('puzzle', asked.puzzle)!;
     const puzzle = given.rules || rules === 'classic' ? given : { ...given, rules };
@@ -26,7 +26,7 @@ export function readPegSetup(asked: Readonly<Asked>): Setup<PegRecord> {
     const level = PEG_OPTIONS.level.check('level', wanted);
     return { settings: { rules, level, seed: typeof level === 'string' ? seed : undefined }, puzzle: null };
   }
-  const start = PEG_OPTIONS.start.check('start', asked.start ?? PEG_OPTIONS.start.usual);
+  const start = PEG_OPTIONS.start.check('start', asked.start ?? PEG_OPTIONS.start.defaultValue);
   return {
     settings: { rules, start },
     puzzle: start === 'choose' ? null : crossPuzzle(coordinates('start', start), rules),
@@ -35,6 +35,6 @@ export function readPegSetup(asked: Readonly<Asked>): Setup<PegRecord> {
 
 /** The properties that ask for a game like this one. */
 export function propertiesFor({ settings, puzzle }: PegRecord): Asked {
-  const { rules, level, seed, fixed, start = PEG_OPTIONS.start.usual } = settings;
+  const { rules, level, seed, fixed, start = PEG_OPTIONS.start.defaultValue } = settings;
   return { rules, level, start, seed: level ? seed : undefined, puzzle: fixed ? copyJson(puzzle!) : undefined };
 }

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { oneOf } from '../../core/checks.js';
 import type { Command } from '../../page/commands.js';
 import { icon } from '../../page/icon.js';
-import { boundKeys, keyCap } from '../../page/key-bindings.js';
+import { boundKeys, keyCap, DEFAULT_RESTART_KEY } from '../../page/key-bindings.js';
 import { wordsOf } from '../../page/options.js';
 import type { Words } from './localizer.js';
 import type { SharedValues } from '../../page/shared-options.js';
@@ -90,7 +90,9 @@ export class Commands<Name extends string, Board, Label extends string> {
     const options = this.#context.options.values;
     if (this.#bound?.options === options) return this.#bound;
     const words = wordsOf(options.controls ?? this.#defaultControls);
-    const keys = boundKeys(this.#table, options);
+    const { keys: chosen = {}, restartKey } = options;
+    const isOwn = restartKey !== DEFAULT_RESTART_KEY && !('restart' in chosen);
+    const keys = boundKeys(this.#table, isOwn ? { ...chosen, restart: restartKey } : chosen);
     const caps = Object.fromEntries(this.#names.map(name => [name, keyCap(keys[name][0] ?? '')]));
     return (this.#bound = { options, words, keys, caps: caps as Record<Name, string> });
   }

@@ -1,15 +1,15 @@
 import type { PropertyDeclaration, PropertyDeclarations } from 'lit';
 import { numeric } from '../../core/checks.js';
 import { messageOf } from '../../core/errors.js';
-import { attributeOf, usualValues, type Option, type OptionTable, type Values } from '../../page/options.js';
+import { attributeOf, defaultValues, type Option, type OptionTable, type Values } from '../../page/options.js';
 import type { Emit, OptionDetail } from './events.js';
 
 /** Lit's own number converter turns "ten" into NaN, which leaves nothing for the error to name. */
 const CONVERTERS = { switch: { type: Boolean }, number: { converter: { fromAttribute: numeric } }, text: {}, data: {} };
 
 function declare(name: string, option: Option): PropertyDeclaration {
-  const { type, usual, reflect, computed } = option;
-  const useDefault = Boolean(!computed && type !== 'switch' && usual !== undefined);
+  const { type, defaultValue, reflect, computed } = option;
+  const useDefault = Boolean(!computed && type !== 'switch' && defaultValue !== undefined);
   return {
     ...CONVERTERS[type],
     attribute: attributeOf(name, option) ?? false,
@@ -25,8 +25,10 @@ export const propertiesOf = (table: OptionTable): PropertyDeclarations =>
 
 /** The value that each property starts with. */
 export const startingValues = (table: OptionTable): object =>
-  usualValues(
-    Object.fromEntries(Object.entries(table).filter(([, { computed, usual }]) => !computed && usual !== undefined)),
+  defaultValues(
+    Object.fromEntries(
+      Object.entries(table).filter(([, { computed, defaultValue }]) => !computed && defaultValue !== undefined),
+    ),
   );
 
 /** Runs a check. If it throws, the fault is reported and there is no result. */
@@ -52,7 +54,7 @@ export class OptionsController<Table extends OptionTable> {
     this.#properties = properties as Record<string, unknown>;
     this.#table = table;
     this.#owner = owner;
-    this.#values = usualValues(table);
+    this.#values = defaultValues(table);
   }
 
   /** An unset or bad option has its usual value here. Those that start a game are not kept up to date. */
@@ -103,7 +105,7 @@ export class OptionsController<Table extends OptionTable> {
     const entries = Object.entries(this.#table).map(([name, option]) => {
       const given = option.startsGame ? undefined : this.#properties[name];
       const checked = given == null ? undefined : attempt(() => option.check(attributeOf(name, option) ?? name, given));
-      return [name, checked ?? option.usual];
+      return [name, checked ?? option.defaultValue];
     });
     return Object.fromEntries(entries);
   }

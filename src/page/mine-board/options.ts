@@ -29,7 +29,7 @@ export const MIN_PITCH = 10;
 export const MAX_PITCH = 120;
 export type Zoom = 'auto' | 'fit' | number;
 
-export const USUAL_MINE_CONTROLS = 'status mode hint pause restart zoom';
+export const DEFAULT_MINE_CONTROLS = 'status mode hint pause restart zoom';
 
 /** The marks that `digit-chars` holds. */
 export function splitDigits(digitChars: string): string[] {
@@ -38,10 +38,10 @@ export function splitDigits(digitChars: string): string[] {
   return /^[ -~]*$/.test(chars) ? [...chars] : Array.from(new Intl.Segmenter().segment(chars), part => part.segment);
 }
 
-const USUAL_DIGITS = '12345678';
+const DEFAULT_DIGITS = '12345678';
 
 const checkDigits: Check<string> = (name, value) => {
-  const chars = text(name, value || USUAL_DIGITS);
+  const chars = text(name, value || DEFAULT_DIGITS);
   return splitDigits(chars).length === 8 ? chars : refuse(because('notEightMarks', { name, value: quote(value) }));
 };
 
@@ -52,7 +52,7 @@ const checkPosition: Check<string> = (name, value) => {
 
 const zoom: Option<Zoom> = {
   type: 'number',
-  usual: 'auto',
+  defaultValue: 'auto',
   check: (name, value) =>
     value === 'auto' || value === 'fit'
       ? value
@@ -114,26 +114,26 @@ export const MINE_OPTIONS = {
   /** The mouse button that flags, which must be another. The middle button chords unless it is given a use. */
   flagButton: between(0, 2, 2),
   /** What a tap does. A hold does the other. */
-  tap: { ...choice(['reveal', 'flag']), reflect: true, setting: ['controls', 1] },
+  tap: { ...choice(['reveal', 'flag']), reflect: true, setting: true },
   /** How long a hold takes, in milliseconds. */
-  holdMs: { ...between(50, 5000, 350), setting: ['controls', 2] },
+  holdMs: { ...between(50, 5000, 350), setting: true },
   /** Flagging goes round flag, question mark and clear. */
-  questionMarks: { ...toggle(), setting: ['play', 2] },
+  questionMarks: { ...toggle(), setting: true },
   /** Acting on a number whose covered neighbours must all be mines flags them. */
-  autoFlag: { ...toggle(), setting: ['play', 1] },
+  autoFlag: { ...toggle(), setting: true },
   /** Whether a number recedes once all its neighbours are open or flagged. In the `plain` theme none does. */
-  finishedNumbers: { ...choice(['recede', 'stay']), setting: ['play', 3] },
+  finishedNumbers: { ...choice(['recede', 'stay']), setting: true },
 
   /** `auto` turns the board on its side where it fits better. Coordinates do not turn. */
   orientation: choice(['fixed', 'auto']),
   /** `auto`, `fit` for the whole board however small, or the distance between cells: 10 to 120 pixels. */
   zoom,
   /** What to draw for 1 to 8: eight characters, or eight words parted by spaces. */
-  digitChars: { ...checkedText(USUAL_DIGITS, checkDigits), setting: ['marks', 1] },
+  digitChars: { ...checkedText(DEFAULT_DIGITS, checkDigits), setting: true },
   /** Text to draw for a mine, in place of the drawing. */
-  mineChar: { ...anyText(), setting: ['marks', 2] },
+  mineChar: { ...anyText(), setting: true },
   /** Text to draw for a flag, in place of the drawing. */
-  flagChar: { ...anyText(), setting: ['marks', 3] },
+  flagChar: { ...anyText(), setting: true },
 } satisfies OptionTable;
 
 export type MineValues = Values<typeof MINE_OPTIONS>;

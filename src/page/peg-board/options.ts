@@ -18,9 +18,9 @@ import {
 import { SHARED_OPTIONS } from '../shared-options.js';
 import { PEG_COMMANDS } from './commands.js';
 
-export const USUAL_PEG_CONTROLS = 'status undo redo pencil hint moves restart';
+export const DEFAULT_PEG_CONTROLS = 'status undo redo pencil hint moves restart';
 
-const level: Option<PegLevel> = { type: 'number', usual: 1, check: (_, value) => checkLevel(numeric(value)) };
+const level: Option<PegLevel> = { type: 'number', defaultValue: 1, check: (_, value) => checkLevel(numeric(value)) };
 
 export const PEG_OPTIONS = {
   ...SHARED_OPTIONS,

@@ -1,6 +1,6 @@
 // What a player does in the app around a game.
 import { readFileSync } from 'node:fs';
-import { formatCode } from '../../../src/app/share/link.ts';
+import { formatCode } from '../../../src/app/given/link.ts';
 import { parseLayout } from '../../../src/mines/index.ts';
 import { button, eventually, goTo } from './app.js';
 import { board, read, saved } from './boards.js';

@@ -29,7 +29,7 @@ describe('<mine-board grade>', () => {
     expect([boardGrade, settings.grade]).to.eql([gradeLayout(layout).grade, undefined]);
     expect(textOf(board, 'status').toLowerCase()).to.contain(boardGrade);
     board.strings = { won: 'Gagné' };
-    expect(textOf(await settled(board), 'status').toLowerCase()).to.not.contain(boardGrade);
+    expect(textOf(await settled(board), 'status').toLowerCase()).to.contain(boardGrade);
     Object.assign(board, { noGuess: false, grade: 'easy' });
     expect(board.record.settings).to.not.have.property('grade');
   });

@@ -93,6 +93,8 @@ describe('<mine-board> hints', () => {
     expect([parts(board, 'supposed').length, parts(board, 'consequence').length]).to.eql([1, 0]);
     buttonNamed(board, 'Next').focus();
     await press('Enter', 'Enter');
+    expect(said(board), 'a double press turns one page').to.equal(pages[start + 1]);
+    await press('Shift', 'Enter');
     expect(said(board)).to.equal(pages[start + 2]);
   });
 
@@ -295,7 +297,7 @@ describe('<mine-board> after a loss', () => {
 
   it('keeps a host’s words for the end of a game', async () => {
     const board = await mount('<mine-board layout="..*../**.../.*.../....."></mine-board>');
-    board.strings = { hitMine: 'Bumm.', noSafeExisted: () => 'Nichts war sicher.' };
+    board.strings = { hitMine: 'Bumm.', lostToLongOdds: () => 'Nichts war sicher.', lostToCoinToss: 'Nichts war sicher.' };
     await Promise.all([board.reveal(4, 3), board.reveal(2, 0)]);
     await until(() => said(board) === 'Bumm. Nichts war sicher.');
   });

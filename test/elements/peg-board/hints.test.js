@@ -51,7 +51,7 @@ describe('<peg-board> hints', () => {
     const pegByLetter = new Map();
     while (!said(board).includes('Flip the dashed peg')) {
       expect(board.record.pencil).to.have.length(2);
-      for (const clue of parts(board, 'clue')) {
+      for (const clue of parts(board, 'clue').filter(peg => peg.textContent.trim())) {
         const letter = /\b[A-Z]\b/.exec(clue.textContent)[0];
         expect(pegByLetter.get(letter) ?? clue).to.equal(clue);
         pegByLetter.set(letter, clue);
@@ -72,7 +72,7 @@ describe('<peg-board> hints', () => {
       3,
     ]);
     await choose(board, 'Why?');
-    expect(said(board)).to.contain('A and B are both dead ends');
+    expect(said(board)).to.contain('B and C are both dead ends');
     await choose(board, 'Undo 2 flips to a winnable board');
     await until(() => said(board) === 'Start with the ringed pegs.');
     expect(parts(board, 'white').length).to.equal(2);

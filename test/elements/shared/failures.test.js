@@ -73,7 +73,7 @@ for (const [tag, [create, firstMove, secondMove]] of Object.entries(BOARDS)) {
         id,
         moves,
         true,
-        ['kind'],
+        ['kind', 'reason'],
       ]);
     });
   });

@@ -7,27 +7,27 @@ import { LEVELS, type BoardSize } from '../../../mines/rules/size.js';
 import { icon } from '../../../page/icon.js';
 import { FLAG, ODDS, PLAY, UNDO, WHY } from '../../../page/icons.js';
 import { readNote, writeNote } from '../../../storage/notes.js';
-import { keepInAddress, replaceEntry } from '../../browser-history.js';
+import { keepInAddress, replaceEntry } from '../../base/browser-history.js';
 import { database } from '../../data/database.js';
 import { openImportDialog } from '../../files/open-dialog.js';
-import { formats, strings } from '../../locales/index.js';
-import { analysisRoute } from '../../navigation.js';
-import { applySettings } from '../../settings/board-settings.js';
+import { formats } from '../../locales/index.js';
+import { strings } from '../../widgets/en.js';
+import { analysisRoute } from '../../base/navigation.js';
 import { sharePosition } from '../../share/share.js';
-import '../../ui/board-screen.css';
 import { closing, openDialog } from '../../ui/dialog.js';
 import { FIT, OPEN, SHARE } from '../../ui/icons.js';
 import { renderMineLessonLinks } from '../../ui/lesson-links.js';
 import { LightElement } from '../../ui/light-element.js';
 import { reportError, withdrawPassing } from '../../ui/notices.js';
-import { SheetLayer } from '../../ui/sheet-layer.js';
-import { renderSizeForm } from '../../ui/size-form.js';
-import { renderBarButton, renderTool } from '../../ui/tools.js';
-import { renderWayOut } from '../../ui/way-out.js';
-import '../../ui/deck.css';
+import { BoardController } from '../../ui/board-controller.js';
+import { renderSizeForm } from '../../widgets/size-form.js';
+import { renderBarButton, renderTool } from '../../widgets/tools.js';
+import { renderWayOut } from '../../widgets/way-out.js';
+import '../../widgets/deck.css';
 import './analysis.css';
 import { coveredBoard, resized, textOf, withCell } from './edits.js';
 import { playOn } from './play-on.js';
+import { state } from 'lit/decorators/state.js';
 
 /** What a tap puts in a cell. Undefined leaves it to the board, which steps through the numbers. */
 const BRUSHES = [undefined, COVERED, FLAGGED, 0, 1, 2, 3, 4, 5, 6, 7, 8];
@@ -36,16 +36,15 @@ const BRUSHES = [undefined, COVERED, FLAGGED, 0, 1, 2, 3, 4, 5, 6, 7, 8];
 class AnalysisScreen extends LightElement {
   readonly board = new MineBoard();
   /** The position after each edit, the present one last. */
-  #steps: string[];
-  #brush?: number;
-  #isExplaining = false;
+  @state() private steps: string[] = [];
+  @state() private brush?: number;
+  #controller = new BoardController(this, this.board, 'once');
 
   constructor(text: string) {
     super();
     const { board } = this;
     this.className = 'game with-deck analysis';
-    this.#steps = [text ? textOf(positionData(parsePosition(text))) : coveredBoard(LEVELS.beginner)];
-    applySettings(board);
+    this.steps = [text ? textOf(positionData(parsePosition(text))) : coveredBoard(LEVELS.beginner)];
     Object.assign(board, {
       position: this.#position,
       editable: true,
@@ -54,17 +53,15 @@ class AnalysisScreen extends LightElement {
       orientation: 'auto',
       tap: 'reveal',
     });
-    new SheetLayer(this, board);
     render(renderMineLessonLinks(), board);
     board.addEventListener('option-change', ({ detail: { name, value } }) =>
       name === 'position' ? this.#edit(value as string) : this.requestUpdate(),
     );
-    board.addEventListener('sheet-toggle', ({ detail }) => (this.#isExplaining = detail.open));
     board.addEventListener('cell-action', event => {
       const { type, x, y } = event.detail;
-      if (this.#brush === undefined || type === 'flag' || this.#isExplaining) return;
+      if (this.brush === undefined || type === 'flag' || this.#controller.isSheetOpen) return;
       event.preventDefault();
-      this.#edit(withCell(this.#position, x, y, this.#brush));
+      this.#edit(withCell(this.#position, x, y, this.brush));
     });
   }
 
@@ -88,9 +85,9 @@ class AnalysisScreen extends LightElement {
           ${BRUSHES.map(brush => this.#renderBrush(brush))}
         </div>
         <div class="transport">
-          ${renderTool(UNDO, strings.undo, () => this.#undo(), this.#steps.length > 1, { repeats: true })}
+          ${renderTool(UNDO, strings.undo, () => this.#undo(), this.steps.length > 1, { repeats: true })}
           ${renderTool(FIT, strings.analysis.size, () => this.#askForSize())}
-          ${renderTool(ODDS, strings.odds, () => this.#toggleOdds(), true, { pressed: board.odds })}
+          ${renderTool(ODDS, strings.odds, () => board.perform('odds'), true, { pressed: board.odds })}
           ${renderTool(WHY, strings.whyThisCell, () => board.why())}
           ${renderTool(PLAY, strings.analysis.playOn, () => this.#playOn())}
         </div>
@@ -98,16 +95,13 @@ class AnalysisScreen extends LightElement {
   }
 
   get #position(): string {
-    return this.#steps.at(-1)!;
+    return this.steps.at(-1)!;
   }
 
   #renderBrush(brush: number | undefined): TemplateResult {
-    const choose = ({ detail, currentTarget }: MouseEvent): void => {
-      // Otherwise Space or Enter, meant for a cell, would press it again.
-      if (detail) (currentTarget as HTMLElement).blur();
-      this.#brush = brush;
+    const choose = (): void => {
+      this.brush = brush;
       this.board.perform('close');
-      this.requestUpdate();
     };
     const [face, name] =
       brush === undefined
@@ -117,18 +111,18 @@ class AnalysisScreen extends LightElement {
           : brush === FLAGGED
             ? [icon(FLAG), strings.commands.flag]
             : [formats.number(brush), formats.number(brush)];
-    return html`<button aria-pressed=${brush === this.#brush} aria-label=${name} title=${name} @click=${choose}>
+    return html`<button aria-pressed=${brush === this.brush} aria-label=${name} title=${name} @click=${choose}>
       ${face}
     </button>`;
   }
 
   #edit(position: string): void {
-    if (position !== this.#position) this.#steps.push(position);
+    if (position !== this.#position) this.steps = [...this.steps, position];
     this.#show();
   }
 
   #undo(): void {
-    if (this.#steps.length > 1) this.#steps.pop();
+    if (this.steps.length > 1) this.steps = this.steps.slice(0, -1);
     this.#show();
   }
 
@@ -136,15 +130,9 @@ class AnalysisScreen extends LightElement {
     this.board.position = this.#position;
     // What was said of the last position may not be true of this one.
     withdrawPassing();
-    this.requestUpdate();
     keepInAddress(`#/${analysisRoute(this.#position)}`);
     // If storage fails, the address still has it.
     writeNote(database, 'analysis', this.#position).catch(() => {});
-  }
-
-  #toggleOdds(): void {
-    this.board.odds = !this.board.odds;
-    this.requestUpdate();
   }
 
   async #playOn(): Promise<void> {

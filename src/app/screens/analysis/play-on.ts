@@ -2,12 +2,12 @@ import { readPosition } from '../../../mines/formats/mine-position.js';
 import { FLAGGED } from '../../../mines/rules/position.js';
 import { beginMines, type MineRecord } from '../../../mines/rules/record.js';
 import { randomId } from '../../../page/stamp.js';
-import { recordOfLayout } from '../../games/given-records.js';
+import { recordOfLayout } from '../../given/given-records.js';
 import { liveGame } from '../../games/live-games.js';
 import { practiceOf } from '../../games/practice.js';
-import { solveOnce } from '../../games/solve-once.js';
-import { strings } from '../../locales/index.js';
-import { go } from '../../navigation.js';
+import { solveOnce } from '../../data/solve-once.js';
+import { strings } from '../../widgets/en.js';
+import { go } from '../../base/navigation.js';
 
 /** Starts a practice game from a position, on a layout that is drawn from all those that fit it. */
 export async function playOn(text: string): Promise<void> {

@@ -6,20 +6,22 @@ import type { Icon } from '../../../page/svg.js';
 import { dailyStreak, dayWon, type Achievements } from '../../../storage/achievements.js';
 import { DAY_MARKS, type DayMark } from '../../../storage/dailies.js';
 import { isUnfinished } from '../../../storage/records.js';
-import { keepInAddress } from '../../browser-history.js';
+import { keepInAddress } from '../../base/browser-history.js';
 import { listSaves } from '../../data/library.js';
 import { readProgress } from '../../data/progress.js';
 import { gamesChanged } from '../../data/tabs.js';
-import { today } from '../../local-time.js';
-import { dates, strings } from '../../locales/index.js';
-import { calendarRoute, dailyRoute } from '../../navigation.js';
+import { today } from '../../base/local-time.js';
+import { dates } from '../../locales/index.js';
+import { strings } from '../../widgets/en.js';
+import { calendarRoute, dailyRoute } from '../../base/navigation.js';
 import { BACK, CHECK, FORWARD, STAR } from '../../ui/icons.js';
 import { LightElement } from '../../ui/light-element.js';
 import { reportError } from '../../ui/notices.js';
-import '../../ui/page.css';
-import { renderWayOut } from '../../ui/way-out.js';
-import { weekOf } from '../../ui/week.js';
+import '../../widgets/page.css';
+import { renderWayOut } from '../../widgets/way-out.js';
+import { weekOf } from '../../widgets/week.js';
 import './calendar.css';
+import { state } from 'lit/decorators/state.js';
 
 const SIGNS: Record<DayMark, Icon> = { tried: CLOSE, helped: HINT, won: CHECK, perfect: STAR };
 
@@ -39,15 +41,15 @@ function monthOf(date: string, offset: number): string[] {
 
 /** A month of daily boards, each with how it went. The week starts on Monday, as the boards' rise does. */
 export class CalendarScreen extends LightElement {
-  #kind: GameKind;
-  #monthsBack: number;
-  #achievements?: Achievements;
-  #tried = new Set<string>();
+  @state() private kind: GameKind;
+  @state() private monthsBack: number;
+  @state() private achievements?: Achievements;
+  @state() private tried = new Set<string>();
 
   constructor(kind: GameKind, monthsBack = 0) {
     super();
-    this.#kind = kind;
-    this.#monthsBack = Math.min(monthsBack, MOST_MONTHS_BACK);
+    this.kind = kind;
+    this.monthsBack = Math.min(monthsBack, MOST_MONTHS_BACK);
   }
 
   override connectedCallback(): void {
@@ -60,7 +62,7 @@ export class CalendarScreen extends LightElement {
   protected override render(): TemplateResult {
     const { calendar } = strings;
     const tab = (kind: GameKind): TemplateResult =>
-      html`<button aria-pressed=${kind === this.#kind} @click=${() => this.#show(kind, this.#monthsBack)}>
+      html`<button aria-pressed=${kind === this.kind} @click=${() => this.#show(kind, this.monthsBack)}>
         ${strings.shortNames[kind]}
       </button>`;
     return html`<div class="page calendar">
@@ -70,7 +72,7 @@ export class CalendarScreen extends LightElement {
       </header>
       <section class="card">
         <div class="segments">${tab('mines')}${tab('pegs')}</div>
-        ${this.#achievements && this.#renderMonth(this.#achievements)}
+        ${this.achievements && this.#renderMonth(this.achievements)}
       </section>
       <section class="card">
         <ul class="legend">
@@ -86,23 +88,21 @@ export class CalendarScreen extends LightElement {
     const [{ games, achievements }, saves] = await Promise.all([readProgress(), listSaves()]);
     const begun = saves.map(({ record }) => record).filter(record => record.daily && isUnfinished(record));
     const dailies = [...games, ...begun].filter(({ origin }) => origin === 'daily');
-    this.#achievements = achievements;
-    this.#tried = new Set(dailies.map(({ kind, daily }) => `${kind} ${daily}`));
-    this.requestUpdate();
+    this.achievements = achievements;
+    this.tried = new Set(dailies.map(({ kind, daily }) => `${kind} ${daily}`));
   }
 
   #show(kind: GameKind, monthsBack: number): void {
-    [this.#kind, this.#monthsBack] = [kind, Math.max(0, monthsBack)];
+    [this.kind, this.monthsBack] = [kind, Math.max(0, monthsBack)];
     // So that Back from a day returns to this month.
-    keepInAddress(`#/${calendarRoute(kind, this.#monthsBack)}`);
-    this.requestUpdate();
+    keepInAddress(`#/${calendarRoute(kind, this.monthsBack)}`);
   }
 
   #renderMonth(achievements: Achievements): TemplateResult {
     const { calendar } = strings;
-    const days = monthOf(today(), -this.#monthsBack);
-    const streak = dailyStreak(achievements, this.#kind, today());
-    const turn = (by: number) => () => this.#show(this.#kind, this.#monthsBack + by);
+    const days = monthOf(today(), -this.monthsBack);
+    const streak = dailyStreak(achievements, this.kind, today());
+    const turn = (by: number) => () => this.#show(this.kind, this.monthsBack + by);
     const blanks = weekOf(days[0]).indexOf(days[0]);
     return html`<div class="month">
         <button class="plain" data-repeats aria-label=${calendar.earlier} @click=${turn(1)}>${icon(BACK)}</button>
@@ -111,7 +111,7 @@ export class CalendarScreen extends LightElement {
           class="plain"
           data-repeats
           aria-label=${calendar.next}
-          aria-disabled=${!this.#monthsBack}
+          aria-disabled=${!this.monthsBack}
           @click=${turn(-1)}
         >
           ${icon(FORWARD)}
@@ -128,12 +128,12 @@ export class CalendarScreen extends LightElement {
     const { calendar } = strings;
     const day = Number(date.slice(8));
     if (date > today()) return html`<span aria-hidden="true">${day}</span>`;
-    const won = dayWon(this.#achievements!, this.#kind, date);
-    const mark = won?.mark ?? (this.#tried.has(`${this.#kind} ${date}`) ? 'tried' : undefined);
+    const won = dayWon(this.achievements!, this.kind, date);
+    const mark = won?.mark ?? (this.tried.has(`${this.kind} ${date}`) ? 'tried' : undefined);
     const later = won && !won.onTheDay;
     const state = mark ? calendar.marks[mark] : date === today() ? calendar.toPlay : calendar.missed;
     return html`<a
-      href="#/${dailyRoute(this.#kind, date)}"
+      href="#/${dailyRoute(this.kind, date)}"
       class="${mark ?? ''} ${later ? 'later' : ''}"
       aria-current=${date === today() ? 'date' : nothing}
     >

@@ -1,45 +1,56 @@
 import { html, type TemplateResult } from 'lit';
 import '../../../elements/peg-board/index.js';
-import { keepInAddress } from '../../browser-history.js';
-import { strings } from '../../locales/index.js';
-import { loadLanguage } from '../../locales/languages.js';
-import { copy } from '../../ui/clipboard.js';
+import { keepInAddress } from '../../base/browser-history.js';
+import { strings } from '../../widgets/en.js';
+import { loadBoardLanguage } from './board-language.js';
+import { copy } from '../../widgets/clipboard.js';
 import { LightElement } from '../../ui/light-element.js';
 import { notify, reportError } from '../../ui/notices.js';
-import '../../ui/page.css';
-import { renderWayOut } from '../../ui/way-out.js';
+import '../../widgets/page.css';
+import { renderWayOut } from '../../widgets/way-out.js';
 import './embed.css';
-import { fixedBoardOf, type FixedBoard } from './fixed-board.js';
+import { fixedBoardOf } from './fixed-board.js';
 import { attributesOf, linesOf, tagOf } from './lines.js';
 import { renderSetupFields } from './setup-fields.js';
 import { queryOf, setupOf, type Setup } from './setup.js';
+import { state } from 'lit/decorators/state.js';
+import { Task, TaskStatus } from '@lit/task';
 
 /** Options, a live board, and the lines that give that board. */
 export class EmbedScreen extends LightElement {
   /** All that was chosen. A choice that does not apply now comes back when it does. */
   #asked: Record<string, string> = {};
-  #setup!: Setup;
+  @state() private setup!: Setup;
   /** The fixed mine board that the setup asks for, which comes a little later. */
-  #fixed?: { key: string; board?: FixedBoard };
+  #fixed = new Task(this, {
+    args: () => [this.#fixedKey],
+    task: ([key]) => (key ? fixedBoardOf(this.setup) : undefined),
+    onError: reportError,
+  });
   #preview?: { board: HTMLElement; attributes: Map<string, string> };
 
   constructor(query = new URLSearchParams()) {
     super();
     this.#take(Object.fromEntries(query));
+    new Task(this, {
+      args: () => [this.setup.lang],
+      task: ([lang]) => loadBoardLanguage(lang),
+      onError: () => notify({ text: strings.languageFailed, alert: true }),
+    });
   }
 
   protected override render(): TemplateResult {
     const { embed } = strings;
-    const isReady = !this.#fixed || this.#fixed.board !== undefined;
-    const attributes = attributesOf(this.#setup, this.#fixed?.board);
-    const lines = linesOf(this.#setup, attributes);
+    const isReady = !this.#fixedKey || this.#fixed.status === TaskStatus.COMPLETE;
+    const attributes = attributesOf(this.setup, isReady ? this.#fixed.value : undefined);
+    const lines = linesOf(this.setup, attributes);
     if (isReady) this.#showInPreview(attributes);
     return html`<div class="page two-columns">
       <header>
         <h1>${embed.heading}</h1>
         ${renderWayOut('settings')}
       </header>
-      <section class="card">${renderSetupFields(this.#setup, this.#change)}</section>
+      <section class="card">${renderSetupFields(this.setup, this.#change)}</section>
       <div class="column outcome">
         <section class="live" aria-label=${embed.preview}>
           <div lang="en" dir="ltr">${this.#preview?.board}</div>
@@ -60,33 +71,23 @@ export class EmbedScreen extends LightElement {
 
   #change = (changes: Record<string, string>): void => {
     this.#take(changes);
-    const query = queryOf(this.#setup);
+    const query = queryOf(this.setup);
     keepInAddress(`#/embed${query && `?${query}`}`);
   };
 
   #take(changes: Record<string, string>): void {
-    const before = this.#setup?.lang;
-    this.#setup = setupOf(Object.assign(this.#asked, changes));
-    const { game, board, level, deal, grade, seed, lang } = this.#setup;
-    const key = [level, deal, grade, seed].join();
-    if (game !== 'mines' || board !== 'fixed') this.#fixed = undefined;
-    else if (key !== this.#fixed?.key) void this.#deal((this.#fixed = { key }));
-    if (lang !== before)
-      loadLanguage(lang).then(
-        () => this.requestUpdate(),
-        () => notify({ text: strings.languageFailed, alert: true }),
-      );
-    this.requestUpdate();
+    this.setup = setupOf(Object.assign(this.#asked, changes));
   }
 
-  async #deal(fixed: { key: string; board?: FixedBoard }): Promise<void> {
-    fixed.board = await fixedBoardOf(this.#setup).catch(error => void reportError(error));
-    this.requestUpdate();
+  /** What the fixed board depends on. Empty if none is asked for. */
+  get #fixedKey(): string {
+    const { game, board, level, deal, grade, seed } = this.setup;
+    return game === 'mines' && board === 'fixed' ? [level, deal, grade, seed].join() : '';
   }
 
   /** Only what has changed is set, so that typing a heading leaves a game in the preview as it is. */
   #showInPreview(attributes: Map<string, string>): void {
-    const tag = tagOf(this.#setup);
+    const tag = tagOf(this.setup);
     const { board, attributes: before } =
       this.#preview?.board.localName === tag
         ? this.#preview

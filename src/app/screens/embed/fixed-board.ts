@@ -2,7 +2,7 @@ import { formatGrid } from '../../../mines/formats/text-grid.js';
 import { DEALS } from '../../../mines/rules/deals.js';
 import { randomLayout } from '../../../mines/rules/random-layout.js';
 import { coordinatesOf, LEVELS } from '../../../mines/rules/size.js';
-import { solveOnce } from '../../games/solve-once.js';
+import { solveOnce } from '../../data/solve-once.js';
 import type { Setup } from './setup.js';
 
 export type FixedBoard = Record<'layout' | 'start', string>;

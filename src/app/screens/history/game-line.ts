@@ -1,10 +1,11 @@
 import { html, type TemplateResult } from 'lit';
 import { isOwnAttempt, type Standing } from '../../../storage/standing.js';
 import type { Summary } from '../../../storage/summary.js';
-import type { Figure } from '../../ui/figures.js';
+import type { Figure } from '../../widgets/figures.js';
 import { groupName } from '../../ui/names.js';
-import { isDate } from '../../local-time.js';
-import { dates, formats, strings } from '../../locales/index.js';
+import { isDate } from '../../base/local-time.js';
+import { dates, formats } from '../../locales/index.js';
+import { strings } from './en.js';
 import { settings } from '../../settings/store.js';
 
 /** A game that has not ended has no standing yet. */

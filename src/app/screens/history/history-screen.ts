@@ -11,16 +11,16 @@ import { briefly } from '../../data/patience.js';
 import { NO_PROGRESS, readProgress, type Progress } from '../../data/progress.js';
 import { announceHistoryChanged, gamesChanged } from '../../data/tabs.js';
 import { resumeGame } from '../../games/live-games.js';
-import { strings } from '../../locales/index.js';
-import { reviewRoute } from '../../navigation.js';
-import { choiceField } from '../../ui/fields.js';
+import { strings } from './en.js';
+import { reviewRoute } from '../../base/navigation.js';
+import { choiceField } from '../../widgets/fields.js';
 import { DELETE } from '../../ui/icons.js';
 import { LightElement } from '../../ui/light-element.js';
-import { figureOf } from '../../ui/measures.js';
+import { figureOf } from '../../widgets/measures.js';
 import { groupName } from '../../ui/names.js';
 import { reportError, reportUnreadable } from '../../ui/notices.js';
-import '../../ui/page.css';
-import { pictureOf } from '../../ui/pictures.js';
+import '../../widgets/page.css';
+import { pictureOf } from '../../widgets/pictures.js';
 import { deleteFinished, deleteUnfinished } from './deletions.js';
 import { renderGameLine } from './game-line.js';
 import './history.css';
@@ -28,6 +28,7 @@ import { inOrder, isRate, type Order } from './orders.js';
 import { pacedOf, PaceKeeper } from './pace-keeper.js';
 import { renderRacingBests } from './racing-bests.js';
 import { renderBests, renderProgressOn, renderStreaks } from './statistics-view.js';
+import { state } from 'lit/decorators/state.js';
 
 const PAGE_GAMES = 30;
 const FIRST_BOARDS = 6;
@@ -51,21 +52,21 @@ function boardNames({ statistics, games }: Progress): Record<string, string> {
 
 /** There is one for the whole visit, so that the list is as it was left. */
 class HistoryScreen extends LightElement {
-  #progress = NO_PROGRESS;
-  #isLoaded = false;
-  #unfinished: [game: Summary, picture: TemplateResult][] = [];
+  @state() private progress = NO_PROGRESS;
+  @state() private isLoaded = false;
+  @state() private unfinished: [game: Summary, picture: TemplateResult][] = [];
   #unreadable: Unreadable[] = [];
   /** The games whose records have been read since the list was. */
   #checked = new Set<string>();
-  #pictures = new Map<string, TemplateResult>();
+  @state() private pictures = new Map<string, TemplateResult>();
   #boards: Record<string, string> = {};
-  #group = '';
-  #filter: keyof typeof FILTERS = 'all';
-  #order: Order = 'newest';
-  #shown = PAGE_GAMES;
+  @state() private group = '';
+  @state() private filter: keyof typeof FILTERS = 'all';
+  @state() private order: Order = 'newest';
+  @state() private shown = PAGE_GAMES;
   #matching: Summary[] = [];
-  #showsRacingBests = false;
-  #boardsListed = FIRST_BOARDS;
+  @state() private showsRacingBests = false;
+  @state() private boardsListed = FIRST_BOARDS;
   #paces = new PaceKeeper(() => this.requestUpdate());
 
   override connectedCallback(): void {
@@ -83,51 +84,50 @@ class HistoryScreen extends LightElement {
       const unreadableSaves: Unreadable[] = [];
       const [progress, saves] = await Promise.all([readProgress(), listSaves(unreadableSaves)]);
       const ended = new Set(progress.games.map(game => game.id));
-      this.#progress = progress;
-      this.#unfinished = saves
+      this.progress = progress;
+      this.unfinished = saves
         .filter(
           ({ record, abandoned }) =>
             !ended.has(record.id) && isUnfinished(record) && (!abandoned || hasSubstance(record)),
         )
         .map(({ record }) => [summarize(record), pictureOf(record)]);
       this.#boards = boardNames(progress);
-      if (!Object.hasOwn(this.#boards, this.#group)) this.#group = '';
+      if (!Object.hasOwn(this.#boards, this.group)) this.group = '';
       this.#checked.clear();
       reportUnreadable((this.#unreadable = [...progress.unreadable, ...unreadableSaves]));
     } catch (error) {
       reportError(error);
     }
-    this.#isLoaded = true;
-    this.requestUpdate();
+    this.isLoaded = true;
   }
 
   protected override willUpdate(): void {
-    if (this.isConnected && (isRate(this.#order) || this.#showsRacingBests))
-      this.#paces.measure(this.#progress.games).catch(reportError);
-    const games = this.#progress.games.filter(
-      game => FILTERS[this.#filter](game) && (!this.#group || groupOf(game) === this.#group),
+    if (this.isConnected && (isRate(this.order) || this.showsRacingBests))
+      this.#paces.measure(this.progress.games).catch(reportError);
+    const games = this.progress.games.filter(
+      game => FILTERS[this.filter](game) && (!this.group || groupOf(game) === this.group),
     );
-    this.#matching = inOrder(games, this.#order);
+    this.#matching = inOrder(games, this.order);
   }
 
   protected override render(): TemplateResult {
-    const progress = this.#progress;
+    const progress = this.progress;
     const boards = [...progress.statistics.values()];
-    const board = progress.statistics.get(this.#group) ?? boards.find(({ timed }) => timed.length > 1) ?? boards[0];
+    const board = progress.statistics.get(this.group) ?? boards.find(({ timed }) => timed.length > 1) ?? boards[0];
     return html`<div class="page two-columns history">
       <header><h1>${strings.historyHeading}</h1></header>
-      <div class="column" ?hidden=${!this.#isLoaded}>
-        ${board && [this.#renderBests(), renderProgressOn(board, progress.statistics.has(this.#group), this.#renderRacingBests(board))]}
+      <div class="column" ?hidden=${!this.isLoaded}>
+        ${board && [this.#renderBests(), renderProgressOn(board, progress.statistics.has(this.group), this.#renderRacingBests(board))]}
         ${renderStreaks(progress, board)}
       </div>
-      <div class="column" ?hidden=${!this.#isLoaded}>${this.#renderUnfinished()} ${this.#renderGames()}</div>
+      <div class="column" ?hidden=${!this.isLoaded}>${this.#renderUnfinished()} ${this.#renderGames()}</div>
     </div>`;
   }
 
   /** The records of the games on show give their pictures, and tell if a summary has outlived a damaged one. */
   protected override updated(): void {
     const ids = this.#matching
-      .slice(0, this.#shown)
+      .slice(0, this.shown)
       .map(game => game.id)
       .filter(id => !this.#checked.has(id));
     if (!ids.length) return;
@@ -135,9 +135,11 @@ class HistoryScreen extends LightElement {
     const known = this.#unreadable.length;
     readGames(database, ids, this.#unreadable).then(
       records => {
-        for (const [id, record] of records) if (!this.#pictures.has(id)) this.#pictures.set(id, pictureOf(record));
+        this.pictures = new Map([
+          ...Array.from(records, ([id, record]) => [id, pictureOf(record)] as const),
+          ...this.pictures,
+        ]);
         if (this.#unreadable.length > known) reportUnreadable(this.#unreadable);
-        this.requestUpdate();
       },
       // Storage that cannot be read at all has a warning of its own.
       () => {},
@@ -146,11 +148,10 @@ class HistoryScreen extends LightElement {
 
   #renderBests(): TemplateResult {
     const showAll = (): void => {
-      this.#boardsListed = Infinity;
-      this.requestUpdate();
+      this.boardsListed = Infinity;
     };
-    const choose = (group: string): void => this.#narrow(group, this.#filter);
-    return renderBests(this.#progress, { chosen: this.#group, choose, listed: this.#boardsListed, showAll });
+    const choose = (group: string): void => this.#narrow(group, this.filter);
+    return renderBests(this.progress, { chosen: this.group, choose, listed: this.boardsListed, showAll });
   }
 
   #renderMeasuring(): unknown {
@@ -160,25 +161,23 @@ class HistoryScreen extends LightElement {
   #renderRacingBests(board: Statistics): TemplateResult | undefined {
     if (board.sample.kind !== 'mines' || !board.timed.length) return undefined;
     const onToggle = ({ target }: Event): void => {
-      this.#showsRacingBests = (target as HTMLDetailsElement).open;
-      this.requestUpdate();
+      this.showsRacingBests = (target as HTMLDetailsElement).open;
     };
-    return html`<details .open=${this.#showsRacingBests} @toggle=${onToggle}>
+    return html`<details .open=${this.showsRacingBests} @toggle=${onToggle}>
       <summary>${strings.racingBests}</summary>
-      ${this.#showsRacingBests ? [renderRacingBests(board), this.#renderMeasuring()] : ''}
+      ${this.showsRacingBests ? [renderRacingBests(board), this.#renderMeasuring()] : ''}
     </details>`;
   }
 
-  #narrow(group: string, filter: string, order: string = this.#order): void {
-    this.#order = order as Order;
-    this.#group = group;
-    this.#filter = filter as keyof typeof FILTERS;
-    this.#shown = PAGE_GAMES;
-    this.requestUpdate();
+  #narrow(group: string, filter: string, order: string = this.order): void {
+    this.order = order as Order;
+    this.group = group;
+    this.filter = filter as keyof typeof FILTERS;
+    this.shown = PAGE_GAMES;
   }
 
   #renderUnfinished(): TemplateResult | undefined {
-    if (!this.#unfinished.length) return undefined;
+    if (!this.unfinished.length) return undefined;
     const line = ([game, picture]: [Summary, TemplateResult]): TemplateResult =>
       html`<li>
         <div>${renderGameLine(game, picture)}</div>
@@ -188,41 +187,40 @@ class HistoryScreen extends LightElement {
     return html`<section class="card">
       <h2>${strings.unfinished}</h2>
       <ul class="games unfinished-games">
-        ${this.#unfinished.map(line)}
+        ${this.unfinished.map(line)}
       </ul>
     </section>`;
   }
 
   #renderGames(): TemplateResult {
-    const { games: all, standings } = this.#progress;
-    const [games, order] = [this.#matching, this.#order];
+    const { games: all, standings } = this.progress;
+    const [games, order] = [this.#matching, this.order];
     const line = (game: Summary): TemplateResult =>
       html`<li>
         <a href="#/${reviewRoute(game.id)}"
-          >${renderGameLine(game, this.#pictures.get(game.id), standings.get(game), isRate(order) ? figureOf(order, pacedOf(game)) : undefined)}</a
+          >${renderGameLine(game, this.pictures.get(game.id), standings.get(game), isRate(order) ? figureOf(order, pacedOf(game)) : undefined)}</a
         >
-        ${this.#renderDelete(game, () => deleteFinished(game.id, this.#progress.achievements))}
+        ${this.#renderDelete(game, () => deleteFinished(game.id, this.progress.achievements))}
       </li>`;
     const more = (): void => {
-      this.#shown += 4 * PAGE_GAMES;
-      this.requestUpdate();
+      this.shown += 4 * PAGE_GAMES;
     };
     return html`<section class="card">
       <h2>${strings.gamesHeading}</h2>
       <div class="filters" ?hidden=${!all.length}>
-        ${choiceField(strings.figures.board, this.#group, { '': strings.allBoards, ...this.#boards }, group => this.#narrow(group, this.#filter))}
-        ${choiceField(strings.show, this.#filter, strings.filters, filter => this.#narrow(this.#group, filter))}
-        ${choiceField(strings.order, order, strings.orders, chosen => this.#narrow(this.#group, this.#filter, chosen))}
+        ${choiceField(strings.figures.board, this.group, { '': strings.allBoards, ...this.#boards }, group => this.#narrow(group, this.filter))}
+        ${choiceField(strings.show, this.filter, strings.filters, filter => this.#narrow(this.group, filter))}
+        ${choiceField(strings.order, order, strings.orders, chosen => this.#narrow(this.group, this.filter, chosen))}
       </div>
       ${isRate(order) ? this.#renderMeasuring() : ''}
       ${
         games.length
           ? html`<ul class="games">
-              ${games.slice(0, this.#shown).map(line)}
+              ${games.slice(0, this.shown).map(line)}
             </ul>`
           : html`<p>${all.length ? strings.noMatch : strings.noGames}</p>`
       }
-      ${games.length > this.#shown ? html`<button @click=${more}>${strings.showMore}</button>` : ''}
+      ${games.length > this.shown ? html`<button @click=${more}>${strings.showMore}</button>` : ''}
     </section>`;
   }
 

@@ -1,6 +1,6 @@
 import { RATES } from '../../../mines/review/rates.js';
 import type { Summary } from '../../../storage/summary.js';
-import type { Rate } from '../../ui/measures.js';
+import type { Rate } from '../../widgets/measures.js';
 import { pacedOf } from './pace-keeper.js';
 
 export type Order = 'newest' | 'time' | Rate;

@@ -1,9 +1,9 @@
 import { html, type TemplateResult } from 'lit';
 import type { Statistics } from '../../../storage/statistics.js';
 import type { Summary } from '../../../storage/summary.js';
-import { strings } from '../../locales/index.js';
-import { reviewRoute } from '../../navigation.js';
-import { figureOf } from '../../ui/measures.js';
+import { strings } from './en.js';
+import { reviewRoute } from '../../base/navigation.js';
+import { figureOf } from '../../widgets/measures.js';
 import { inOrder } from './orders.js';
 import { pacedOf } from './pace-keeper.js';
 

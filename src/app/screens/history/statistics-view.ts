@@ -4,12 +4,13 @@ import type { RuleName } from '../../../pegs/board.js';
 import { dailyStreak, levelMarks } from '../../../storage/achievements.js';
 import type { Statistics } from '../../../storage/statistics.js';
 import type { Progress } from '../../data/progress.js';
-import { today } from '../../local-time.js';
-import { formats, strings } from '../../locales/index.js';
-import { calendarRoute } from '../../navigation.js';
+import { today } from '../../base/local-time.js';
+import { formats } from '../../locales/index.js';
+import { strings } from './en.js';
+import { calendarRoute } from '../../base/navigation.js';
 import { settings } from '../../settings/store.js';
-import { renderSpread, renderTrend } from '../../ui/charts.js';
-import { renderFigures, type Figure } from '../../ui/figures.js';
+import { renderSpread, renderTrend } from '../../widgets/charts.js';
+import { renderFigures, type Figure } from '../../widgets/figures.js';
 import { CALENDAR } from '../../ui/icons.js';
 import { describeProgress, groupName } from '../../ui/names.js';
 

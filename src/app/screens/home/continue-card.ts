@@ -7,11 +7,12 @@ import { blackCount } from '../../../pegs/board.js';
 import { beginPegs } from '../../../pegs/record.js';
 import type { AnyRecord } from '../../../storage/records.js';
 import { resumeGame } from '../../games/live-games.js';
-import { formats, strings } from '../../locales/index.js';
+import { formats } from '../../locales/index.js';
+import { strings } from './en.js';
 import { settings } from '../../settings/store.js';
 import { gameName } from '../../ui/names.js';
 import { reportError } from '../../ui/notices.js';
-import { pictureOf } from '../../ui/pictures.js';
+import { pictureOf } from '../../widgets/pictures.js';
 
 function whatIsLeft(record: AnyRecord): string {
   if (record.kind === 'pegs') return strings.pegsLeft(blackCount(replay(beginPegs(record), record).board!));

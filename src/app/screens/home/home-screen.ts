@@ -9,17 +9,18 @@ import { commandFor, LEVEL_COMMANDS } from '../../settings/keys.js';
 import { settings } from '../../settings/store.js';
 import { renderBrand } from '../../ui/brand.js';
 import { LightElement } from '../../ui/light-element.js';
-import '../../ui/page.css';
-import { playMines } from '../mines/starting.js';
+import '../../widgets/page.css';
+import { playMines } from '../mine-levels/starting.js';
 import { renderContinue } from './continue-card.js';
 import { renderMineTiles, renderPegTiles } from './game-tiles.js';
 import './home.css';
 import { renderToday } from './today-card.js';
+import { state } from 'lit/decorators/state.js';
 
 class HomeScreen extends LightElement {
-  #progress = NO_PROGRESS;
+  @state() private progress = NO_PROGRESS;
   /** The games that have been begun and not given up, latest first. */
-  #begun: AnyRecord[] = [];
+  @state() private begun: AnyRecord[] = [];
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -28,10 +29,8 @@ class HomeScreen extends LightElement {
 
   async load(): Promise<void> {
     const saves = await listSaves();
-    this.#begun = saves.filter(save => !save.abandoned && isUnfinished(save.record)).map(save => save.record);
-    this.requestUpdate();
-    this.#progress = await readProgress();
-    this.requestUpdate();
+    this.begun = saves.filter(save => !save.abandoned && isUnfinished(save.record)).map(save => save.record);
+    this.progress = await readProgress();
   }
 
   takeKey(event: KeyboardEvent): boolean {
@@ -41,11 +40,11 @@ class HomeScreen extends LightElement {
   }
 
   protected override render(): TemplateResult {
-    const latest = this.#begun.filter(record => record === this.#begun.find(({ kind }) => kind === record.kind));
+    const latest = this.begun.filter(record => record === this.begun.find(({ kind }) => kind === record.kind));
     return html`<div class="page two-columns home">
       <header><h1 class="brand">${renderBrand()}</h1></header>
-      <div class="column">${renderToday(this.#progress, this.#begun)} ${latest.map(renderContinue)}</div>
-      <div class="column">${renderMineTiles(this.#progress)} ${renderPegTiles(this.#progress)}</div>
+      <div class="column">${renderToday(this.progress, this.begun)} ${latest.map(renderContinue)}</div>
+      <div class="column">${renderMineTiles(this.progress)} ${renderPegTiles(this.progress)}</div>
     </div>`;
   }
 }

@@ -7,13 +7,14 @@ import { winsTheDay } from '../../../storage/dailies.js';
 import type { AnyRecord } from '../../../storage/records.js';
 import type { Summary } from '../../../storage/summary.js';
 import type { Progress } from '../../data/progress.js';
-import { dailyPlan } from '../../games/daily-plan.js';
-import { today } from '../../local-time.js';
-import { dates, formats, strings } from '../../locales/index.js';
+import { dailyPlan } from '../../given/daily-plan.js';
+import { today } from '../../base/local-time.js';
+import { dates, formats } from '../../locales/index.js';
+import { strings } from './en.js';
 import { CHECK } from '../../ui/icons.js';
 import { sizeName } from '../../ui/names.js';
-import { sampleOf } from '../../ui/samples.js';
-import { renderWeek } from '../../ui/week.js';
+import { sampleOf } from '../../widgets/samples.js';
+import { renderWeek } from '../../widgets/week.js';
 
 /** What today's board is, or how the player has got on with it. */
 function describe(kind: GameKind, { games, achievements }: Progress, begun: AnyRecord[]): unknown {

@@ -6,13 +6,11 @@ import { CLOSE } from '../../../page/icons.js';
 import { hasModifier, isForFocusedControl } from '../../../page/keys.js';
 import { withLetters } from '../../../page/letters.js';
 import { echoOf } from '../../../page/unseen.js';
-import { applySettings } from '../../settings/board-settings.js';
-import '../../ui/board-screen.css';
 import '../../ui/dialog.css';
 import { CHECK } from '../../ui/icons.js';
 import { LightElement } from '../../ui/light-element.js';
-import { SheetLayer } from '../../ui/sheet-layer.js';
-import { renderWayOut } from '../../ui/way-out.js';
+import { BoardController } from '../../ui/board-controller.js';
+import { renderWayOut } from '../../widgets/way-out.js';
 import './coach.css';
 
 export interface Choice {
@@ -44,20 +42,15 @@ export interface Extras {
 /** A board with a coach beside it. It uses only what any page could. */
 export abstract class CoachScreen<Board extends MineBoard | PegBoard> extends LightElement {
   readonly board: Board;
-  #isExplaining = false;
+  #controller: BoardController;
   #hadFocus = false;
 
   constructor(board: Board) {
     super();
     this.board = board;
     this.className = 'game coached';
-    applySettings(board);
+    this.#controller = new BoardController(this, board, 'once');
     Object.assign(board, { controls: '', sound: false, keys: { ...board.keys, restart: [], pause: [] } });
-    new SheetLayer(this, board);
-    (board as HTMLElement).addEventListener('sheet-toggle', ({ detail }) => {
-      this.#isExplaining = detail.open;
-      this.requestUpdate();
-    });
   }
 
   protected abstract get name(): string;
@@ -73,20 +66,20 @@ export abstract class CoachScreen<Board extends MineBoard | PegBoard> extends Li
 
   /** The board's own explanation has taken the coach's place. */
   protected get isExplaining(): boolean {
-    return this.#isExplaining;
+    return this.#controller.isSheetOpen;
   }
 
   takeKey(event: KeyboardEvent): boolean {
     if ((event.key !== 'Enter' && event.key !== ' ') || hasModifier(event) || isForFocusedControl(event)) return false;
     // Beside an explanation, Space is left to ask about the cell at the cursor.
     const turnPage = event.key === 'Enter' ? () => this.board.perform('forward') : undefined;
-    const press = this.#isExplaining ? turnPage : this.prompt.forward?.run;
+    const press = this.isExplaining ? turnPage : this.prompt.forward?.run;
     if (press && !event.repeat && !echoOf(event)) press();
     return press !== undefined;
   }
 
   protected override willUpdate(): void {
-    this.classList.toggle('explaining', this.#isExplaining);
+    this.classList.toggle('explaining', this.isExplaining);
     this.#hadFocus = this.querySelector('.coach :focus') !== null;
   }
 
@@ -113,15 +106,10 @@ export abstract class CoachScreen<Board extends MineBoard | PegBoard> extends Li
 
   /** The focus on a button that has gone would be lost. */
   protected override updated(): void {
-    if (this.#hadFocus && (this.#isExplaining || !this.querySelector('.coach :focus'))) this.board.focus();
+    if (this.#hadFocus && (this.isExplaining || !this.querySelector('.coach :focus'))) this.board.focus();
   }
 
   #renderChoice({ label, run }: Choice, className = ''): TemplateResult {
-    const onClick = ({ detail, currentTarget }: MouseEvent): void => {
-      // Otherwise Enter, meant for a cell, would press it again.
-      if (detail) (currentTarget as HTMLElement).blur();
-      run();
-    };
-    return html`<button class=${className} @click=${onClick}>${label}</button>`;
+    return html`<button class=${className} @click=${() => run()}>${label}</button>`;
   }
 }

@@ -6,7 +6,7 @@ import { coordinatesOf } from '../../../mines/rules/size.js';
 import { joined } from '../../../page/language.js';
 import { SolverClient } from '../../../worker/client.js';
 import { MARKS, marksOn } from '../../learn/marks.js';
-import { learnStrings } from '../../locales/learn/index.js';
+import { learnStrings } from '../../learn/strings.js';
 import { reportError } from '../../ui/notices.js';
 import type { Choice, Prompt } from './coach-screen.js';
 import { counterexampleFeedback, feedbackOn, type Feedback } from './feedback.js';

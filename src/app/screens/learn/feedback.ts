@@ -8,7 +8,7 @@ import { distanceBetween } from '../../../mines/rules/size.js';
 import { joined } from '../../../page/language.js';
 import { wholePercent } from '../../../page/percent.js';
 import { MARKS, marksOn, riskMark } from '../../learn/marks.js';
-import { learnStrings } from '../../locales/learn/index.js';
+import { learnStrings } from '../../learn/strings.js';
 
 /** On a large board, mines further off than this have nothing to do with the cell. */
 const NEARBY = 9;

@@ -6,10 +6,12 @@ import { CodedPosition, type PositionData } from '../../../mines/rules/position.
 import { icon } from '../../../page/icon.js';
 import { FLAG } from '../../../page/icons.js';
 import { gesturesFor } from '../../learn/gestures.js';
-import { formats, strings } from '../../locales/index.js';
-import type { Gestures } from '../../locales/learn/en.js';
-import { learnStrings } from '../../locales/learn/index.js';
+import { formats } from '../../locales/index.js';
+import { strings } from '../../widgets/en.js';
+import type { Gestures } from '../../learn/en.js';
+import { learnStrings } from '../../learn/strings.js';
 import { CoachScreen, type Extras, type Prompt } from './coach-screen.js';
+import { state } from 'lit/decorators/state.js';
 
 /** More marks than this are left for the player to come upon. */
 const MOST_SPOKEN = 10;
@@ -21,8 +23,8 @@ interface MinePrompt extends Prompt {
 
 /** A coach for a mine board, which it drives by `position`, `annotations` and `cell-action`. */
 export abstract class MineCoach extends CoachScreen<MineBoard> {
-  #describe: (how: Gestures) => MinePrompt = () => ({ headline: '' });
-  #annotations: Annotation[] = [];
+  @state() private describe: (how: Gestures) => MinePrompt = () => ({ headline: '' });
+  @state() private annotations: Annotation[] = [];
 
   constructor() {
     super(new MineBoard());
@@ -32,14 +34,14 @@ export abstract class MineCoach extends CoachScreen<MineBoard> {
       const { type, x, y } = event.detail;
       if (!this.isExplaining && !this.takeMove([type, y * board.cols + x])) event.preventDefault();
     });
-    board.addEventListener('sheet-toggle', () => this.mark(this.#annotations));
+    board.addEventListener('sheet-toggle', () => this.mark(this.annotations));
   }
 
   /** Says whether the board is to play it too. */
   protected abstract takeMove(move: DrillMove): boolean;
 
   protected get prompt(): MinePrompt {
-    return this.#describe(gesturesFor(this.board.tap));
+    return this.describe(gesturesFor(this.board.tap));
   }
 
   protected override get extras(): Extras {
@@ -53,8 +55,7 @@ export abstract class MineCoach extends CoachScreen<MineBoard> {
 
   /** It is asked again at each drawing, since the player may take up another device. */
   protected say(describe: (how: Gestures) => MinePrompt): void {
-    this.#describe = describe;
-    this.requestUpdate();
+    this.describe = describe;
   }
 
   protected show(position: PositionData, annotations: Annotation[] = []): void {
@@ -64,13 +65,12 @@ export abstract class MineCoach extends CoachScreen<MineBoard> {
 
   /** They stand back while the board explains, with marks of its own. */
   protected mark(annotations: Annotation[]): void {
-    this.#annotations = annotations;
+    this.annotations = annotations;
     this.board.annotations = this.isExplaining ? [] : annotations;
-    this.requestUpdate();
   }
 
   get #spokenMarks(): string {
-    const spoken = this.#annotations.filter(({ label }) => label).slice(0, MOST_SPOKEN);
+    const spoken = this.annotations.filter(({ label }) => label).slice(0, MOST_SPOKEN);
     return spoken.map(({ x, y, label }) => learnStrings.markAt(label!, y + 1, x + 1)).join(' ');
   }
 

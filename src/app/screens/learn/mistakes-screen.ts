@@ -9,21 +9,23 @@ import { dueAmong, nextDueAt } from '../../learn/mistakes.js';
 import { answerInMistake, setDismissed } from '../../learn/progress.js';
 import { readSketch } from '../../learn/sketch.js';
 import { learn, learning } from '../../learn/store.js';
-import { dates, strings } from '../../locales/index.js';
-import { learnStrings } from '../../locales/learn/index.js';
-import { goBack } from '../../navigation.js';
+import { dates } from '../../locales/index.js';
+import { strings } from '../../widgets/en.js';
+import { learnStrings } from '../../learn/strings.js';
+import { goBack } from '../../base/navigation.js';
 import { describeError } from '../../ui/errors.js';
 import { sizeName } from '../../ui/names.js';
 import { notify, reportError } from '../../ui/notices.js';
 import type { Choice } from './coach-screen.js';
 import { DrillScreen, type Onward, type Question } from './drill-screen.js';
+import { state } from 'lit/decorators/state.js';
 
 const CLEARED_BOARD = '0 0 0 0 0 / 0 1 1 1 0 / 0 1 F 1 0 / 0 1 1 1 0 / 0 0 0 0 0';
 
 /** The player's own mistakes that are due, one after another. */
 export class MistakesScreen extends DrillScreen {
   #search = new MistakeSearch(() => this.#onFound());
-  #due: OwnMistake[] = [];
+  @state() private due: OwnMistake[] = [];
   #current?: OwnMistake;
 
   constructor() {
@@ -36,7 +38,7 @@ export class MistakesScreen extends DrillScreen {
   }
 
   protected get standing(): string {
-    return this.#due.length ? learnStrings.mistakes.due(this.#due.length) : '';
+    return this.due.length ? learnStrings.mistakes.due(this.due.length) : '';
   }
 
   override connectedCallback(): void {
@@ -52,7 +54,7 @@ export class MistakesScreen extends DrillScreen {
 
   protected async nextQuestion(): Promise<Question | undefined> {
     this.#countDue();
-    const mistake = (this.#current = this.#due[0]);
+    const mistake = (this.#current = this.due[0]);
     if (!mistake) return void this.#sayNoneIsDue();
     const dismissal = { label: strings.dismiss, run: () => this.#dismiss(mistake.key) };
     return this.#questionOn(mistake, dismissal).catch(
@@ -112,8 +114,7 @@ export class MistakesScreen extends DrillScreen {
   }
 
   #countDue(): void {
-    this.#due = dueAmong(this.#search.found(), learning(), Date.now());
-    this.requestUpdate();
+    this.due = dueAmong(this.#search.found(), learning(), Date.now());
   }
 
   #onFound(): void {

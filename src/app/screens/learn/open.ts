@@ -1,7 +1,7 @@
 import { LESSONS, type LessonId } from '../../learn/lessons.js';
 import { PEG_LESSONS, type PegLessonId } from '../../learn/peg-lessons.js';
 import { loadLearning } from '../../learn/store.js';
-import { learnStrings } from '../../locales/learn/index.js';
+import { learnStrings } from '../../learn/strings.js';
 import { LearnScreen } from './learn-screen.js';
 import { LessonScreen } from './lesson-screen.js';
 import { MistakesScreen } from './mistakes-screen.js';

@@ -13,10 +13,10 @@ import {
 } from '../../learn/peg-lessons.js';
 import { finishLesson } from '../../learn/progress.js';
 import { learn } from '../../learn/store.js';
-import { strings } from '../../locales/index.js';
-import { learnStrings } from '../../locales/learn/index.js';
-import { cameFrom } from '../../browser-history.js';
-import { goBack, switchTo } from '../../navigation.js';
+import { strings } from '../../widgets/en.js';
+import { learnStrings } from '../../learn/strings.js';
+import { cameFrom } from '../../base/browser-history.js';
+import { goBack, switchTo } from '../../base/navigation.js';
 import { reportError } from '../../ui/notices.js';
 import { CoachScreen, type Choice, type Prompt } from './coach-screen.js';
 

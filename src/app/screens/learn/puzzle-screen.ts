@@ -2,7 +2,7 @@ import { DrillSupply } from '../../learn/drill-supply.js';
 import { answerInPuzzles, levelAfter } from '../../learn/progress.js';
 import { puzzleRecipe } from '../../learn/puzzles.js';
 import { learn, learning } from '../../learn/store.js';
-import { learnStrings } from '../../locales/learn/index.js';
+import { learnStrings } from '../../learn/strings.js';
 import { DrillScreen, type Onward, type Question } from './drill-screen.js';
 import { describeLevel } from './standing.js';
 

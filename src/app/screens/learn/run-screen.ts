@@ -5,7 +5,7 @@ import { scoreInRun } from '../../learn/progress.js';
 import { puzzleRecipe, TOP_LEVEL } from '../../learn/puzzles.js';
 import { readSketch } from '../../learn/sketch.js';
 import { learn, learning } from '../../learn/store.js';
-import { learnStrings } from '../../locales/learn/index.js';
+import { learnStrings } from '../../learn/strings.js';
 import { DrillScreen, type Onward, type Question } from './drill-screen.js';
 
 const RUN_MS = 180_000;

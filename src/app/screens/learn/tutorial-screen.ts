@@ -6,8 +6,8 @@ import { MARKS, marksOn } from '../../learn/marks.js';
 import { finishLesson } from '../../learn/progress.js';
 import { learn } from '../../learn/store.js';
 import { objectionTo, TUTORIAL_LAYOUT, TUTORIAL_STEPS, type Objection } from '../../learn/tutorial.js';
-import { learnStrings } from '../../locales/learn/index.js';
-import { switchTo } from '../../navigation.js';
+import { learnStrings } from '../../learn/strings.js';
+import { switchTo } from '../../base/navigation.js';
 import { MineCoach } from './mine-coach.js';
 
 /** A real game on a small board, a move at a time. A wrong move is cancelled before it is played. */

@@ -6,8 +6,8 @@ import { markUnseen } from '../../../page/unseen.js';
 import type { LiveGame } from '../../games/live-game.js';
 import { liveGame, playChosen, type Boards } from '../../games/live-games.js';
 import { practiceOf } from '../../games/practice.js';
-import { strings } from '../../locales/index.js';
-import { dailyRoute, switchTo } from '../../navigation.js';
+import { loadFeature, strings } from '../../locales/index.js';
+import { dailyRoute, switchTo } from '../../base/navigation.js';
 import { commandFor, LEVEL_COMMANDS } from '../../settings/keys.js';
 import { changeSettings, settings } from '../../settings/store.js';
 import { GameScreen, type Onward } from '../play/game-screen.js';
@@ -40,7 +40,7 @@ class MinesScreen extends GameScreen<'mines'> {
   }
 
   protected async choose(head: MineRecord): Promise<void> {
-    (await import('./level-dialog.js')).openLevels(!head.settings.fixed);
+    (await loadFeature(import('../mine-levels/level-dialog.js'))).openLevels(!head.settings.fixed);
   }
 
   /** Practice would not count for the day, and another attempt does. */

@@ -6,8 +6,9 @@ import { DIFFICULTIES, LEVEL_COUNT, type PegRecord, type PegSettings } from '../
 import { levelMarks, type LevelMark } from '../../../storage/achievements.js';
 import { levelProgress, type Statistics } from '../../../storage/statistics.js';
 import { readProgress, type Progress } from '../../data/progress.js';
-import { formats, strings } from '../../locales/index.js';
-import { goToGame } from '../../navigation.js';
+import { formats } from '../../locales/index.js';
+import { strings } from './en.js';
+import { goToGame } from '../../base/navigation.js';
 import { choiceTile, closing, openDialog, type Dialog } from '../../ui/dialog.js';
 import { CHECK, STAR } from '../../ui/icons.js';
 import { describeProgress } from '../../ui/names.js';

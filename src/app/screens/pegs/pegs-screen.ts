@@ -1,6 +1,6 @@
 import { LEVEL_COUNT, type PegRecord } from '../../../pegs/record.js';
 import { liveGame } from '../../games/live-games.js';
-import { strings } from '../../locales/index.js';
+import { strings } from './en.js';
 import { GameScreen, type Onward } from '../play/game-screen.js';
 import { openLevelMap } from './level-map.js';
 import { playPegs } from './starting.js';

@@ -2,8 +2,8 @@ import type { PegRecord, PegSettings } from '../../../pegs/record.js';
 import { isUnfinished, type AnyRecord } from '../../../storage/records.js';
 import { listSaves } from '../../data/library.js';
 import { liveGame } from '../../games/live-games.js';
-import { USUAL_GAMES } from '../../games/usual-games.js';
-import { go, isAt } from '../../navigation.js';
+import { KINDS } from '../../games/kinds.js';
+import { go, isAt } from '../../base/navigation.js';
 import { changeSettings } from '../../settings/store.js';
 
 const isLevel = (record: AnyRecord): record is PegRecord =>
@@ -25,7 +25,7 @@ export async function playPegs(puzzle: PegSettings): Promise<void> {
   );
   changeSettings({ puzzle });
   if (begun) await game.reopen(begun.id);
-  else if (isLevel(game.head) && !USUAL_GAMES.pegs.matches(game.head)) game.open(USUAL_GAMES.pegs.create());
+  else if (isLevel(game.head) && !KINDS.pegs.matches(game.head)) game.open(KINDS.pegs.create());
   else game.playUsual();
   if (!isAt('pegs')) await go('pegs');
 }

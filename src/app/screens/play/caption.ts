@@ -1,9 +1,9 @@
 import { html, type TemplateResult } from 'lit';
-import { dealOf } from '../../../mines/rules/deals.js';
 import type { AnyRecord } from '../../../storage/records.js';
-import { isDate } from '../../local-time.js';
+import { isDate } from '../../base/local-time.js';
 import { formats, strings } from '../../locales/index.js';
-import { calendarRoute } from '../../navigation.js';
+import { calendarRoute } from '../../base/navigation.js';
+import { KINDS } from '../../games/kinds.js';
 
 /** A line about the game on the board: a friend's time, the day of a daily, or else what kind of game it is. */
 export function renderCaption(head: AnyRecord): TemplateResult {
@@ -13,6 +13,5 @@ export function renderCaption(head: AnyRecord): TemplateResult {
     return html`<a class="button plain" href="#/${calendarRoute(kind)}" title=${strings.calendar.heading}
       >${strings.dailyOf(daily)}</a
     >`;
-  if (kind === 'pegs') return html`<span>${strings.games.pegs}</span>`;
-  return html`<span>${strings.deals[dealOf(head.settings)]} · ${strings.size(head.settings)}</span>`;
+  return html`<span>${KINDS[kind].caption(head)}</span>`;
 }

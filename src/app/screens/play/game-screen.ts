@@ -3,27 +3,26 @@ import type { GameKind } from '../../../core/record.js';
 import { isOver } from '../../../core/session.js';
 import { icon } from '../../../page/icon.js';
 import { RESTART } from '../../../page/icons.js';
+import { isFirstVisit } from '../../data/launch.js';
 import { isBegun, type AnyRecord } from '../../../storage/records.js';
 import type { LiveGame } from '../../games/live-game.js';
 import type { Boards } from '../../games/live-games.js';
-import { USUAL_GAMES } from '../../games/usual-games.js';
-import { localDate, today } from '../../local-time.js';
-import { strings } from '../../locales/index.js';
-import { moved, reviewRoute } from '../../navigation.js';
-import { applySettings } from '../../settings/board-settings.js';
-import '../../ui/board-screen.css';
+import { KINDS } from '../../games/kinds.js';
+import { localDate, today } from '../../base/local-time.js';
+import { loadFeature, strings } from '../../locales/index.js';
+import { moved, reviewRoute } from '../../base/navigation.js';
 import { dialogsChanged, isDialogOpen } from '../../ui/dialog.js';
 import { CHOOSE, HOME, MORE, SHARE } from '../../ui/icons.js';
-import { renderMineLessonLinks, renderPegLessonLinks } from '../../ui/lesson-links.js';
 import { LightElement } from '../../ui/light-element.js';
 import { gameName } from '../../ui/names.js';
 import { reportError, withdraw } from '../../ui/notices.js';
-import { SheetLayer } from '../../ui/sheet-layer.js';
+import { BoardController } from '../../ui/board-controller.js';
 import { renderCaption } from './caption.js';
 import './notice-strip.js';
 import './play.css';
 import { woke } from './waking.js';
-import type { Scoreboard } from './scoreboard.js';
+import type { Scoreboard } from '../result/scoreboard.js';
+import { state } from 'lit/decorators/state.js';
 
 /** Where there is room beside the board, even an Expert one. */
 const WIDE = matchMedia('(min-width: 68em) and (min-height: 560px)');
@@ -44,7 +43,7 @@ export abstract class GameScreen<Kind extends GameKind = GameKind> extends Light
   /** The id of the last daily game that was found to be out of date. */
   #outdated?: string;
   #pausedForDialog = false;
-  #scoreboard?: Scoreboard;
+  @state() private scoreboard?: Scoreboard;
   #scoreboardLoaded?: Promise<unknown>;
 
   constructor(game: LiveGame<Boards[Kind]>) {
@@ -52,23 +51,22 @@ export abstract class GameScreen<Kind extends GameKind = GameKind> extends Light
     this.game = game;
     const board: HTMLElement = game.board;
     this.className = 'game play';
-    new SheetLayer(this, game.board);
+    new BoardController(this, game.board, 'always');
     game.changed.listen(arrived => {
       if (arrived) ['advice', 'board'].forEach(withdraw);
       this.requestUpdate();
     });
     board.addEventListener('game-end', () => {
       this.requestUpdate();
-      import('../../data/persistence.js').then(({ askToKeepData }) => askToKeepData(), reportError);
+      loadFeature(import('../../install/persistence.js')).then(({ askToKeepData }) => askToKeepData(), reportError);
     });
     // Well before the end, so that the result is whole when it first shows.
     board.addEventListener(
       'game-move',
-      () => this.#scoreboardLoaded ?? (game.board.recordSince(2).moves.length && this.#loadScoreboard()),
+      () =>
+        this.#scoreboardLoaded ?? ((WIDE.matches || game.board.recordSince(2).moves.length) && this.#loadScoreboard()),
     );
     WIDE.addEventListener('change', () => this.requestUpdate());
-    // Otherwise Space or Enter, meant for a cell, would press the clicked button again.
-    this.addEventListener('click', event => event.detail && (event.target as Element).closest('button')?.blur(), true);
   }
 
   /** The board that takes the window's keys. */
@@ -78,7 +76,7 @@ export abstract class GameScreen<Kind extends GameKind = GameKind> extends Light
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.#scoreboard?.markStale();
+    this.scoreboard?.markStale();
     // The next screen may show the clock, and reads it before this one has gone.
     this.listenWhileShown(moved, () => this.#isTimed && this.game.save());
     this.listenWhileShown(woke, () => this.#isTimed && this.board.pause());
@@ -93,17 +91,19 @@ export abstract class GameScreen<Kind extends GameKind = GameKind> extends Light
   /** What the result offers beside the next game. */
   protected renderEnding({ id }: AnyRecord): TemplateResult {
     const share = (): unknown =>
-      import('../../share/share.js').then(({ share }) => share(this.board.record)).catch(reportError);
+      loadFeature(import('../../share/share.js'))
+        .then(({ share }) => share(this.board.record))
+        .catch(reportError);
     return html`<a class="button" href="#/${reviewRoute(id)}">${strings.review}</a>
       ${this.board.status === 'won' ? html`<button class="share" aria-label=${strings.share} title=${strings.share} @click=${share}>${icon(SHARE)}</button>` : ''}`;
   }
 
   protected override willUpdate(): void {
-    applySettings(this.board);
-    this.board.strings = BOARD_STRINGS[USUAL_GAMES[this.game.kind].isOneOff(this.game.head) ? 'oneOff' : 'usual'];
+    this.board.strings = BOARD_STRINGS[KINDS[this.game.kind].isOneOff(this.game.head) ? 'oneOff' : 'usual'];
     this.#followTheDay();
-    if (WIDE.matches || isOver(this.board.status)) this.#loadScoreboard();
-    if (this.isConnected) this.#scoreboard?.follow(WIDE.matches);
+    // A first visit has nothing to put beside the board, so its first move need not wait for that.
+    if ((WIDE.matches && !isFirstVisit()) || isOver(this.board.status)) this.#loadScoreboard();
+    if (this.isConnected) this.scoreboard?.follow(WIDE.matches);
   }
 
   protected override render(): TemplateResult {
@@ -117,15 +117,18 @@ export abstract class GameScreen<Kind extends GameKind = GameKind> extends Light
     const onward = isOver(status) ? this.onwardFrom(head) : undefined;
     this.classList.toggle('after-loss', status === 'lost');
     this.classList.toggle('has-onward', onward !== undefined);
-    this.classList.toggle('scored', this.#scoreboard !== undefined);
+    this.classList.toggle('scored', this.scoreboard !== undefined);
     const result = isOver(status) ? this.#renderResult(head, onward) : '';
-    const lessons = head.kind === 'mines' ? renderMineLessonLinks() : renderPegLessonLinks(head.settings.rules);
+    const lessons = KINDS[head.kind].renderLessonLinks(head);
     render([this.#renderBars(head), result, lessons], this.board);
   }
 
   #renderBars(head: AnyRecord): TemplateResult {
     const { game, board } = this;
-    const openMenu = (): unknown => import('./menu.js').then(({ openMenu }) => openMenu(board)).catch(reportError);
+    const openMenu = (): unknown =>
+      loadFeature(import('../menu/menu.js'))
+        .then(({ openMenu }) => openMenu(board))
+        .catch(reportError);
     return html`<a
         slot="bar-start"
         class="button plain"
@@ -161,11 +164,11 @@ export abstract class GameScreen<Kind extends GameKind = GameKind> extends Light
       <button slot="more" class="tool more" aria-haspopup="dialog" @click=${openMenu}>
         ${icon(MORE)}${strings.more}
       </button>
-      ${WIDE.matches ? html`<div slot="aside" class="aside">${this.#scoreboard?.renderAside()}</div>` : ''}`;
+      ${WIDE.matches ? html`<div slot="aside" class="aside">${this.scoreboard?.renderAside()}</div>` : ''}`;
   }
 
   #renderResult(head: AnyRecord, onward: Onward | undefined): TemplateResult {
-    return html`<div slot="result" class="result">${this.#scoreboard?.renderResult()}</div>
+    return html`<div slot="result" class="result">${this.scoreboard?.renderResult()}</div>
       <span slot="end">
         ${onward && html`<button class="primary" @click=${onward.run}>${onward.label}</button>`}
         ${this.renderEnding(head)}
@@ -173,9 +176,8 @@ export abstract class GameScreen<Kind extends GameKind = GameKind> extends Light
   }
 
   #loadScoreboard(): void {
-    this.#scoreboardLoaded ??= import('./scoreboard.js').then(({ Scoreboard }) => {
-      this.#scoreboard = new Scoreboard(this.game, () => this.requestUpdate());
-      this.requestUpdate();
+    this.#scoreboardLoaded ??= loadFeature(import('../result/scoreboard.js')).then(({ Scoreboard }) => {
+      this.scoreboard = new Scoreboard(this, this.game);
     }, reportError);
   }
 
@@ -202,6 +204,8 @@ export abstract class GameScreen<Kind extends GameKind = GameKind> extends Light
     const isSpent = endedAt ? localDate(endedAt) < today() : !late && !isBegun(this.board.record);
     if (!isSpent) return;
     this.#outdated = id;
-    import('../../games/given-boards.js').then(({ openDaily }) => openDaily(kind)).catch(reportError);
+    loadFeature(import('../../given/given-boards.js'))
+      .then(({ openDaily }) => openDaily(kind))
+      .catch(reportError);
   }
 }

@@ -7,6 +7,7 @@ import { FORWARD } from '../../ui/icons.js';
 import { LightElement } from '../../ui/light-element.js';
 import { postedNotices, renderNotice, type Posted } from '../../ui/notices.js';
 import './notice-strip.css';
+import { state } from 'lit/decorators/state.js';
 
 /** What the strip shows, from the most to the least. It takes the first that fits. */
 const FITS = ['everything', 'notices', 'newest', 'gist', 'count'] as const;
@@ -24,12 +25,11 @@ export class NoticeStrip extends LightElement {
   declare caption: unknown;
   declare undo?: () => unknown;
 
-  #fit = 0;
-  #width = 0;
+  @state() private fit = 0;
+  @state() private width = 0;
   #fitted = '';
   #observer = new ResizeObserver(([{ contentRect }]) => {
-    this.#width = contentRect.width;
-    this.requestUpdate();
+    this.width = contentRect.width;
   });
 
   override connectedCallback(): void {
@@ -43,13 +43,13 @@ export class NoticeStrip extends LightElement {
   }
 
   protected override willUpdate(): void {
-    const content = [this.#width, Boolean(this.undo), postedNotices().map(([, { text }]) => text)].join();
-    if (content !== this.#fitted) this.#fit = 0;
+    const content = [this.width, Boolean(this.undo), postedNotices().map(([, { text }]) => text)].join();
+    if (content !== this.#fitted) this.fit = 0;
     this.#fitted = content;
   }
 
   protected override render(): TemplateResult {
-    const [fit, posted] = [FITS[this.#fit], postedNotices()];
+    const [fit, posted] = [FITS[this.fit], postedNotices()];
     const whole = { everything: Infinity, notices: Infinity, newest: 1, gist: 0, count: 0 }[fit];
     const rest = posted.slice(whole);
     const label =
@@ -65,11 +65,10 @@ export class NoticeStrip extends LightElement {
 
   protected override updated(): void {
     // Measuring lays the whole board out, so a caption alone is taken to fit.
-    if ((!this.undo && !postedNotices().length) || this.#fit === FITS.length - 1) return;
+    if ((!this.undo && !postedNotices().length) || this.fit === FITS.length - 1) return;
     const boxes = [this, ...this.querySelectorAll('.notice, .notice p, .gist')];
     if (this.scrollHeight <= this.clientHeight && boxes.every(box => box.scrollWidth <= box.clientWidth)) return;
-    this.#fit++;
-    this.requestUpdate();
+    this.fit++;
   }
 }
 

@@ -11,5 +11,5 @@ let hiddenAt: number | undefined;
 document.addEventListener('visibilitychange', () => {
   const wasAway = hiddenAt !== undefined && Math.abs(Date.now() - hiddenAt) > MOMENT_MS;
   hiddenAt = document.hidden ? Date.now() : undefined;
-  if (wasAway && !document.hidden) woke.tell();
+  if (wasAway && !document.hidden) woke.emit();
 });

@@ -6,9 +6,10 @@ import { groupOf } from '../../../storage/statistics.js';
 import { summarize, type Summary } from '../../../storage/summary.js';
 import { findGame } from '../../data/library.js';
 import { readProgress } from '../../data/progress.js';
-import { solveOnce } from '../../games/solve-once.js';
-import { formats, strings } from '../../locales/index.js';
-import { renderCurves } from '../../ui/charts.js';
+import { solveOnce } from '../../data/solve-once.js';
+import { formats } from '../../locales/index.js';
+import { strings } from './en.js';
+import { renderCurves } from '../../widgets/charts.js';
 import { choiceTile, openDialog, type Dialog } from '../../ui/dialog.js';
 
 /** The player's fastest other win of the same kind, or else of the same size, which may be an imported one. */

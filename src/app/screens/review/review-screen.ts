@@ -16,27 +16,27 @@ import { findGame } from '../../data/library.js';
 import { openSaveDialog } from '../../files/save-board.js';
 import { liveGame } from '../../games/live-games.js';
 import { practiceOf } from '../../games/practice.js';
-import { strings } from '../../locales/index.js';
-import { analysisRoute, go } from '../../navigation.js';
-import { applySettings } from '../../settings/board-settings.js';
+import { strings } from './en.js';
+import { analysisRoute, go } from '../../base/navigation.js';
 import { commandFor } from '../../settings/keys.js';
 import { settings } from '../../settings/store.js';
 import { share } from '../../share/share.js';
-import '../../ui/board-screen.css';
-import '../../ui/deck.css';
+import '../../widgets/deck.css';
 import { DOWNLOAD, FIT, GUESS, SHARE, STEP_BACK, STEP_ON } from '../../ui/icons.js';
 import { renderMineLessonLinks } from '../../ui/lesson-links.js';
 import { LightElement } from '../../ui/light-element.js';
-import { renderMeasures } from '../../ui/measures.js';
+import { renderMeasures } from '../../widgets/measures.js';
 import { reportError } from '../../ui/notices.js';
-import { SheetLayer } from '../../ui/sheet-layer.js';
-import { renderBarButton, renderTool } from '../../ui/tools.js';
-import { renderWayOut } from '../../ui/way-out.js';
+import { BoardController } from '../../ui/board-controller.js';
+import { renderBarButton, renderTool } from '../../widgets/tools.js';
+import { renderWayOut } from '../../widgets/way-out.js';
 import { openPace } from './pace-dialog.js';
 import { Replay } from './replay.js';
 import './review.css';
 import { renderMarks, renderTimeline } from './timeline.js';
 import { describeMove, isGuess, sumUp } from './verdicts.js';
+import { state } from 'lit/decorators/state.js';
+import { Task, TaskStatus } from '@lit/task';
 
 const LEAPS: Record<string, number> = { Home: -Infinity, End: Infinity };
 
@@ -50,11 +50,14 @@ class ReviewScreen extends LightElement {
   #status: string;
   #replay: Replay;
   #solver = new SolverClient();
-  #review?: Review;
-  #recap?: Recap;
-  #marks: TemplateResult[] = [];
-  #progress = 0;
-  #cancelled = false;
+  @state() private progress = 0;
+  /** Neither has a value if it was cancelled. */
+  #recapTask = new Task(this, ([record]: MineRecord[]) => this.#solver.run('recap', record));
+  #reviewTask = new Task(this, async ([record]: MineRecord[]) => {
+    const review = await this.#solver.run('review', record, progress => (this.progress = progress));
+    this.#solver.close();
+    return review && { review, marks: renderMarks(review.moves) };
+  });
   /** Tab has taken the focus into the board, so the arrows are its cursor's. */
   #usesCursor = false;
 
@@ -76,7 +79,7 @@ class ReviewScreen extends LightElement {
     });
     this.#replay.goTo(hintAt ?? record.moves.length - Number(this.#status === 'lost'));
     if (hintAt !== undefined) void board.updateComplete.then(() => board.hint());
-    new SheetLayer(this, board);
+    new BoardController(this, board, 'always');
     if (board instanceof MineBoard) render(renderMineLessonLinks(), board);
     this.addEventListener('click', ({ target }) => {
       if ((target as Element).closest('[slot^=learn-]')) this.#keepForReturn();
@@ -89,18 +92,11 @@ class ReviewScreen extends LightElement {
   override connectedCallback(): void {
     super.connectedCallback();
     if (this.#record.kind !== 'mines') return;
-    const onProgress = (progress: number): void => {
-      this.#progress = progress;
-      this.requestUpdate();
-    };
-    this.#solver.run('recap', this.#record).then(recap => (this.#recap = recap ?? this.#recap), reportError);
-    this.#solver.run('review', this.#record, onProgress).then(review => {
-      this.#review = review;
-      this.#solver.close();
-      this.#cancelled = !review;
-      this.#marks = renderMarks(review?.moves ?? []);
-      this.requestUpdate();
-    }, reportError);
+    for (const task of [this.#recapTask, this.#reviewTask]) {
+      if (task.value) continue;
+      void task.run([this.#record]);
+      task.taskComplete.catch(reportError);
+    }
   }
 
   override disconnectedCallback(): void {
@@ -135,7 +131,6 @@ class ReviewScreen extends LightElement {
   protected override render(): TemplateResult {
     const [record, replay] = [this.#record, this.#replay];
     const [{ shown, playing }, total] = [replay, record.moves.length];
-    applySettings(this.#board);
     return html`<header>
         ${renderWayOut('history')}
         <h1>${strings.review}</h1>
@@ -148,7 +143,7 @@ class ReviewScreen extends LightElement {
       ${this.#board}
       <div class="deck scrolls">
         <p class="caption" role="status" aria-live=${playing ? 'off' : 'polite'}>${this.#renderCaption()}</p>
-        ${renderTimeline(replay, total, this.#marks, record.kind === 'mines' ? this.#renderStudyButtons(record) : '')}
+        ${renderTimeline(replay, total, this.#reviewTask.value?.marks ?? [], record.kind === 'mines' ? this.#renderStudyButtons(record) : '')}
         <div class="transport">
           ${renderTool(STEP_BACK, strings.previousMove, () => replay.goTo(shown - 1), shown > 0, { repeats: true })}
           ${renderTool(playing ? PAUSE : PLAY, playing ? strings.pause : strings.playReplay, () => replay.toggle(), total > 0)}
@@ -159,6 +154,14 @@ class ReviewScreen extends LightElement {
       </div>`;
   }
 
+  get #review(): Review | undefined {
+    return this.#reviewTask.value?.review;
+  }
+
+  get #recap(): Recap | undefined {
+    return this.#recapTask.value;
+  }
+
   #keepForReturn(): void {
     keptForReturn = { id: this.#record.id, screen: this };
   }
@@ -167,9 +170,10 @@ class ReviewScreen extends LightElement {
     const [{ shown }, total, review] = [this.#replay, this.#record.moves.length, this.#review];
     const isLost = this.#status === 'lost';
     if (this.#record.kind === 'pegs') return strings.movesShown(shown, total);
-    if (this.#cancelled) return joined(strings.reviewCancelled, strings.movesShown(shown, total));
+    if (!review && this.#reviewTask.status !== TaskStatus.PENDING)
+      return joined(strings.reviewCancelled, strings.movesShown(shown, total));
     if (!review)
-      return html`${strings.reviewing} <progress aria-label=${strings.reviewing} value=${this.#progress}></progress>
+      return html`${strings.reviewing} <progress aria-label=${strings.reviewing} value=${this.progress}></progress>
         <button @click=${() => this.#solver.close()}>${strings.cancel}</button>`;
     if (shown === total) return joined(sumUp(review, isLost), this.#record.assisted && strings.hadHelp);
     return html`<b>${strings.moveOf(shown + 1, total)}</b>

@@ -1,9 +1,9 @@
 import { html, type TemplateResult } from 'lit';
-import { strings } from '../../locales/index.js';
+import { strings } from './en.js';
 import { colorInUse, contrast, TEXT_CONTRAST, type ColorName } from '../../settings/colors.js';
 import { COLORS } from '../../settings/schema.js';
 import { changeSettings, settings } from '../../settings/store.js';
-import { colorField } from '../../ui/fields.js';
+import { colorField } from '../../widgets/fields.js';
 
 /** The least contrast for large or bold marks, by WCAG. */
 const MARK_CONTRAST = 3;

@@ -1,12 +1,12 @@
 import { html, type TemplateResult } from 'lit';
-import { checkKey, keyCap, USUAL_RESTART_KEY } from '../../../page/key-bindings.js';
+import { checkKey, keyCap } from '../../../page/key-bindings.js';
 import { hasModifier, namesOf } from '../../../page/keys.js';
-import { strings } from '../../locales/index.js';
+import { strings } from './en.js';
 import { COMMANDS } from '../../settings/keys.js';
 import { changeSettings, settings } from '../../settings/store.js';
 import { closing, openDialog, type Dialog } from '../../ui/dialog.js';
-import { keyRows, rivalFor, type CommandName, type KeyRow } from '../../ui/key-help.js';
-import { showProblem } from '../../ui/problem.js';
+import { keyRows, rivalFor, type CommandName, type KeyRow } from '../../widgets/key-help.js';
+import { showProblem } from '../../widgets/problem.js';
 
 /** These go on moving the focus, closing the dialog or changing the next key. */
 const PASSED_ON = ['Tab', 'Escape', 'Shift', 'Control', 'Alt', 'AltGraph', 'Meta', 'CapsLock'];
@@ -82,14 +82,12 @@ const renderKeyField = (row: KeyRow): TemplateResult =>
 export function renderKeyFields(): TemplateResult {
   const mines = keyRows('mines');
   const pegs = keyRows('pegs').filter(({ name }) => !mines.some(row => row.name === name));
-  const isUsual = !Object.keys(settings.keys).length && settings.restartKey === USUAL_RESTART_KEY;
+  const isUsual = !Object.keys(settings.keys).length;
   return html`<details class="key-fields">
     <summary>${strings.changeKeys}</summary>
     ${mines.map(renderKeyField)}
     <h3>${strings.games.pegs}</h3>
     ${pegs.map(renderKeyField)}
-    <button ?disabled=${isUsual} @click=${() => changeSettings({ keys: {}, restartKey: USUAL_RESTART_KEY })}>
-      ${strings.resetKeys}
-    </button>
+    <button ?disabled=${isUsual} @click=${() => changeSettings({ keys: {} })}>${strings.resetKeys}</button>
   </details>`;
 }

@@ -1,7 +1,7 @@
 import { MineBoard } from '../../../elements/mine-board/index.js';
 import { parseGrid } from '../../../mines/formats/text-grid.js';
 import type { MineRecord } from '../../../mines/rules/record.js';
-import { recordOfLayout } from '../../games/given-records.js';
+import { recordOfLayout } from '../../given/given-records.js';
 
 const LAYOUT = '...*.*.*/..*..**./...*.*..';
 const FLAGS = [3, 10, 23];

@@ -1,15 +1,22 @@
 import type { TemplateResult } from 'lit';
-import type { Option, SettingsSection } from '../../../page/options.js';
-import { strings } from '../../locales/index.js';
+import { strings } from './en.js';
 import { LANGUAGE_NAMES } from '../../locales/languages.js';
-import { checkSettings, SETTINGS, type Settings } from '../../settings/schema.js';
+import { checkSettings, type Settings } from '../../settings/schema.js';
 import { changeSettings, settings } from '../../settings/store.js';
-import { choiceField, switchField, textField } from '../../ui/fields.js';
+import { choiceField, switchField, textField } from '../../widgets/fields.js';
 import { renderKeyFields } from './key-fields.js';
 
-type Offered = {
-  [Name in keyof Settings]: (typeof SETTINGS)[Name] extends { setting: unknown } ? Name : never;
-}[keyof Settings];
+/** What each section of Settings offers, in order. */
+const SECTIONS = {
+  look: ['theme', 'heading', 'sound'],
+  marks: ['digitChars', 'mineChar', 'flagChar'],
+  play: ['autoFlag', 'questionMarks', 'finishedNumbers', 'hideClock', 'timePrecision'],
+  controls: ['tap', 'holdMs', 'buttons'],
+  keys: ['keys'],
+  boss: ['bossPresses', 'bossCloses'],
+} as const satisfies Record<string, (keyof Settings)[]>;
+
+type Offered = (typeof SECTIONS)[keyof typeof SECTIONS][number];
 
 /** Giving one action the other's button swaps the two. */
 function buttonField(action: 'reveal' | 'flag'): TemplateResult {
@@ -24,7 +31,7 @@ function buttonField(action: 'reveal' | 'flag'): TemplateResult {
 }
 
 /** The settings that are more than one field. */
-const OWN_FIELDS = { buttons: () => [buttonField('reveal'), buttonField('flag')], restartKey: renderKeyFields };
+const OWN_FIELDS = { buttons: () => [buttonField('reveal'), buttonField('flag')], keys: renderKeyFields };
 
 type Plain = Exclude<Offered, keyof typeof OWN_FIELDS> | 'firstMove';
 
@@ -46,12 +53,7 @@ export function renderSetting(
   return names ? choiceField(label, value, names, set, help) : textField(label, value, set, help);
 }
 
-/** The fields of the settings whose rows name this section. */
-export function renderSection(section: SettingsSection): unknown[] {
-  return Object.entries<Option>(SETTINGS)
-    .filter(([, { setting }]) => setting?.[0] === section)
-    .sort(([, a], [, b]) => a.setting![1] - b.setting![1])
-    .map(([name]) =>
-      name in OWN_FIELDS ? OWN_FIELDS[name as keyof typeof OWN_FIELDS]() : renderSetting(name as Plain),
-    );
-}
+export const renderSection = (section: keyof typeof SECTIONS): unknown[] =>
+  SECTIONS[section].map(name =>
+    name in OWN_FIELDS ? OWN_FIELDS[name as keyof typeof OWN_FIELDS]() : renderSetting(name as Plain),
+  );

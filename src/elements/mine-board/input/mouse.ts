@@ -20,7 +20,7 @@ const isControlClick = ({ ctrlKey, buttons, button, type }: PointerEvent): boole
 export function reconcileButtons({ revealButton, flagButton }: Buttons, attempt: Attempt): Partial<Buttons> {
   if (revealButton !== flagButton) return {};
   attempt(() => refuse(`reveal-button and flag-button must differ (0, 1 or 2), but both are ${flagButton}.`));
-  return { revealButton: MINE_OPTIONS.revealButton.usual, flagButton: MINE_OPTIONS.flagButton.usual };
+  return { revealButton: MINE_OPTIONS.revealButton.defaultValue, flagButton: MINE_OPTIONS.flagButton.defaultValue };
 }
 
 /**

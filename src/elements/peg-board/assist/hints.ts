@@ -47,7 +47,7 @@ export class Hints {
     if (!hint) return;
     if (hint.outlook === 'unknown') return messages.show(() => ({ text: words('unknownOutlook') }));
     game.markAssisted();
-    return hint.outlook === 'lost' ? this.#tellLost(hint) : this.#suggest(hint);
+    return hint.outlook === 'lost' ? this.#showLost(hint) : this.#suggest(hint);
   }
 
   /** Any order wins in Classic. */
@@ -75,7 +75,7 @@ export class Hints {
     this.#shown = { spotlight: { suggested: hint.peg } };
   }
 
-  async #tellLost(loss: Loss): Promise<void> {
+  async #showLost(loss: Loss): Promise<void> {
     const { game, nextBoards, messages, words } = this.#context;
     const { boards, flipped } = game.session.game;
     const wayBack = this.#wayBack(loss);

@@ -1,0 +1,73 @@
+import { Signal } from '../../page/signal.js';
+import { addEntry, cameFrom, leaveEntry, replaceEntry } from './browser-history.js';
+import { GAME_KINDS } from '../../storage/kinds.js';
+
+/** The address has changed, or its screen is to be opened afresh. */
+export const moved = new Signal();
+
+export const isAt = (route: string): boolean => location.hash === `#/${route}`;
+
+/** Goes to a route. Where that is the screen that led here, it goes back, so that Back never meets a screen twice. */
+export async function go(route: string): Promise<void> {
+  if (cameFrom() === `#/${route}`) return switchTo(route);
+  if (!isAt(route)) addEntry(`#/${route}`);
+  moved.emit();
+}
+
+/** Goes to a route in place of this one, so that Back does not return here. */
+export async function switchTo(route: string): Promise<void> {
+  if (cameFrom() === `#/${route}` && !isAt(route)) {
+    await leaveEntry();
+    // That entry may have been given another address since.
+    if (isAt(route)) return;
+  }
+  await replaceEntry(`#/${route}`);
+  moved.emit();
+}
+
+/** Opens a route that leads on to a game's screen. From that screen itself, it takes its place. */
+export const goToGame = (kind: string, route: string): Promise<void> => (isAt(kind) ? switchTo : go)(route);
+
+/** Returns to the screen that led here, or to `otherwise` if none did. */
+export const goBack = (otherwise: string): unknown => (cameFrom() ? leaveEntry() : switchTo(otherwise));
+
+/** Follows the app's links by `go`, and those marked `data-switch` by `switchTo`. */
+export function followLinks(): void {
+  addEventListener('hashchange', () => moved.emit());
+  addEventListener('click', event => {
+    const link = (event.target as Element).closest?.('a[href^="#/"]');
+    if (!link || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+    event.preventDefault();
+    void (link.hasAttribute('data-switch') ? switchTo : go)(link.getAttribute('href')!.slice(2));
+  });
+}
+
+/** An id may be any text, even half of a surrogate pair, which a URL cannot hold. */
+const encodeId = (id: string): string =>
+  id.replace(/[^]/gu, char =>
+    /\p{Surrogate}/u.test(char) ? `%u${char.charCodeAt(0).toString(16)}` : encodeURIComponent(char),
+  );
+
+export const decodeId = (text: string): string =>
+  text
+    .split(/%u(d[\da-f]{3})/)
+    .map((part, index) => (index % 2 ? String.fromCharCode(parseInt(part, 16)) : decodeURIComponent(part)))
+    .join('');
+
+/** With `hintAt`, the review opens after that many moves, with a hint. */
+export const reviewRoute = (id: string, hintAt?: number): string =>
+  `review/${encodeId(id)}${hintAt === undefined ? '' : `?hint=${hintAt}`}`;
+
+/** The first kind of game goes unnamed in a route. */
+const partFor = (kind: string): string => (kind === GAME_KINDS[0] ? '' : `/${kind}`);
+
+export const dailyRoute = (kind: string, date: string): string => `daily${partFor(kind)}/${date}`;
+
+export const calendarRoute = (kind: string, monthsBack = 0): string =>
+  `calendar${partFor(kind)}${monthsBack ? `?back=${monthsBack}` : ''}`;
+
+/** `position` is `.mine` text. */
+export const analysisRoute = (position: string): string => `analyse/${position.trim().replaceAll('\n', '/')}`;
+
+/** A link in a sentence takes the marks that follow it along. */
+export const withoutPunctuation = (link: string): string => link.replace(/[.,;:!)\]>"'»”。]+$/, '');

@@ -1,0 +1,14 @@
+import { datesFor } from '../locales/dates.js';
+import { withEnglish } from '../locales/index.js';
+
+const { fullDate } = datesFor('en');
+
+export const en = {
+  notADate: (text: string) =>
+    `“${text}” is not a date. A daily board’s link ends in the year, month and day, as in 2026-03-31.`,
+  notYet: (date: string) =>
+    `The daily for ${fullDate(date)} is not out yet. Each opens at midnight, by your own clock.`,
+  seenBefore: 'You have seen this board before, so it sets no record.',
+};
+
+export const strings = withEnglish(en);

@@ -1,0 +1,80 @@
+import type { GameKind } from '../../core/record.js';
+import { isOver } from '../../core/session.js';
+import type { Layout } from '../../mines/rules/layout.js';
+import { joined } from '../../page/language.js';
+import { newStamp } from '../../page/stamp.js';
+import type { Board } from '../../pegs/board.js';
+import { LEVEL_COUNT, newPegRecord } from '../../pegs/record.js';
+import { oneTabAtATime } from '../../storage/locks.js';
+import { fingerprintOf, isUnfinished, statusOf, type AnyRecord } from '../../storage/records.js';
+import { isOwnAttempt } from '../../storage/standing.js';
+import { hasSeen, listSaves } from '../data/library.js';
+import { outbox } from '../data/outbox.js';
+import { strings } from './en.js';
+import { parseCode } from './link.js';
+import { notify } from '../ui/notices.js';
+import { dailyRecord } from './daily.js';
+import { recordOfLayout, recordOfPuzzle } from './given-records.js';
+import { liveGame } from '../games/live-games.js';
+import { solveOnce } from '../data/solve-once.js';
+
+/** Whether opening `record` should go on with `other`, which is a game of the same board that has not ended. */
+function goesOnWith(record: AnyRecord, other: AnyRecord): boolean {
+  if (fingerprintOf(other) !== fingerprintOf(record) || isOver(statusOf(other))) return false;
+  // Even an untouched daily is the day's one first attempt.
+  if (!isUnfinished(other))
+    return record.origin === 'daily' && other.daily === record.daily && other.late === record.late;
+  return isOwnAttempt(other) || other.origin === record.origin;
+}
+
+/** Puts a given board on its screen and the game in progress aside. A board that was begun before goes on from there. */
+export async function openBoard(record: AnyRecord): Promise<GameKind> {
+  const game = await liveGame(record.kind);
+  // Or two tabs could each find that the other has not begun it.
+  await oneTabAtATime('opening', async () => {
+    const begun = (await listSaves()).find(save => goesOnWith(record, save.record));
+    if (begun) {
+      const { timeToBeatMs } = record;
+      if ((await game.reopen(begun.record.id)) && timeToBeatMs) game.open({ ...game.board.record, timeToBeatMs });
+      return;
+    }
+    const seen = await hasSeen(fingerprintOf(record));
+    const interrupts = isUnfinished(game.board.record);
+    game.open(seen ? { ...record, seen } : record);
+    const text = joined(seen && record.settings.fixed && strings.seenBefore, interrupts && strings.setAside);
+    if (text) notify({ text, on: record.kind }, 'board');
+    await outbox.flush();
+  });
+  return record.kind;
+}
+
+/** Anyone can write a link, so its promise of no guess is checked before it is repeated. */
+async function recordOfSharedLayout({ layout, noGuess }: { layout: Layout; noGuess: boolean }): Promise<AnyRecord> {
+  const grading = noGuess && layout.start !== undefined ? await solveOnce('gradeLayout', layout) : undefined;
+  return { ...recordOfLayout(layout, grading?.grade ?? undefined), origin: 'shared' };
+}
+
+/** A link holds only the board, so a numbered level is known by that. */
+async function recordOfSharedPuzzle(puzzle: Board): Promise<AnyRecord> {
+  const shared: AnyRecord = { ...recordOfPuzzle(puzzle), origin: 'shared' };
+  const { rules = 'classic' } = puzzle;
+  if (rules === 'classic') return shared;
+  const { levelBoard } = await import('../../pegs/levels/index.js');
+  const levels = Array.from({ length: LEVEL_COUNT }, (_, index) =>
+    newPegRecord({ rules, level: index + 1 }, levelBoard(rules, index + 1), newStamp()),
+  );
+  return levels.find(level => fingerprintOf(level) === fingerprintOf(shared)) ?? shared;
+}
+
+export async function openLink(code: string): Promise<GameKind> {
+  const { timeToBeatMs, ...shared } = parseCode(code);
+  const record = 'puzzle' in shared ? await recordOfSharedPuzzle(shared.puzzle) : await recordOfSharedLayout(shared);
+  // A friend's link to today's daily board is the daily board, or it would cost the day's streak.
+  const daily = await dailyRecord(record.kind);
+  return openBoard(
+    fingerprintOf(daily) === fingerprintOf(record) ? { ...daily, timeToBeatMs } : { ...record, timeToBeatMs },
+  );
+}
+
+export const openDaily = async (kind: GameKind, date?: string): Promise<GameKind> =>
+  openBoard(await dailyRecord(kind, date));

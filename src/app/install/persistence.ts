@@ -1,0 +1,38 @@
+import { readNote, writeNote } from '../../storage/notes.js';
+import { install } from './install-dialog.js';
+import { isClearedWeekly, isInstalled } from './install.js';
+import { strings } from './en.js';
+import { go } from '../base/navigation.js';
+import { notify } from '../ui/notices.js';
+import { database } from '../data/database.js';
+import { countGames, findLearning } from '../data/library.js';
+
+/** So many games and lessons are worth a word in any browser. */
+const WORTH_KEEPING = 10;
+
+let granted: Promise<boolean> | undefined;
+const given = new Set<string>();
+
+async function adviseOnce(note: 'advised' | 'advisedEarly'): Promise<void> {
+  if (given.has(note)) return;
+  given.add(note);
+  if (await readNote(database, note)) return;
+  const advice = isClearedWeekly()
+    ? { text: strings.clearedInAWeek, action: { label: strings.install, run: install } }
+    : { text: strings.mayBeCleared, action: { label: strings.tabs.settings, run: () => go('settings') } };
+  notify({ ...advice, lasting: true }, 'advice');
+  await writeNote(database, note, true);
+}
+
+async function advise(): Promise<void> {
+  if (isClearedWeekly()) await adviseOnce('advisedEarly');
+  const lessons = Object.keys((await findLearning([]))?.lessons ?? {});
+  if ((await countGames()) + lessons.length >= WORTH_KEEPING) await adviseOnce('advised');
+}
+
+/** Asks the browser to keep what the player has done. It may show a prompt, so this is for a moment when no clock runs. */
+export async function askToKeepData(): Promise<void> {
+  granted ??= navigator.storage?.persist?.().catch(() => false);
+  // Storage that fails has a warning of its own.
+  if (!(await granted) && !isInstalled()) await advise().catch(() => {});
+}

@@ -1,0 +1,21 @@
+import type { BoardSize } from '../../../mines/rules/size.js';
+import { formatsFor } from '../../../page/language.js';
+import { counted } from '../../locales/en.js';
+import { withEnglish } from '../../locales/index.js';
+import { en as shared } from '../../widgets/en.js';
+
+const { number } = formatsFor('en');
+
+export const en = {
+  inProgress: 'In progress',
+  continue: (name: string) => `Continue ${name}`,
+  pegsLeft: (count: number) => `${counted(count, 'peg')} to flip`,
+  sizeAndBest: ({ width, height, mines }: BoardSize, best: string) =>
+    `${width}×${height} · ${best ? `best ${best}` : counted(mines, 'mine')}`,
+  moreBoards: 'More boards',
+  aboutMoreBoards: 'Any size or grade',
+  theCross: 'The cross',
+  solvedOf: (solved: number, total: number) => `${number(solved)} of ${number(total)}`,
+};
+
+export const strings = withEnglish({ ...shared, ...en });

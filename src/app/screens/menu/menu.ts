@@ -1,0 +1,68 @@
+import { html, type TemplateResult } from 'lit';
+import { isOver } from '../../../core/session.js';
+import { MineBoard } from '../../../elements/mine-board/index.js';
+import type { PegBoard } from '../../../elements/peg-board/index.js';
+import { icon } from '../../../page/icon.js';
+import { ODDS, PAUSE, PLAY, WHY, ZOOM_IN, ZOOM_OUT } from '../../../page/icons.js';
+import type { Icon } from '../../../page/svg.js';
+import { openImportDialog } from '../../files/open-dialog.js';
+import { openSaveDialog } from '../../files/save-board.js';
+import { install } from '../../install/install-dialog.js';
+import { isInstalled } from '../../install/install.js';
+import { strings } from './en.js';
+import { calendarRoute, go, switchTo } from '../../base/navigation.js';
+import { share } from '../../share/share.js';
+import { closing, openDialog, type Dialog } from '../../ui/dialog.js';
+import { ANALYSE, CALENDAR, DOWNLOAD, HELP, INSTALL, OPEN, SETTINGS, SHARE, STREAK, WATCH } from '../../ui/icons.js';
+import { openHelp } from './help.js';
+import './menu.css';
+
+/** False stands for an item that does not apply now. */
+type Item = [picture: Icon, label: string, run: () => unknown] | false;
+
+function mineItems(board: MineBoard): Item[] {
+  const { status, paused, odds, autoplay } = board;
+  const isLive = !isOver(status) && !paused;
+  return [
+    isLive && [ODDS, odds ? strings.hideOdds : strings.showOdds, () => board.perform('odds')],
+    status !== 'won' && !paused && [WHY, strings.whyThisCell, () => board.why()],
+    isLive && [WATCH, autoplay ? strings.stopWatching : strings.watch, () => (board.autoplay = !autoplay)],
+    !paused && [ZOOM_IN, strings.commands.zoomIn, () => board.perform('zoomIn')],
+    !paused && [ZOOM_OUT, strings.commands.zoomOut, () => board.perform('zoomOut')],
+  ];
+}
+
+function renderItems(dialog: Dialog, className: string, items: Item[]): TemplateResult {
+  const button = (item: Item): unknown =>
+    item ? html`<button @click=${closing(dialog, item[2])}>${icon(item[0])}${item[1]}</button>` : '';
+  return html`<div class=${className}>${items.map(button)}</div>`;
+}
+
+export function openMenu(board: MineBoard | PegBoard): void {
+  const mines = board instanceof MineBoard && board;
+  const kind = mines ? 'mines' : 'pegs';
+  // Listed before the dialog pauses the game.
+  const inPlay: Item[] = [
+    !isOver(board.status) && [
+      board.paused ? PLAY : PAUSE,
+      board.paused ? strings.resume : strings.pause,
+      () => board.perform('pause'),
+    ],
+    ...(mines ? mineItems(mines) : []),
+  ];
+  const others: Item[] = [
+    [HELP, strings.howToPlay, () => openHelp(kind)],
+    [SHARE, strings.shareBoard, () => share(board.record)],
+    [STREAK, strings.daily[kind], () => switchTo(mines ? 'daily' : 'daily/pegs')],
+    [CALENDAR, strings.calendar.heading, () => go(calendarRoute(kind))],
+    mines && [ANALYSE, strings.analysis.inMenu, () => go('analyse')],
+    [OPEN, strings.openHeading, openImportDialog],
+    mines && [DOWNLOAD, strings.saveFile, () => openSaveDialog(mines.record)],
+    [SETTINGS, strings.settingsHeading, () => go('settings')],
+    !isInstalled() && [INSTALL, strings.install, install],
+  ];
+  openDialog(
+    strings.more,
+    dialog => html`${renderItems(dialog, 'menu-tools', inPlay)}${renderItems(dialog, 'menu', others)}`,
+  );
+}

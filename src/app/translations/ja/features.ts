@@ -1,0 +1,523 @@
+import type { Pause } from '../../../mines/review/pauses.js';
+import { formatsFor } from '../../../page/language.js';
+import { datesFor } from '../../locales/dates.js';
+import { items } from './play.js';
+import type { FeatureStrings } from '../translation.js';
+
+const { list, number, time } = formatsFor('ja');
+
+const { dayAndTime, fullDate, mediumDate } = datesFor('ja');
+
+/** A short span of time, as exactly as is needed to tell it from none. */
+const span = (ms: number): string =>
+  ms >= 60_000 ? time(ms, 1) : `${number(ms < 1000 ? ms / 1000 : Math.round(ms / 100) / 10)}秒`;
+
+const THINGS_TO_FIND: Record<NonNullable<Pause['toFind']>, string> = {
+  single: '数字1つ',
+  '1-1': '1-1',
+  '1-2': '1-2',
+  '1-2-1': '1-2-1',
+  '1-2-2-1': '1-2-2-1',
+  hole: '穴',
+  pair: '数字のペア',
+  chain: '連鎖',
+  count: '残り地雷数',
+  guess: '運任せ',
+};
+
+const THINGS_TO_PRACTISE: typeof THINGS_TO_FIND = { ...THINGS_TO_FIND, single: '数字', pair: 'ペア' };
+
+const FILE_KINDS = { picture: '画像', recording: '音声か動画', pdf: 'PDF', archive: '圧縮ファイル' };
+
+const COLOR_NAMES: Record<string, string> = {
+  text: '文字',
+  background: '背景',
+  accent: 'アクセント',
+  covered: '未開のマス',
+  open: '開いたマス',
+  hit: '踏んだ地雷',
+  wrong: '間違った旗',
+  mine: '地雷',
+  flag: '旗',
+  board: 'ペグの盤面',
+  black: '黒のペグ',
+  white: '白のペグ',
+};
+
+export const features: FeatureStrings = {
+  aboutDeals: {
+    'no-guess': '論理だけでクリアできます。推理の難易度を選べます。',
+    forgiving: '運に任せるしかないときは、地雷を踏みません。',
+    classic: '完全にランダムな盤面なので、運も必要です。',
+  },
+  withGuesses: '運ゲーあり',
+  aboutGrades: {
+    starter: '初級ではやさしく、ほかの盤面では難易度を問いません。',
+    any: '難易度は配置しだいです。',
+    easy: '数字を1つずつ見るだけで解けます。',
+    medium: 'ときどき、2つの数字を比べる必要があります。',
+    hard: '数字の連鎖か残り地雷数を、1〜2回使います。',
+    fiendish: '連鎖か残り地雷数を、3回以上使います。',
+  },
+  level: level => `レベル${level}`,
+  done: '完了',
+  mayBeCleared:
+    '容量が不足すると、ブラウザがゲームを消去することがあります。残すには、アプリをインストールするかバックアップしてください。',
+  clearedInAWeek:
+    '1週間アクセスしないと、Safariがゲームと進捗を消去することがあります。残すには、アプリをインストールするかバックアップしてください。',
+
+  none: '–',
+  play: 'プレイ',
+  undo: '元に戻す',
+  newToPegs: rules => `「${rules}」は初めてですか？`,
+  practise: '練習',
+  practiseIt: technique => `${THINGS_TO_PRACTISE[technique]}を練習`,
+
+  today: '今日',
+  days: count => `${number(count)}日`,
+  inProgress: 'プレイ中',
+  continue: name => `続きから：${name}`,
+  minesLeft: count => `残り地雷${number(count)}個`,
+  pegsLeft: count => `残りペグ${number(count)}個`,
+  sizeAndBest: ({ width, height, mines }, best) =>
+    `${width}×${height}・${best ? `ベスト${best}` : `地雷${number(mines)}個`}`,
+  fitMyScreen: '画面ぴったり',
+  largeCells: '大きなマス',
+  moreBoards: 'ほかの盤面',
+  aboutMoreBoards: 'サイズと難易度',
+  theCross: '十字形',
+  solvedOf: (solved, total) => `${number(solved)}/${number(total)}`,
+
+  chooseBoard: '盤面を選ぶ',
+  sizeFields: { width: '列数', height: '行数', mines: '地雷数' },
+  install: 'アプリをインストール',
+  installOnIos:
+    '「共有」、「ホーム画面に追加」の順にタップします。インストールしたアプリとSafariのデータは別々です。履歴を引き継ぐには、こちらの「設定」でバックアップし、アプリで復元してください。',
+  installElsewhere: 'ブラウザのメニューから「インストール」「ホーム画面に追加」「Dockに追加」のいずれかを選びます。',
+  installNeedsHttps: 'インストールとオフラインでのプレイには、httpsで始まるアドレスが必要です。',
+
+  whyThisCell: 'このマスの理由',
+  showOdds: '確率を表示',
+  hideOdds: '確率を隠す',
+  watch: '自動プレイを見る',
+  stopWatching: '自動プレイを停止',
+  howToPlay: '遊び方',
+  howTo: {
+    mines: [
+      '地雷のないマスをすべて開きます。数字は、周囲8マスにある地雷の数です。',
+      'タップかクリックでマスを開き、長押しか右クリックで地雷に旗を立てます。旗がそろった数字をタップすると、周囲の残りのマスが開きます。',
+      '「運ゲーなし」の盤面は必ず論理だけでクリアでき、「ヒント」で解き方がわかります。ヒントや確率を使ったゲームは、ベストタイムになりません。',
+    ],
+    pegs: [
+      'ペグをすべて白に裏返します。黒のペグは、上下左右のどれかが白のときだけ裏返せます。',
+      '一筆書き：裏返せるのは直前のペグの隣だけで、星のペグは最後です。ドラッグでたどり、逆にドラッグすると元に戻せます。',
+      '数合わせ：数字のペグは、上下左右の白がちょうどその数のときだけ裏返せます。',
+      '「メモ」を使うと、裏返す前に考えを整理できます。隣のペグへドラッグするか、2つを順にタップします。マウスの右ボタンなら、いつでもメモできます。メモはアシスト扱いになりません。',
+    ],
+  },
+  keysAtPointer:
+    '「開く」「旗」「コーディング」は、最後に動かしたのがマウスならポインターの下のマスに、それ以外はカーソルのマスに働きます。',
+  leapKeys: ['Home、End、Page Up、Page Down', 'カーソルを大きく移動'],
+  aboutBossKey: (presses, closes) =>
+    presses
+      ? `ゲームで使わないキーを${presses > 1 ? `すばやく${number(presses)}回` : ''}押すと、一時停止して${closes ? 'ウィンドウを閉じます。ブラウザが許可しない場合は、' : '、'}代わりに退屈な文書を表示します。Escキーを押すか、文書の見出しをタップすると、ゲームに戻ります。`
+      : '「設定」でオフになっています。',
+  commands: {
+    open: '開く（数字ではコーディング）',
+    flag: '旗',
+    chord: 'コーディング',
+    flip: '裏返す',
+    undo: '元に戻す',
+    redo: 'やり直す',
+    pencil: 'メモ',
+    restart: '新しいゲーム',
+    beginner: '初級をプレイ',
+    intermediate: '中級をプレイ',
+    expert: '上級をプレイ',
+    pause: '一時停止／再開',
+    hint: 'ヒント',
+    back: 'ヒントを1ステップ戻す',
+    whyHere: 'このマスの理由',
+    odds: '確率の表示／非表示',
+    moves: '候補手の表示／非表示',
+    digMode: 'タップを「開く」にする',
+    flagMode: 'タップを「旗」にする',
+    why: '理由を知りたいマスを選ぶ',
+    zoomIn: '拡大',
+    zoomOut: '縮小',
+    fit: '盤面全体を表示',
+    up: 'カーソルを上へ',
+    down: 'カーソルを下へ',
+    left: 'カーソルを左へ',
+    right: 'カーソルを右へ',
+    neighbours: 'カーソルの周囲を読み上げる',
+    nextNumber: '次の未完了の数字へ',
+    close: 'メッセージを閉じる',
+    result: '閉じた結果を開く',
+    resume: '一時停止を解除',
+  },
+  changeKeys: 'キーを変更',
+  pressAKey: 'キーを押してください',
+  noKey: 'なし',
+  leaveNoKey: '割り当てない',
+  resetKey: '標準のキーに戻す',
+  resetKeys: 'すべて標準に戻す',
+  keyWithModifier: 'Ctrl、Alt、Commandとの組み合わせはブラウザが使います。キーを単独で押してください。',
+  keyUnusable: key => `${key}は使えません。別のキーを選んでください。`,
+  keyTaken: (key, use) => `${key}は「${use}」に割り当て済みです。別のキーを選んでください。`,
+
+  settingsHeading: '設定',
+  settings: {
+    language: { label: '言語', automatic: 'ブラウザに合わせる' },
+    theme: {
+      label: 'テーマ',
+      names: { auto: '自動', light: 'ライト', dark: 'ダーク', contrast: 'ハイコントラスト', plain: 'シンプル' },
+    },
+    heading: { label: 'ウィンドウのタイトル' },
+    timePrecision: { label: 'タイムの精度', names: ['1秒', '0.1秒', '0.01秒', '0.001秒'] },
+    digitChars: { label: '数字', help: '8文字か、スペースで区切った8語を入力します。' },
+    mineChar: { label: '地雷のマーク', help: '空欄にすると標準の絵になります。' },
+    flagChar: { label: '旗のマーク' },
+    sound: { label: 'サウンド' },
+    tap: { label: 'タップの操作', names: { reveal: '開く', flag: '旗' } },
+    holdMs: { label: '長押しの時間', help: '単位はミリ秒です。' },
+    questionMarks: { label: 'はてなマーク', help: '旗にもう一度旗の操作をすると「?」になります。' },
+    autoFlag: { label: '旗の自動設置', help: '周囲の未開のマスがすべて地雷と決まる数字をタップすると、旗が立ちます。' },
+    finishedNumbers: { label: '完了した数字', names: { recede: '薄くする', stay: 'そのまま' } },
+    hideClock: { label: 'タイマーを隠す', help: 'タイムはゲーム終了時に表示されます。' },
+    bossPresses: {
+      label: 'ボスキーの連打回数',
+      help: 'ゲームで使わないキーをこの回数すばやく押すと、画面が退屈な文書に変わります。Escキーを押すか、文書の見出しをタップすると、ゲームに戻ります。0でオフになります。',
+    },
+    bossCloses: {
+      label: '代わりにウィンドウを閉じる',
+      help: 'ブラウザが許可する場合のみです。ゲームは先に保存されます。',
+    },
+    firstMove: {
+      label: 'クラシックの最初のマス',
+      help: '変更すると新しいゲームが始まります。',
+      names: { safe: '安全なマス', opening: '空白のマス' },
+    },
+  },
+  buttonFor: { reveal: 'マスを開くマウスボタン', flag: '旗を立てるマウスボタン' },
+  mouseButtons: ['左', '中央', '右'],
+  preview: '現在の設定での盤面のプレビュー',
+  changeColors: '色を変更',
+  colorName: name => COLOR_NAMES[name] ?? `数字の${name.at(-1)}`,
+  hardToRead: (inks, ground, isBeside) =>
+    `この「${ground}」の色${isBeside ? 'と並ぶと' : 'の上では'}、${list(inks)}が見づらくなります。`,
+  reset: 'リセット',
+  resetColors: 'テーマの色に戻す',
+
+  historyHeading: '履歴',
+  unfinished: '中断中',
+  resume: '再開',
+  bestTimes: 'ベストタイム',
+  trendHeading: '推移',
+  streaks: '連続記録',
+  streakOn: board => `連勝は「${board}」での記録です。`,
+  wonOf: (won, played) => `${number(won)}/${number(played)}`,
+  allBoards: 'すべての盤面',
+  figures: {
+    board: '盤面',
+    won: 'クリア',
+    winRate: 'クリア率',
+    streak: '連勝',
+    longestStreak: '最多連勝',
+    best: 'ベスト',
+    median: '中央値',
+  },
+  whatCounts:
+    'アシストありや、見たことのある盤面でのクリアは、タイムにも連勝にも入りません。デイリーは当日にクリアすれば、方法を問わず連続日数に入ります。',
+  abandonedGames: '途中でやめたゲームは集計しないので、クリア率は下がらず、連勝も途切れません。',
+  noCharts: '集計対象のクリアが2回になると、グラフが表示されます。',
+  trend: run => (run > 1 ? `クリアタイム（${number(run)}回ごとの中央値）` : 'クリアタイム'),
+  trendColumns: ['日付', 'タイム'],
+  spread: 'タイムの分布',
+  spreadColumns: ['タイム', 'クリア数'],
+  wins: count => `${number(count)}回`,
+  chartSummary: (title, top, from, to) => `${title}、${from}から${to}まで。最大は${top}です。`,
+  asTable: '表で見る',
+  gamesHeading: 'ゲーム',
+  show: '表示',
+  filters: {
+    all: 'すべて',
+    won: 'クリア',
+    lost: '失敗',
+    daily: 'デイリー',
+    shared: '共有',
+    imported: 'インポート',
+    practice: '練習',
+  },
+  order: '並び順',
+  orders: {
+    newest: '新しい順',
+    time: 'タイムが短い順',
+    speed: '3BV/sが高い順',
+    efficiency: '効率が高い順',
+    correctness: '正確度が高い順',
+    throughput: '実効率が高い順',
+    stnb: 'STNBが高い順',
+    clicks: 'クリックが少ない順',
+    zini: 'ZiNiが低い順',
+    onCourse: '失敗（ペース順）',
+  },
+  racingBests: 'その他のベスト',
+  withoutFlags: '旗なしのタイム',
+  measuring: count => `残り${items(count)}のゲームを計測しています…`,
+  results: { won: 'クリア', lost: '失敗', unfinished: '中断' },
+  assisted: 'アシストあり',
+  afterHelp: 'アシスト後',
+  seen: '既出の盤面',
+  notCounted: '集計外',
+  noGames: 'クリアしたゲームも失敗したゲームも、ここに残ります。',
+  noMatch: '該当するゲームはありません。',
+  showMore: 'もっと見る',
+  deleteGame: (name, ms) => `${dayAndTime(ms)}の「${name}」を削除`,
+  deleted: count => `ゲームを${items(count)}削除しました。`,
+  undoDeletion: '元に戻す',
+  onABoard: 'そのゲームは、このタブか別のタブでプレイ中です。やめるには、そこで新しいゲームを始めてください。',
+  noMines: '貼り付けたテキストは、リンク、地雷のある盤面、局面、リプレイ、バックアップのどれでもありません。',
+
+  daily: { mines: 'デイリー盤面', pegs: 'デイリーパズル' },
+  sameForAll: '今日はみんな同じ問題',
+  dailyStreak: days => `${number(days)}日連続です。`,
+  notADate: text => `「${text}」は日付ではありません。デイリーのリンクは、2026-03-31のように年月日で終わります。`,
+  notYet: date => `${fullDate(date)}のデイリーはまだ公開されていません。端末の時計で午前0時に公開されます。`,
+  dailyOutcome: (won, time, mark, late) =>
+    won
+      ? `${late ? '後日、' : ''}${time}でクリア${{ perfect: '★', helped: '（アシストあり）', won: '（再挑戦）', tried: '' }[mark]}`
+      : `${time}で失敗`,
+  dailyShared: (kind, date, grade, outcome) =>
+    [`Flagstone デイリー${kind === 'pegs' ? 'ペグ' : 'マイン'}`, mediumDate(date), grade, outcome]
+      .filter(Boolean)
+      .join('・'),
+
+  youWon: 'クリア！',
+  firstWin: 'この種類の盤面で初クリア',
+  firstTime: 'この種類の盤面で初のタイム記録',
+  newBest: marginMs => `ベストを${span(marginMs)}更新`,
+  equalsBest: 'ベストと同タイム',
+  offBest: (marginMs, bestMs) => `ベスト（${time(bestMs, 1)}）まであと${span(marginMs)}`,
+  untimed: {
+    assisted: 'アシストありのため記録対象外',
+    afterHelp: '以前にアシストを使ったため記録対象外',
+    seen: '既出の盤面のため記録対象外',
+    practice: '練習のため記録対象外',
+    imported: 'インポートした盤面は記録対象外',
+    copy: 'このゲームのコピーが先に記録済み',
+  },
+  againstTheirs: aheadMs =>
+    aheadMs > 0
+      ? `相手より${span(aheadMs)}速いタイムです。`
+      : aheadMs
+        ? `相手より${span(-aheadMs)}遅いタイムです。`
+        : '相手と同タイムです。',
+  lastWins: count => `直近${number(count)}回のクリア`,
+  recentTimes: times => `最近のクリアタイム（古い順）：${list(times)}`,
+  noRecentTimes: 'タイムを2回記録すると、ここにグラフが表示されます。',
+  longestPause: 'いちばんの長考',
+  pausedOn: (ms, toFind) => `${span(ms)}${toFind ? `（${THINGS_TO_FIND[toFind]}）` : ''}`,
+  showPause: 'そのときの答えを見る',
+  lastGame: '前回のゲーム',
+  noBest: 'アシストなしでクリアすると記録されます。',
+  shareBoard: 'この盤面を共有',
+  invitation: time => (time ? `この盤面で${time}を切れますか？` : 'この盤面に挑戦してみてください。'),
+  dailyCopied: 'テキストとリンクをコピーしました。',
+  linkCopied: 'リンクをコピーしました。',
+  copyThis: 'コピーしてください',
+  nothingDealt: '共有する盤面がまだありません。先に1手進めてください。',
+  seenBefore: '見たことのある盤面なので、記録の対象外です。',
+
+  open: '開く',
+  openHeading: 'リンクやファイルを開く',
+  openHelp:
+    'Arbiter、Metasweeper、Viennasweeper、Cloneのリプレイをいくつでも開けます。リンク、盤面、Tatham版MinesのゲームID、局面、バックアップにも対応しています。画面のどこにドロップや貼り付けをしても開けます。',
+  cannotOpen: kind =>
+    `これは${kind ? `${FILE_KINDS[kind]}です。` : '、'}盤面、局面、リプレイ、バックアップ、ゲームのリンクのどれでもありません。`,
+  nothingToOpen: '先にファイルを選ぶか、何か貼り付けてください。',
+  chooseFile: 'ファイルを選ぶ',
+  pasteHere: 'またはここに貼り付け',
+  imported: {
+    heading: '選んだファイル',
+    progress: count => `ファイル${items(count)}を開いています…`,
+    oneBoard: '盤面は一度に1つしか開けません。このファイルだけを選んでください。',
+    unstored: (count, cause) => `リプレイ${items(count)}を保存できませんでした。${cause}`,
+    summary: (added, known, refused, shown) =>
+      [
+        shown && `${shown}を開きました。`,
+        (added || known || !shown) && `リプレイを${items(added)}追加しました。`,
+        known && `${items(known)}は追加済みでした。`,
+        refused && `ファイル${items(refused)}は開けませんでした。`,
+      ]
+        .filter(Boolean)
+        .join(''),
+    showHistory: '履歴を見る',
+  },
+  save: '保存',
+  saveFile: 'ファイルに保存',
+  fileReady: 'ファイルの準備ができました。',
+  fileKinds: {
+    evf: 'リプレイ（EVF）',
+    rawvf: 'リプレイ（RAWVF）',
+    position: '表示中の局面',
+    grid: '地雷の配置（テキスト）',
+    mbf: '地雷の配置（MBF）',
+    hex: '地雷の配置（16進数のMBF）',
+  },
+  dataHelp:
+    'ゲームはこの端末にだけ保存されます。バックアップには、履歴、中断中のゲーム、「学ぶ」の進捗、設定が含まれます。',
+  restore: '復元／インポート',
+  exportCsv: 'CSVで書き出す',
+  backedUp: ({ games, unfinished, files, left }) =>
+    `終了したゲーム${items(games)}、中断中のゲーム${items(unfinished)}、設定を${files > 1 ? `${files}個のファイルに` : ''}バックアップしました。${left ? `読み込めないデータ${items(left)}は含まれていません。` : ''}`,
+  onlyUnsaved: cause =>
+    `保存済みのゲームを読み込めなかったため、ファイルには今開いているゲームと未保存のゲームだけが入っています。${cause}`,
+  restoring: 'バックアップを復元しています…',
+  notRestored: (games, cause) => `ゲーム${items(games)}を保存できませんでした。${cause}`,
+  restored: ({ games, unfinished, known, forked, settings, learning }) =>
+    [
+      `ゲーム${items(games)}と中断中のゲーム${items(unfinished)}を追加しました。`,
+      known && `${items(known)}は追加済みでした。`,
+      forked && `${items(forked)}はこの端末で違う展開になっていたため、両方を残し、先に終わったほうを記録します。`,
+      settings && 'この端末で選んでいなかった設定は、バックアップの内容になりました。',
+      learning && '「学ぶ」の進捗は、進んでいるほうを残しました。',
+    ]
+      .filter(Boolean)
+      .join(''),
+  keptSettings: 'この端末で選んだ設定はそのままです。バックアップの設定とは異なります。',
+  useBackupSettings: 'バックアップの設定にする',
+
+  choosePuzzle: 'パズルを選ぶ',
+  aboutRules: {
+    classic: '白の隣にある黒のペグを裏返せます。どの順番でもクリアできるので、入門に最適です。',
+    trail: '裏返せるのは、直前のペグの隣だけです。',
+    tally: '数字は、隣の白がちょうどその数のときだけ裏返せます。',
+  },
+  plainCross: '基本の十字形',
+  youChoose: '始点は自由',
+  endless: 'エンドレス',
+  levelState: (level, state, best) =>
+    `レベル${level}、${{ unaided: `自力でクリア${best && `、ベスト${best}`}`, solved: 'アシストありでクリア', begun: '挑戦中', next: '次の問題', new: '未クリア' }[state]}`,
+  levelMarks: { unaided: '自力', solved: 'アシストあり', begun: '挑戦中', next: '次' },
+  levelGroups: ['解き方を探す', '論理で解く'],
+  nextLevel: '次のレベル',
+  noSuchGame: 'そのゲームは、この端末の履歴にありません。',
+  reviewing: '判定しています…',
+  cancel: 'キャンセル',
+  reviewCancelled: '振り返りをキャンセルしたため、各手の判定はありません。',
+  measures: {
+    time: 'タイム',
+    threeBV: '3BV',
+    speed: '3BV/s',
+    clicks: 'クリック',
+    efficiency: '効率',
+    correctness: '正確度',
+    throughput: '実効率',
+    stnb: 'STNB',
+    zini: 'ZiNi',
+    onCourse: '予想タイム',
+    undone: '戻した手数',
+  },
+  allMeasures: 'すべての指標',
+  aboutMeasures: {
+    time: '最初のマスを開いてから、最後の手までの時間です。',
+    onCourse: 'このペースで盤面全体を解いた場合のタイムです。',
+    threeBV: '旗なしでクリアするための最少クリック数です。未クリアの場合は、解いた分を先に表示します。',
+    speed: '1秒あたりに解いた3BVです。盤面の難しさによらない速さを表します。',
+    clicks: '無駄なクリックも含みます。',
+    efficiency: '1クリックあたりに解いた3BVです。うまくコーディングすると100%を超えます。',
+    correctness: '有効なクリック（安全なマスを開く、地雷に初めて旗を立てる）の割合です。',
+    throughput: '有効なクリック1回あたりに解いた3BVです。',
+    stnb: 'タイムと3BVを合わせたスコアです。初級・中級・上級で同じ水準になるよう調整されています。',
+    zini: '地雷の位置を知っている人が、旗とコーディングでクリアするときの、おおよその最少クリック数です。',
+  },
+  clicksByKind: ({ left, right, chords }) =>
+    `開く${number(left)}回、旗${number(right)}回、コーディング${number(chords)}回です。`,
+  speed: '再生速度',
+  times: factor => `${number(factor)}倍`,
+  pace: 'ペース',
+  solvedOverTime: '解いた3BV',
+  curveColumns: ['タイム', 'このゲーム', 'ベスト'],
+  dashedIsBest: time => `点線は、同じサイズのほかのゲームでのベスト（${time}）です。`,
+  longestPauses: '長考した場面',
+  aboutPauses: 'そのとき見つけられた手がかりも示します。選ぶと局面を確認できます。',
+  pausedAt: time => `${time}時点`,
+  analyse: '解析',
+  analysis: {
+    heading: '解析',
+    inMenu: '解析盤',
+    brushes: 'タップでマスに置くもの',
+    step: '+1：次の数字',
+    stepFace: '+1',
+    covered: '未開',
+    size: 'サイズ・地雷',
+    apply: '適用',
+    coverAll: 'すべて未開にする',
+    help: '旗はただの目印で、確率は数字と地雷数から計算します。キーボードでは、0〜8で数字、ピリオドで未開のマス、Fで旗を入力できます。',
+    playOn: 'ここからプレイ',
+    nothingLeft: '安全なマスがすべて開いているので、続きはありません。',
+    invitation: 'この局面、どう進めますか？',
+  },
+  timeline: 'タイムライン',
+  movesShown: (shown, total) => `全${number(total)}手中${number(shown)}手まで`,
+  moveOf: (move, total) => `${number(move)}/${number(total)}手目。`,
+  previousMove: '前の手',
+  nextMove: '次の手',
+  wholeBoard: '盤面全体',
+  playReplay: '再生',
+  pause: '一時停止',
+  odds: '確率',
+  nextGuess: '次の運任せ',
+  tryAgain: '再挑戦',
+  verdicts: {
+    certain: '確実に安全な手です。',
+    'forced-guess': (odds, best) =>
+      `やむを得ない運任せで、地雷の確率は${odds}でした。${best ? `最も安全なマスなら${best}でした。` : 'これより安全なマスはありませんでした。'}`,
+    'needless-guess': odds => `不要な運任せです。地雷の確率は${odds}で、ほかに安全なマスがありました。`,
+    'provable-mine': '数字から地雷だとわかるマスです。',
+  },
+  coinToss: 'やむを得ない運任せです。どうやっても絞り込めない二択でした。',
+  forgiven: odds => `やむを得ない運任せで、このゲームでは救済されます。クラシックなら地雷の確率は${odds}でした。`,
+  showWhy: '理由を見る',
+  marking: '印の操作で、マスは開いていません。',
+  noVerdict: '判定なし：マスが開かなかったか、局面が複雑すぎて計算できませんでした。',
+  wonWith: (forced, needless) =>
+    forced + needless
+      ? `クリアしました。${list([...(forced ? [`やむを得ない運任せが${number(forced)}回`] : []), ...(needless ? [`不要な運任せが${number(needless)}回`] : [])])}ありました。`
+      : '一度も運に任せず、論理だけでクリアしました。',
+  slightlyLess: 'わずかに低い確率',
+  hadHelp: 'アシストを使いました。',
+  leftUnfinished: 'このゲームは途中で終わっています。',
+  lostUnjudged: '複雑すぎて判定できない局面で失敗しました。',
+  causes: {
+    'bad-luck': odds => `不運でした。確実に安全なマスはなく、地雷の確率は${odds}でした。`,
+    'long-odds': (odds, best) =>
+      `運任せの局面でしたが、地雷の確率が${best}のマスがあるのに、${odds}のマスを選びました。`,
+    'needless-guess': odds => `ミスです。最後の手は地雷の確率が${odds}の運任せで、ほかに安全なマスがありました。`,
+    'provable-mine': () => 'ミスです。最後の手で、数字からわかる地雷を開きました。',
+    'wrong-flag': () => '最後の手で、間違った旗に接する数字をコーディングしました。',
+  },
+  lostToCoinToss: '不運でした。どうやっても絞り込めない二択でした。',
+
+  embed: {
+    heading: '盤面を埋め込む',
+    game: 'ゲーム',
+    level: 'レベル',
+    rules: 'ルール',
+    deal: '盤面の種類',
+    grade: '難易度',
+    board: '盤面',
+    boards: { random: '毎回新しい盤面', fixed: '全員に同じ盤面', position: '編集できる局面' },
+    another: '別の盤面にする',
+    dealing: '盤面を作成しています…',
+    title: '見出し',
+    ownKeys: '自分のキー設定を使う',
+    preview: 'プレビュー',
+    lines: 'ページに貼るコード',
+    copy: 'コピー',
+    copied: 'コードをコピーしました。',
+    hosting:
+      '別のサイトから使うには、このホストがクロスオリジンリクエストを許可している必要があります。embedフォルダを自分のサイトにコピーしても使えます。',
+  },
+};

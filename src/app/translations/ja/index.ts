@@ -1,0 +1,21 @@
+// The words of a first move.
+import { mines } from '../../../elements/locales/ja/mines.js';
+import { refusals as ofBoard } from '../../../elements/locales/ja/refusals.js';
+import { formatsFor } from '../../../page/language.js';
+import { addTranslation } from '../../../page/translations.js';
+import type { AppTranslation } from '../../locales/index.js';
+import { play } from './play.js';
+import { refusals } from './refusals.js';
+
+const loadWhole = (): Promise<{ translation: AppTranslation }> => import('./whole.js');
+
+addTranslation({
+  lang: 'ja',
+  dir: 'ltr',
+  formats: formatsFor('ja'),
+  texts: { mines },
+  refusals: ofBoard,
+  loadRest: loadWhole,
+});
+
+export const translation: AppTranslation = { strings: play, refusals, loadWhole };

@@ -1,0 +1,113 @@
+import { formatsFor } from '../../../page/language.js';
+import { datesFor } from '../../locales/dates.js';
+import type { AppStrings } from '../../locales/en.js';
+
+const { list, number } = formatsFor('ja');
+
+const { fullDate, mediumDate } = datesFor('ja');
+
+export const items = (count: number): string => `${number(count)}件`;
+
+export const play: AppStrings = {
+  name: 'Flagstone',
+  tabs: { home: 'プレイ', learn: '学ぶ', history: '履歴', settings: '設定' },
+  shortNames: { mines: 'マイン', pegs: 'ペグ' },
+  games: { mines: 'マインスイーパー', pegs: 'ペグリバーサル' },
+  levels: { beginner: '初級', intermediate: '中級', expert: '上級', master: '超上級' },
+  size: ({ width, height, mines }) => `${width}×${height}、地雷${number(mines)}個`,
+  deals: { 'no-guess': '運ゲーなし', forgiving: '救済あり', classic: 'クラシック' },
+  grades: { starter: 'はじめは', any: '指定なし', easy: '簡単', medium: '普通', hard: '難しい', fiendish: '激ムズ' },
+  rules: { classic: 'クラシック', trail: '一筆書き', tally: '数合わせ' },
+  rulesAndLevel: (rules, level) => `${rules} ${level}`,
+  difficulties: { easy: '簡単', medium: '普通', hard: '難しい', expert: '達人' },
+  origins: { daily: 'デイリー', shared: '共有', imported: 'インポート', practice: '練習' },
+  newGame: '新規',
+  undoNewGame: '前のゲームに戻る',
+  more: 'その他',
+  toBeat: time => `目標：${time}`,
+  home: 'ホーム',
+  close: '閉じる',
+  dismiss: '非表示',
+  notices: 'お知らせ',
+  noticeCount: (count, further) => `${further ? 'ほか' : 'お知らせ'}${items(count)}`,
+  reload: '再読み込み',
+  retry: '再試行',
+  update: '更新',
+  updateReady: saved => `新しいバージョンがあります。${saved ? 'プレイ中のゲームは引き継がれます。' : ''}`,
+  updateWouldLose: '未保存のプレイがあり、更新すると失われます。先にバックアップしてください。',
+  updateAnyway: 'それでも更新',
+  screenFailed: cause => `画面を開けませんでした。${cause}`,
+  languageFailed: '言語を読み込めませんでした。初回はインターネット接続が必要です。',
+  languageNeedsUpdate: '言語を読み込めませんでした。アプリを更新すると使えます。',
+  cannotSave: cause => `ゲームを保存できませんが、プレイは続けられます。${cause}`,
+  unsaved: ({ finished, unfinished, settings, learning }) =>
+    `未保存：${list([...(finished ? [`終了したゲーム${items(finished)}`] : []), ...(unfinished ? [`プレイ中のゲーム${items(unfinished)}`] : []), ...(settings ? ['設定'] : []), ...(learning ? ['「学ぶ」の進捗'] : [])])}。`,
+  failures: {
+    'load-failed': 'アプリの一部を読み込めませんでした。',
+    'solver-failed': '解析に失敗しました。',
+    QuotaExceededError: 'ストレージがいっぱいです。',
+    TimeoutError: 'ストレージが応答しません。',
+  },
+  unreadable: (count, cause) => `保存データ${items(count)}を読み込めなかったため、そのまま残します。${cause}`,
+  wayBack: '使われていないキーが押されたため、ゲームを隠しました。Escキーを押すか見出しをタップすると戻ります。',
+  disguise: {
+    title: '文書保存期間基準',
+    sections: [
+      ['1. 目的', '本基準は、文書の区分ごとに、保存期間、管理責任者および廃棄の方法を定めるものです。'],
+      [
+        '2. 適用範囲',
+        '本基準は、形式を問わず全部署の文書に適用します。2つの保存期間に該当する場合は、長いほうを適用します。',
+      ],
+      ['3. 点検', '各部署は第1四半期に保有文書を点検し、例外がある場合は所定の様式に記載するものとします。'],
+    ],
+  },
+
+  newToMines: 'マインスイーパーは初めて？',
+  takeTutorial: '遊び方を学ぶ',
+  learnIt: '学ぶ',
+  custom: 'カスタム',
+  worksOffline: 'インストールしなくても、Flagstoneはここでオフラインで動きます。',
+  notOffline: 'Flagstoneはここではまだオフラインで動きません。',
+  offlineFailed: 'オフラインで遊ぶためのファイルを取得または保存できませんでした。',
+  dailyAgain: 'デイリーに再挑戦',
+  undoAndGoOn: '手を戻して続ける',
+  sections: {
+    board: 'カスタム盤面',
+    look: '表示とサウンド',
+    marks: 'マークと色',
+    play: 'プレイ中',
+    controls: 'タッチとマウス',
+    keys: 'キー',
+    boss: 'ボスキー',
+    data: 'ゲームデータ',
+    app: 'アプリ',
+  },
+  openElsewhere: 'そのゲームは別のタブで開いています。',
+  moveItHere: 'このタブに移す',
+  movedAway: 'ゲームは別のタブに移りました。',
+  gameGone: 'そのゲームは終了したか、削除されました。',
+  caughtUp: 'このゲームは別の場所で先に進んでいたため、盤面に反映しました。',
+  keptBoth: 'このゲームは別の場所で違う展開になっています。両方を残し、先に終わったほうを記録します。',
+  dailyOf: date => `${mediumDate(date)}のデイリー`,
+  calendar: {
+    heading: 'デイリーカレンダー',
+    earlier: '前の月',
+    next: '次の月',
+    week: won => `デイリーカレンダー。今週のクリアは${number(won)}日です。`,
+    day: (date, ...states) => [fullDate(date), ...states].filter(Boolean).join('。'),
+    marks: { perfect: '自力で一発クリア', won: 'クリア', helped: 'アシストありでクリア', tried: '挑戦済み' },
+    later: '後日クリア（連続日数の対象外）',
+    missed: '未プレイ',
+    toPlay: '今日',
+    noStreak: '今日の分をクリアすると、連続記録が始まります。',
+    about:
+      '印のない日は未プレイです。好きな日を選んでプレイできます。毎週、月曜の小さく簡単な問題から、週末の大きく激ムズな問題へと難しくなります。',
+  },
+  share: '共有',
+  setAside: 'プレイ中だったゲームは「履歴」にあります。',
+  backUp: 'バックアップ',
+  progress: (solved, unaided, total) => `${total}問中${solved}問クリア（自力${unaided}問）。`,
+  playAgain: 'もう一度',
+  playUsual: '新しいゲーム',
+  review: '振り返り',
+};

@@ -1,0 +1,17 @@
+import { html } from 'lit';
+import { strings } from './en.js';
+import { openDialog } from '../ui/dialog.js';
+import { notify } from '../ui/notices.js';
+
+/** Puts text on the clipboard, or where the browser refuses, shows it to be copied. */
+export async function copy(text: string, done: string): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(text);
+    notify({ text: done });
+  } catch {
+    openDialog(
+      strings.copyThis,
+      () => html`<textarea readonly rows="4" aria-label=${strings.copyThis} .value=${text}></textarea>`,
+    );
+  }
+}

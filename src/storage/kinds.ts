@@ -1,0 +1,55 @@
+import type { GameKind } from '../core/record.js';
+import { replay } from '../core/session.js';
+import { keepsItsLayout } from '../mines/rules/deals.js';
+import { beginMines, checkMineRecord, type MineRecord } from '../mines/rules/record.js';
+import { beginPegs, checkPegRecord, type PegRecord } from '../pegs/record.js';
+
+export type AnyRecord = MineRecord | PegRecord;
+
+/** What storage needs to know of one kind of game. */
+interface StoredKind<Record> {
+  check(data: unknown): Record;
+  statusOf(record: Record): string;
+  isDealt(record: Record): boolean;
+  /** Whether its board stays the same from the first move to the last. */
+  keepsItsBoard(record: Record): boolean;
+  /** What tells its board from any other. It is part of the stored format. */
+  boardOf(record: Record): unknown[];
+  /** The player's work beside moves. */
+  marksOf(record: Record): readonly unknown[];
+  /** Whether there was any such work, even if none is left. */
+  wasMarked(record: Record): boolean;
+}
+
+const KINDS: { [Kind in GameKind]: StoredKind<Extract<AnyRecord, { kind: Kind }>> } = {
+  mines: {
+    check: checkMineRecord,
+    statusOf: record => replay(beginMines(record), record).status,
+    isDealt: ({ layout }) => layout !== null,
+    keepsItsBoard: ({ settings }) => keepsItsLayout(settings),
+    boardOf: ({ settings, layout }) => [settings.width, settings.height, layout?.mined],
+    marksOf: () => [],
+    wasMarked: () => false,
+  },
+  pegs: {
+    check: checkPegRecord,
+    statusOf: record => replay(beginPegs(record), record).status,
+    isDealt: ({ puzzle }) => puzzle !== null,
+    keepsItsBoard: () => true,
+    boardOf: ({ settings, puzzle }) => [
+      settings.rules,
+      puzzle?.goal?.x,
+      puzzle?.goal?.y,
+      puzzle?.pegs.map(peg => [peg.x, peg.y, peg.color, peg.count]),
+    ],
+    marksOf: ({ pencil }) => pencil ?? [],
+    wasMarked: ({ pencil, pencilEdits }) => Boolean(pencil?.length || pencilEdits),
+  },
+};
+
+export const GAME_KINDS = Object.keys(KINDS) as GameKind[];
+
+/** The kind of game with that name, or else the first. */
+export const kindNamed = (name: unknown): GameKind => GAME_KINDS.find(kind => kind === name) ?? GAME_KINDS[0];
+
+export const kindOf = ({ kind }: { kind: GameKind }): StoredKind<AnyRecord> => KINDS[kind];
