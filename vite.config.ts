@@ -2,6 +2,8 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA, type ManifestOptions } from 'vite-plugin-pwa';
+import { firstPaint } from './scripts/build/first-paint.js';
+import { startUpList } from './scripts/build/start-up.js';
 import { minifyTemplates } from './scripts/build/minify.js';
 import { sharedWorkerBuild } from './scripts/build/worker.js';
 import { themeColor, paletteCss } from './src/page/palette.js';
@@ -57,17 +59,6 @@ const manifest: Partial<ManifestOptions> = {
   ],
 };
 
-/** Only in the build: the dev server needs inline styles and a socket. */
-const contentSecurityPolicy: Plugin = {
-  name: 'content-security-policy',
-  apply: 'build',
-  transformIndexHtml: html =>
-    html.replace(
-      '<title>',
-      `<meta http-equiv="Content-Security-Policy" content="default-src 'self'; object-src 'none'; base-uri 'none'" />\n    <title>`,
-    ),
-};
-
 /** Gives the page the palette as a style sheet, which is there before any script has run. */
 const palette: Plugin = {
   name: 'palette',
@@ -95,8 +86,6 @@ export default defineConfig({
     cssTarget: ['chrome123', 'firefox126', 'safari17.5'],
     modulePreload: { polyfill: false },
     assetsInlineLimit: 0,
-    // One sheet, so that which rule wins never depends on the order in which screens were opened.
-    cssCodeSplit: false,
     rolldownOptions: {
       output: {
         // The service worker knows a language's file by this name.
@@ -112,7 +101,7 @@ export default defineConfig({
               name: 'parts',
               minShareCount: 2,
               maxModuleSize: 4000,
-              test: /app\/(ui|widgets)\/(?!en\.)|statistics|directives/,
+              test: /app\/widgets\/(?!en\.)|statistics|directives/,
             },
           ],
         },
@@ -123,7 +112,8 @@ export default defineConfig({
     minifyTemplates(),
     sharedWorkerBuild(),
     palette,
-    contentSecurityPolicy,
+    firstPaint(themeColor),
+    startUpList(`${import.meta.dirname}/src`),
     VitePWA({
       manifest,
       injectRegister: false,

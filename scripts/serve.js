@@ -16,7 +16,7 @@ const TYPES = {
  * Serves a folder on loopback, as a plain static host would. `site.folder` may be changed while it runs.
  * `pages` maps further paths to their text, and `site.sent` lists the paths that were served.
  */
-export async function serve(folder, { port = 0, base = '/', headers = {}, pages = {} } = {}) {
+export async function serve(folder, { port = 0, base = '/', headers = {}, pages = {}, encode = body => body } = {}) {
   const site = { folder, pages, sent: [] };
   const server = createServer(async (request, response) => {
     try {
@@ -31,7 +31,7 @@ export async function serve(folder, { port = 0, base = '/', headers = {}, pages 
           'cache-control': 'no-cache',
           ...headers,
         })
-        .end(body);
+        .end(encode(body));
     } catch {
       response.writeHead(404, { 'content-type': 'text/plain' }).end('Not found');
     }

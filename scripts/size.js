@@ -12,14 +12,23 @@ const KB = 1024;
 const [dist = `${ROOT}dist`] = process.argv.slice(2);
 const browser = await chromium.launch(launchOptions());
 
-/** The files that the server was asked for, a worker's among them, until a click on `cell` was played and announced. */
-async function fetchedForFirstMove(folder, cell, html) {
+/** The files that the server was asked for, a worker's among them, until a click on `cell` was played. */
+async function fetchedForFirstMove(folder, cell, html, locale = 'en') {
   const site = await serve(folder, { pages: html && { '/host.html': html } });
-  const page = await browser.newPage({ serviceWorkers: 'block' });
+  const page = await browser.newPage({ serviceWorkers: 'block', locale });
+  await page.addInitScript(() => addEventListener('game-move', () => (window.movedAt ??= performance.now()), true));
   await page.goto(site.url + (html ? 'host.html' : ''));
   await page.locator(cell).first().click();
-  await page.locator('[aria-live]', { hasText: /opened|flipped|won/i }).waitFor({ state: 'attached' });
-  const files = [...new Set(site.sent)].filter(path => path !== '/host.html').map(path => join(folder, path));
+  await page.waitForFunction(() => window.movedAt);
+  const sent = [...new Set(site.sent)];
+  // What the move itself asks for must have come, to be told from the rest.
+  await page.waitForLoadState('networkidle');
+  const later = await page.evaluate(() =>
+    performance
+      .getEntriesByType('resource')
+      .flatMap(({ name, startTime }) => (startTime >= window.movedAt ? new URL(name).pathname : [])),
+  );
+  const files = sent.filter(path => path !== '/host.html' && !later.includes(path)).map(path => join(folder, path));
   await Promise.all([page.close(), site.stop()]);
   return files;
 }
@@ -33,22 +42,24 @@ function offlineCode() {
 }
 
 const sizeOf = files => files.reduce((sum, file) => sum + gzipSync(readFileSync(file), { level: 9 }).length, 0) / KB;
-const [languages, inEnglish] = [true, false].map(wanted =>
-  offlineCode().filter(file => /language\.[^/]+$/.test(file) === wanted),
+const languageOf = file => /language\.([^.]+)\.[^/]+$/.exec(file)?.[1];
+const inLanguage = code => offlineCode().filter(file => [undefined, code].includes(languageOf(file)));
+const [largest] = [...new Set(offlineCode().map(languageOf))].sort(
+  (a, b) => sizeOf(inLanguage(b)) - sizeOf(inLanguage(a)),
 );
-const largestLanguage = languages.sort((a, b) => sizeOf([b]) - sizeOf([a])).slice(0, 1);
+const app = locale => fetchedForFirstMove(`${dist}/app`, '[part~=cell]', undefined, locale);
 
 const CEILINGS = [
   ['A classic <mine-board>', await element('mine-board', '[part~=cell]'), 57],
   ['A classic <peg-board>', await element('peg-board', '[part~=legal]'), 40],
-  ['The app, on a no-guess board', await fetchedForFirstMove(`${dist}/app`, '[part~=cell]'), 142],
-  ["All of the app's offline code", inEnglish, 320],
-  ['The largest other language', largestLanguage, 35],
+  ['The app, on a no-guess board', await app('en'), 142],
+  [`  more in its largest language, ${largest}`, (await app(largest)).filter(languageOf), 10],
+  ["All of the app's offline code, in that", inLanguage(largest), 320],
 ];
 await browser.close();
 
 for (const [name, files, ceiling] of CEILINGS) {
   const kb = sizeOf(files);
-  console.log(`${name.padEnd(30)} ${kb.toFixed(1).padStart(5)} KB of ${ceiling} KB, in ${files.length} files`);
+  console.log(`${name.padEnd(38)} ${kb.toFixed(1).padStart(5)} KB of ${ceiling} KB, in ${files.length} files`);
   if (kb > ceiling) process.exitCode = 1;
 }

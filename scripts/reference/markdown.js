@@ -15,7 +15,11 @@ function optionRow({ name, attribute, defaultValue, choices, range, reflect, sta
   const values = choices ? `One of ${codes(choices)}.` : range && `From ${range.join(' to ')}.`;
   const notes = [description, values, startsGame && 'A change starts a new game.', reflect && 'It reflects.'];
   const names = attribute ? codes([...new Set([attribute, name])]) : `${code(name)} (property only)`;
-  return [names, defaultValue === false ? 'off' : (defaultValue ?? '') === '' ? '' : code(defaultValue), notes.filter(Boolean).join(' ')];
+  return [
+    names,
+    defaultValue === false ? 'off' : (defaultValue ?? '') === '' ? '' : code(defaultValue),
+    notes.filter(Boolean).join(' '),
+  ];
 }
 
 const signature = ({ name, parameters }) =>

@@ -20,7 +20,8 @@ export type { Contradiction, Explanation, ExplanationStep, Supposition, Techniqu
 export { mineOdds } from './solver/odds.js';
 export type { FileContent } from './formats/decode.js';
 export { formatLayout, parseLayout } from './formats/layout.js';
-export { formatPosition, parsePosition } from './formats/mine-position.js';
+export { formatPosition } from './formats/mine-position.js';
+export { parsePosition } from './formats/position-file.js';
 export { formatReplay, parseReplay } from './formats/replays/replay.js';
 export type { Cause } from './review/cause.js';
 export type { Verdict } from './review/judge.js';

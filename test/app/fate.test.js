@@ -13,6 +13,11 @@ for (const [cause, origin, expected] of [
 ]) {
   test(`a ${origin} game that leaves the board (${cause}): ${expected || 'put aside'}`, () => {
     const fate = fateOf(cause, origin);
-    assert.equal(Object.keys(fate).filter(name => fate[name]).join(' '), expected);
+    assert.equal(
+      Object.keys(fate)
+        .filter(name => fate[name])
+        .join(' '),
+      expected,
+    );
   });
 }

@@ -9,9 +9,9 @@ import { parseArgs } from 'node:util';
 import { ROOT } from '../../scripts/run.js';
 import { figure, mean } from './measure.js';
 
-const ALL = ['solver', 'explain', 'grades', 'worst', 'pegs', 'reasons', 'browser', 'drills', 'wins', 'scale'];
+const ALL = ['solver', 'explain', 'grades', 'worst', 'pegs', 'reasons', 'browser', 'drills', 'wins', 'scale', 'start'];
 /** These only visit a build's pages, so they can measure a commit from before they were written. */
-const FOR_ANY_COMMIT = ['scale'];
+const FOR_ANY_COMMIT = ['scale', 'start'];
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: { beside: { type: 'string' }, rounds: { type: 'string', default: '2' } },

@@ -13,10 +13,10 @@ import { warnOfStorageFailures } from './warning.js';
 import { listenForFiles } from './dropped-files.js';
 import { watchForInstall } from '../install/install.js';
 import { watchTheDay } from '../base/local-time.js';
-import { loadFeature, strings } from '../locales/index.js';
+import { language, loadFeature, strings } from '../locales/index.js';
 import { followLinks, go, isAt, moved } from '../base/navigation.js';
 import { resolveRoute, TABS, type Tab } from './routes.js';
-import { colorStyles } from '../settings/colors.js';
+import { colorInUse, colorStyles } from '../settings/colors.js';
 import { hasUse } from '../settings/keys.js';
 import { followLanguage } from './language.js';
 import { settings, takePreferences } from '../settings/store.js';
@@ -29,6 +29,8 @@ import { LightElement } from '../ui/light-element.js';
 import { notify, renderNotices, reportError, reportUnreadable, withdrawPassing } from '../ui/notices.js';
 import { isFirstVisit, launchWith, unreadableFound } from '../data/launch.js';
 import { state } from 'lit/decorators/state.js';
+import type { MineBoard } from '../../elements/mine-board/index.js';
+import { keepLook, takeOver } from './first-paint/take-over.js';
 
 /** A screen's board, which takes the window's keys and is paused behind the disguise. */
 interface KeyedBoard {
@@ -116,6 +118,7 @@ export class App extends LightElement {
     const root = document.documentElement;
     root.dataset.theme = settings.theme;
     root.style.cssText = colorStyles();
+    keepLook({ page: colorInUse('background'), language });
     setWindowFrame(settings.heading || strings.name, this.disguised);
   }
 
@@ -137,9 +140,11 @@ export class App extends LightElement {
       listenForFiles();
       await this.#navigate();
     });
+    await this.updateComplete;
+    await this.screen?.updateComplete;
+    takeOver(isFirstVisit() && isAt('mines') ? (this.#board as MineBoard) : undefined);
     if (isFirstVisit()) offerTutorial();
     this.#knowsWayBack ||= knowsWayBack;
-    await this.updateComplete;
     if (import.meta.env.PROD) (await import('../install/update.js')).watchForUpdates();
     if (isRestoring) await (await loadFeature(import('../files/restore.js'))).finishRestoring();
   }

@@ -6,7 +6,7 @@ import { today } from '../base/local-time.js';
 import { dates } from '../locales/index.js';
 import { strings } from './en.js';
 import { calendarRoute } from '../base/navigation.js';
-import { CHECK, STREAK } from '../ui/icons.js';
+import { CHECK, STREAK } from './icons.js';
 import './week.css';
 
 const DAY_MS = 86_400_000;

@@ -1,8 +1,7 @@
 import { quote, refuse, wholeNumber } from '../../core/checks.js';
 import { checkSize } from '../rules/size.js';
 import { positionData } from '../rules/position-data.js';
-import { CodedPosition, COVERED, FLAGGED, type Position, type PositionData } from '../rules/position.js';
-import { boardText, decodeText, reading, type FileContent } from './decode.js';
+import { COVERED, FLAGGED, type Position, type PositionData } from '../rules/position.js';
 import { linesOf, placeOf } from './lines.js';
 import { because } from './refusals.js';
 
@@ -37,12 +36,6 @@ export function readPosition(text: string): PositionData {
     /\d/.test(mark) ? Number(mark) : /[fom]/i.test(mark) ? FLAGGED : COVERED,
   );
   return { width, height, mines, codes };
-}
-
-/** Reads a `.mine` position. */
-export function parsePosition(content: FileContent): Position {
-  const data = reading('badPosition', content, given => readPosition(boardText(decodeText(given))));
-  return new CodedPosition(data, data.codes);
 }
 
 export function formatPosition(position: Position): string {

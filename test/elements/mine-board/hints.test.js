@@ -297,7 +297,11 @@ describe('<mine-board> after a loss', () => {
 
   it('keeps a host’s words for the end of a game', async () => {
     const board = await mount('<mine-board layout="..*../**.../.*.../....."></mine-board>');
-    board.strings = { hitMine: 'Bumm.', lostToLongOdds: () => 'Nichts war sicher.', lostToCoinToss: 'Nichts war sicher.' };
+    board.strings = {
+      hitMine: 'Bumm.',
+      lostToLongOdds: () => 'Nichts war sicher.',
+      lostToCoinToss: 'Nichts war sicher.',
+    };
     await Promise.all([board.reveal(4, 3), board.reveal(2, 0)]);
     await until(() => said(board) === 'Bumm. Nichts war sicher.');
   });

@@ -1,6 +1,7 @@
 import { html, render, type TemplateResult } from 'lit';
 import { MineBoard } from '../../../elements/mine-board/index.js';
-import { parsePosition, readPosition } from '../../../mines/formats/mine-position.js';
+import { readPosition } from '../../../mines/formats/mine-position.js';
+import { parsePosition } from '../../../mines/formats/position-file.js';
 import { positionData } from '../../../mines/rules/position-data.js';
 import { COVERED, FLAGGED } from '../../../mines/rules/position.js';
 import { LEVELS, type BoardSize } from '../../../mines/rules/size.js';
@@ -15,7 +16,8 @@ import { strings } from '../../widgets/en.js';
 import { analysisRoute } from '../../base/navigation.js';
 import { sharePosition } from '../../share/share.js';
 import { closing, openDialog } from '../../ui/dialog.js';
-import { FIT, OPEN, SHARE } from '../../ui/icons.js';
+import { SHARE } from '../../ui/icons.js';
+import { FIT, OPEN } from '../../widgets/icons.js';
 import { renderMineLessonLinks } from '../../ui/lesson-links.js';
 import { LightElement } from '../../ui/light-element.js';
 import { reportError, withdrawPassing } from '../../ui/notices.js';

@@ -14,7 +14,7 @@ import { resumeGame } from '../../games/live-games.js';
 import { strings } from './en.js';
 import { reviewRoute } from '../../base/navigation.js';
 import { choiceField } from '../../widgets/fields.js';
-import { DELETE } from '../../ui/icons.js';
+import { DELETE } from '../../widgets/icons.js';
 import { LightElement } from '../../ui/light-element.js';
 import { figureOf } from '../../widgets/measures.js';
 import { groupName } from '../../ui/names.js';

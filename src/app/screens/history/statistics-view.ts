@@ -11,7 +11,7 @@ import { calendarRoute } from '../../base/navigation.js';
 import { settings } from '../../settings/store.js';
 import { renderSpread, renderTrend } from '../../widgets/charts.js';
 import { renderFigures, type Figure } from '../../widgets/figures.js';
-import { CALENDAR } from '../../ui/icons.js';
+import { CALENDAR } from '../../widgets/icons.js';
 import { describeProgress, groupName } from '../../ui/names.js';
 
 interface BestsView {

@@ -11,7 +11,7 @@ import { dailyPlan } from '../../given/daily-plan.js';
 import { today } from '../../base/local-time.js';
 import { dates, formats } from '../../locales/index.js';
 import { strings } from './en.js';
-import { CHECK } from '../../ui/icons.js';
+import { CHECK } from '../../widgets/icons.js';
 import { sizeName } from '../../ui/names.js';
 import { sampleOf } from '../../widgets/samples.js';
 import { renderWeek } from '../../widgets/week.js';

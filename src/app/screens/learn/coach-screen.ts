@@ -7,7 +7,7 @@ import { hasModifier, isForFocusedControl } from '../../../page/keys.js';
 import { withLetters } from '../../../page/letters.js';
 import { echoOf } from '../../../page/unseen.js';
 import '../../ui/dialog.css';
-import { CHECK } from '../../ui/icons.js';
+import { CHECK } from '../../widgets/icons.js';
 import { LightElement } from '../../ui/light-element.js';
 import { BoardController } from '../../ui/board-controller.js';
 import { renderWayOut } from '../../widgets/way-out.js';

@@ -13,7 +13,7 @@ import { readSketch } from '../../learn/sketch.js';
 import { learning } from '../../learn/store.js';
 import { strings } from '../../widgets/en.js';
 import { learnStrings } from '../../learn/strings.js';
-import { CHECK, MISTAKES, PUZZLES, TIMER } from '../../ui/icons.js';
+import { CHECK, MISTAKES, PUZZLES, TIMER } from '../../widgets/icons.js';
 import { LightElement } from '../../ui/light-element.js';
 import { reportError } from '../../ui/notices.js';
 import '../../widgets/page.css';

@@ -13,7 +13,8 @@ import { strings } from './en.js';
 import { calendarRoute, go, switchTo } from '../../base/navigation.js';
 import { share } from '../../share/share.js';
 import { closing, openDialog, type Dialog } from '../../ui/dialog.js';
-import { ANALYSE, CALENDAR, DOWNLOAD, HELP, INSTALL, OPEN, SETTINGS, SHARE, STREAK, WATCH } from '../../ui/icons.js';
+import { SETTINGS, SHARE } from '../../ui/icons.js';
+import { ANALYSE, CALENDAR, DOWNLOAD, HELP, INSTALL, OPEN, STREAK, WATCH } from '../../widgets/icons.js';
 import { openHelp } from './help.js';
 import './menu.css';
 

@@ -10,7 +10,7 @@ import { formats } from '../../locales/index.js';
 import { strings } from './en.js';
 import { goToGame } from '../../base/navigation.js';
 import { choiceTile, closing, openDialog, type Dialog } from '../../ui/dialog.js';
-import { CHECK, STAR } from '../../ui/icons.js';
+import { CHECK, STAR } from '../../widgets/icons.js';
 import { describeProgress } from '../../ui/names.js';
 import './level-map.css';
 import { begunLevels, playPegs } from './starting.js';

@@ -10,7 +10,7 @@ import { isClearedWeekly, isInstalled } from '../../install/install.js';
 import { describeOffline } from '../../install/offline.js';
 import { strings } from './en.js';
 import { applySettings } from '../../settings/board-settings.js';
-import { DOWNLOAD, EMBED, INSTALL, OPEN } from '../../ui/icons.js';
+import { DOWNLOAD, EMBED, INSTALL, OPEN } from '../../widgets/icons.js';
 import { LightElement } from '../../ui/light-element.js';
 import { reportError } from '../../ui/notices.js';
 import '../../widgets/page.css';
