@@ -19,6 +19,24 @@ const MAY_IMPORT = {
   elements: ['core', 'mines', 'pegs', 'worker', 'page'],
   app: ['core', 'mines', 'pegs', 'worker', 'page', 'elements', 'storage'],
 };
+/** The folders of app/, from the top down. Each may import only those after it. */
+const APP_LAYERS = [
+  'shell',
+  'translations',
+  'screens',
+  'files',
+  'share',
+  'given',
+  'learn',
+  'games',
+  'install',
+  'widgets',
+  'ui',
+  'settings',
+  'data',
+  'locales',
+  'base',
+];
 const DOM_FREE = ['core', 'mines', 'pegs', 'console'];
 const EVERYWHERE = ['console', 'TextDecoder', 'TextEncoder', 'atob', 'btoa'];
 
@@ -33,6 +51,11 @@ const ZONES = [
     target: inSource(folder),
     from: inSource(...Object.keys(MAY_IMPORT).filter(other => other !== folder && !allowed.includes(other))),
     message: `${folder} may import only: ${allowed.join(', ') || 'itself'}.`,
+  })),
+  ...APP_LAYERS.slice(1).map((folder, index) => ({
+    target: inSource(`app/${folder}`),
+    from: inSource(...APP_LAYERS.slice(0, index + 1).map(above => `app/${above}`)),
+    message: `In app/, imports point down: ${APP_LAYERS.join(', ')}.`,
   })),
   { target: MINES, from: PEGS, message: 'The two games never import each other.' },
   { target: PEGS, from: MINES, message: 'The two games never import each other.' },
@@ -68,7 +91,7 @@ export default ts.config(
   },
   {
     files: ['src/app/**'],
-    ignores: ['src/app/locales/**'],
+    ignores: ['src/app/{locales,translations}/**'],
     rules: {
       'no-restricted-syntax': [
         'error',

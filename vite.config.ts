@@ -63,7 +63,7 @@ const manifest: Partial<ManifestOptions> = {
 const palette: Plugin = {
   name: 'palette',
   resolveId: id => (id === 'virtual:palette.css' ? `\0${id}` : undefined),
-  load: id => (id === '\0virtual:palette.css' ? paletteCss(':root') : undefined),
+  load: id => (id === '\0virtual:palette.css' ? `@layer base{${paletteCss(':root')}}` : undefined),
   transformIndexHtml: html => html.replace('PAGE_COLOR', themeColor('page')),
 };
 

@@ -50,9 +50,9 @@ const [largest] = [...new Set(offlineCode().map(languageOf))].sort(
 const app = locale => fetchedForFirstMove(`${dist}/app`, '[part~=cell]', undefined, locale);
 
 const CEILINGS = [
-  ['A classic <mine-board>', await element('mine-board', '[part~=cell]'), 57],
-  ['A classic <peg-board>', await element('peg-board', '[part~=legal]'), 40],
-  ['The app, on a no-guess board', await app('en'), 142],
+  ['A classic <mine-board>', await element('mine-board', '[part~=cell]'), 52],
+  ['A classic <peg-board>', await element('peg-board', '[part~=legal]'), 38],
+  ['The app, on a no-guess board', await app('en'), 107],
   [`  more in its largest language, ${largest}`, (await app(largest)).filter(languageOf), 10],
   ["All of the app's offline code, in that", inLanguage(largest), 320],
 ];

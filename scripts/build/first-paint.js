@@ -26,7 +26,11 @@ async function inlineScript(bundle) {
   return minifySync('inline.js', `(()=>{${body}})()`).code;
 }
 
+/** The sheets that load late go in the head, so the order of the layers must come before them. */
+const layerOrder = () => /@layer [^{;]*;/.exec(readFileSync(`${SOURCE}/../base.css`, 'utf8'))[0];
+
 const inlineStyle = colorOf =>
+  layerOrder() +
   readFileSync(`${SOURCE}/first-paint.css`, 'utf8')
     .replace(/PALETTE_(\w+)/g, (_, name) => `light-dark(${colorOf(name, 'light')},${colorOf(name, 'dark')})`)
     .replace(/\/\*.*?\*\//gs, '')

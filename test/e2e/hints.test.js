@@ -43,7 +43,8 @@ const POSITIONS = [...['chain-skipped', 'count-disagrees'].map(hintCase), ...exp
 );
 
 test('a hint’s cells are in view and clear of its sheet on a small phone, either way up, at any zoom', async () => {
-  const page = await app.open('position/1x2x1/1/H', SMALL);
+  const page = await app.open('analyse/1x2x1/1/H', SMALL);
+  await board(page).evaluate(element => (element.editable = false));
   const screens = [
     [320, 568, 'auto'],
     [320, 568, 120],
@@ -104,6 +105,7 @@ test('“Why this cell?” is reached by touch in play, and by a plain tap on a 
   const { moves, assisted } = await read(page, 'record');
   assert.deepEqual([moves.length, assisted], [1, true]);
   const study = await app.open('position/5x1x2/1F1HH', PHONE);
+  await button(study, 'Why this cell?').tap();
   await parts(study, 'covered').first().tap();
   await parts(study, 'message').getByText('already touches its 1 mine').waitFor();
   await study.getByRole('link', { name: 'Learn it' }).waitFor();

@@ -133,7 +133,6 @@ export async function tour(page, look) {
   await step('its proof', parts(page, 'message'), escape, press('Show why'));
   await step('a conflict', parts(page, 'conflict'), route('analyse/4x2x2/14HH/HHHH'));
   await step('the calendar', page.locator('.days a'), route('calendar'));
-  await step('a position', parts(page, 'odds'), route('position/3x2x1/1HH/HHH'));
   await step('Learn', text('costs you the most'), route('learn'));
   await step('a mistake', button(page, 'Dismiss'), route('learn/mistakes'));
   await step('an example', text('Example, 1 of'), route('learn/1-2-2-1'));
