@@ -91,7 +91,7 @@ export default ts.config(
   },
   {
     files: ['src/app/**'],
-    ignores: ['src/app/{locales,translations}/**'],
+    ignores: ['src/app/{locales,translations}/**', '**/en.ts', 'src/app/learn/strings.ts'],
     rules: {
       'no-restricted-syntax': [
         'error',

@@ -1,4 +1,6 @@
 // Runs every check, or only the named stages and test files: npm test -- lint test/mines/odds.test.js
+import { rmSync } from 'node:fs';
+import { installPackage, newProject } from '../test/e2e/support/package.js';
 import { chromePath, firefoxPath, webKitDriverPath, xdotoolPath, xvfbRunPath } from './browsers.js';
 import { ROOT, run, runQuietly } from './run.js';
 import { findTests, stageOf } from './test-files.js';
@@ -82,5 +84,10 @@ if (failed.length) {
   process.exitCode = 1;
 } else if (endToEnd) {
   console.log('\n== e2e');
+  if (isNamed('e2e')) {
+    const project = (process.env.FLAGSTONE_PROJECT = newProject());
+    process.on('exit', () => rmSync(project, { recursive: true }));
+    installPackage(project);
+  }
   for (const command of endToEnd) run(...command);
 }

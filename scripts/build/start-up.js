@@ -1,7 +1,7 @@
 import { dirname, relative } from 'node:path';
 
 /** The folders of src/ that a first move needs. A folder inside one of them is not thereby listed. */
-export const START_UP = [
+const START_UP = [
   ...['core', 'mines', 'mines/rules', 'pegs', 'storage', 'worker', 'page', 'page/mine-board', 'page/peg-board'],
   ...['', '/assist', '/grid', '/input', '/locales'].map(inner => `elements/mine-board${inner}`),
   'elements/shared',

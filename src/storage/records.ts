@@ -14,7 +14,7 @@ export const checkRecord = (data: unknown): AnyRecord => kindOf({ kind: kindName
 export const statusOf = (record: AnyRecord): string => kindOf(record).statusOf(record);
 
 /** How many moves the player has made, not counting those that a practice game began with. */
-export const ownMoves = ({ moves, givenMoves }: AnyRecord): number => moves.length - (Number(givenMoves) || 0);
+const ownMoves = ({ moves, givenMoves }: AnyRecord): number => moves.length - (Number(givenMoves) || 0);
 
 /** Whether the player has moved, or has reasoned with the pencil, even if every mark was rubbed out again. */
 export const isBegun = (record: AnyRecord): boolean => ownMoves(record) > 0 || kindOf(record).wasMarked(record);

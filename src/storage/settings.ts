@@ -1,7 +1,7 @@
 import { fields } from '../core/checks.js';
 import { blaming } from '../core/errors.js';
 import { FORMAT } from '../core/record.js';
-import { ask, type Database } from './database.js';
+import { ask } from './database.js';
 import { unwrap } from './records.js';
 import { because } from './refusals.js';
 
@@ -63,6 +63,3 @@ export const differing = (values: StoredSettings, others: StoredSettings): Store
   Object.fromEntries(
     Object.entries(values).filter(([name, value]) => JSON.stringify(value) !== JSON.stringify(others[name])),
   );
-
-export const readSettings = async (database: Database): Promise<StoredSettings> =>
-  (await database.read(getSettings)).values;

@@ -29,7 +29,7 @@ test('a link gives back its board', () => {
   for (const shared of [largest, ...puzzles]) assert.deepEqual(parseCode(`${formatCode(shared)}.`), shared);
 });
 
-test('a cut, newer or impossible link is refused with its cause (Z3)', () => {
+test('a cut, newer or impossible link is refused with its cause', () => {
   const code = formatCode({ layout: { width: 9, height: 9, mined: [3] }, noGuess: false });
   for (let length = 0; length < code.length; length++)
     assert.throws(() => parseCode(code.slice(0, length)), refusal('invalid-file', /cut short|start with 1m/));

@@ -122,7 +122,7 @@ test('the final time fits beside the board on a small phone on its side', async 
   assert.equal(await parts(page, 'status').evaluate(status => status.scrollWidth - status.clientWidth), 0);
 });
 
-test('in forced colours cells keep their contrast, and a hint and odds differ by shape (A1, A2)', async () => {
+test('in forced colours cells keep their contrast, and a hint and odds differ by shape', async () => {
   const page = await app.open('position/4x3x3/11HH/HHHH/HHHH', { forcedColors: 'active' });
   const style = (name, property) =>
     parts(page, name)

@@ -49,7 +49,7 @@ for (const [name, foreign, policy, workers] of POLICIES) {
   });
 }
 
-test('loading a bundle twice throws nothing, and both games share a page under a strict policy (P4)', async context => {
+test('loading a bundle twice throws nothing, and both games share a page under a strict policy', async context => {
   const scripts = ['mine-board.js', 'mine-board.js?again', 'peg-board.js', 'peg-board.js?again'].map(script).join('');
   const page = await host(context, `${scripts}<mine-board no-guess></mine-board><peg-board></peg-board>`, {
     headers: { 'content-security-policy': "default-src 'self'" },

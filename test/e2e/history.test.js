@@ -18,7 +18,7 @@ async function restore(page, file = BACKUP) {
   await page.getByLabel('Choose a file').setInputFiles(file);
 }
 
-test('a loss is reviewed, tried again as practice across a reload, and counts once (F5, S4, S5)', async () => {
+test('a loss is reviewed, tried again as practice across a reload, and counts once', async () => {
   const page = await app.open(link('..*./..../*...', 0));
   for (const [x, y] of [
     [0, 0],
@@ -84,7 +84,7 @@ test('a first win is no new best, and its link carries the board, the start and 
   await page.getByText('You have seen this board before').waitFor();
 });
 
-test('a link’s claim to need no guess is checked, and a bad link costs no game (F1, Z3)', async () => {
+test('a link’s claim to need no guess is checked, and a bad link costs no game', async () => {
   const page = await app.open(link('*./..', 3, { noGuess: true }));
   assert.equal((await read(page, 'record')).settings.noGuess, false);
   await cellAt(page, 1, 1).click();
@@ -119,7 +119,7 @@ test('the daily board is the same on a local date anywhere, resumes, and keeps a
   await button(page, 'Beginner').waitFor();
 });
 
-test('a backup in format 1 restores whole, adds nothing twice, and survives export, wipe and import (S6)', async () => {
+test('a backup in format 1 restores whole, adds nothing twice, and survives export, wipe and import', async () => {
   const page = await app.open();
   await restore(page);
   await page.getByText(`Added ${GAMES.length} games and ${UNFINISHED.length} unfinished game`).waitFor();

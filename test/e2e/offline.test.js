@@ -123,7 +123,7 @@ test('the install button prompts, or on iOS says how', async () => {
   assert.equal(await page.evaluate(() => window.prompted), true);
 });
 
-test('after one visit, a cold start with the server stopped has the game, every screen and icon (P3)', async context => {
+test('after one visit, a cold start with the server stopped has the game, every screen and icon', async context => {
   const { site, page } = await visit(context);
   await begin(page);
   await saved(page);
@@ -170,7 +170,7 @@ test('only the language in use is kept, and it works offline, after an update to
   await eventually(keptLanguages, ['es-language.es']);
 });
 
-test('an update is offered on return to the front, and keeps the game (P1)', async context => {
+test('an update is offered on return to the front, and keeps the game', async context => {
   const { site, page } = await visit(context);
   await begin(page);
   const [before, files] = [await faces(page), await cachedFiles(page)];
@@ -249,7 +249,7 @@ test('a visit refills caches that the browser has emptied', async context => {
   await parts(page, 'peg').first().waitFor();
 });
 
-test('an open version keeps its files after the next is deployed, and accepted in another tab (P2)', async context => {
+test('an open version keeps its files after the next is deployed, and accepted in another tab', async context => {
   const { site, page } = await visit(context);
   const other = await app.open('settings', { site, context: page.context() });
   site.folder = nextVersion('c-');

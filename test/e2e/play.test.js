@@ -55,7 +55,7 @@ test('a stray restart can be undone until the next move, across a reload too', a
   await button(page, 'Undo new game').waitFor({ state: 'detached' });
 });
 
-test('the custom form names the allowed values and keeps the game (Z3)', async () => {
+test('the custom form names the allowed values and keeps the game', async () => {
   const page = await app.open();
   const { id } = await begin(page);
   await button(page, 'Beginner').click();
@@ -82,7 +82,7 @@ test('the custom form names the allowed values and keeps the game (Z3)', async (
   await eventually(() => read(page, 'status'), 'won');
 });
 
-test('Ctrl+click and a secondary click each flag once and never open (M3)', async () => {
+test('Ctrl+click and a secondary click each flag once and never open', async () => {
   const page = await app.open();
   await cellAt(page, 0, 0).hover();
   await page.keyboard.down('Control');

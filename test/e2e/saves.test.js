@@ -8,7 +8,7 @@ const app = useApp();
 const flagAMine = async page =>
   (await cellOf(page, (await read(page, 'record')).layout.mined[0])).click({ button: 'right' });
 
-test('ten hidden minutes and a changed system clock add no time (S1)', async () => {
+test('ten hidden minutes and a changed system clock add no time', async () => {
   const context = await app.context();
   await context.clock.install();
   const page = await app.open('mines', { context });
@@ -24,7 +24,7 @@ test('ten hidden minutes and a changed system clock add no time (S1)', async () 
   assert.equal(Math.floor(((await read(page, 'elapsedMs')) - before - 5000) / 60_000), 0);
 });
 
-test('a killed page comes back with its board, flags and time (S2)', async () => {
+test('a killed page comes back with its board, flags and time', async () => {
   const page = await app.open();
   const { id } = await begin(page);
   await flagAMine(page);
@@ -44,7 +44,7 @@ test('a killed page comes back with its board, flags and time (S2)', async () =>
   assert.ok((await read(next, 'elapsedMs')) >= elapsedMs);
 });
 
-test('a reload shows the game in whatever state it was (S3, S4)', async () => {
+test('a reload shows the game in whatever state it was', async () => {
   const page = await app.open();
   const steps = [
     () => cellAt(page, 0, 0).click({ button: 'right' }),
@@ -90,7 +90,7 @@ test('a long game saves only its latest moves each time, and comes back whole', 
   await eventually(() => storedKeys(page, 'moves:'), []);
 });
 
-test('a closed connection is opened again by the next save (S7)', async () => {
+test('a closed connection is opened again by the next save', async () => {
   const page = await app.openWith(() => {
     const { transaction } = IDBDatabase.prototype;
     window.connections = new Set();
@@ -106,7 +106,7 @@ test('a closed connection is opened again by the next save (S7)', async () => {
   assert.equal(await page.locator('.notice [role=alert]').count(), 0);
 });
 
-test('a full quota is shown, play goes on, and the game is stored once there is room (S7)', async () => {
+test('a full quota is shown, play goes on, and the game is stored once there is room', async () => {
   const page = await app.openWith(storageThatFills);
   const { id } = await begin(page);
   await fillStorage(page);
@@ -118,7 +118,7 @@ test('a full quota is shown, play goes on, and the game is stored once there is 
   await page.locator('.notice').waitFor({ state: 'detached' });
 });
 
-test('the app plays with storage denied (S8)', async () => {
+test('the app plays with storage denied', async () => {
   const page = await app.openWith(() => {
     IDBFactory.prototype.open = () => {
       throw new DOMException('Access is denied.', 'SecurityError');
@@ -131,7 +131,7 @@ test('the app plays with storage denied (S8)', async () => {
   assert.equal(await page.locator('.notice').count(), 0);
 });
 
-test('a game outlives the eviction of its storage (S8)', async () => {
+test('a game outlives the eviction of its storage', async () => {
   const page = await app.open();
   await begin(page);
   await saved(page);
@@ -144,7 +144,7 @@ test('a game outlives the eviction of its storage (S8)', async () => {
   assert.equal(await parts(page, 'flagged').count(), 1);
 });
 
-test('two tabs play their own games, and each result is kept once (S9)', async () => {
+test('two tabs play their own games, and each result is kept once', async () => {
   const first = await app.open();
   await begin(first);
   await saved(first);
@@ -160,7 +160,7 @@ test('two tabs play their own games, and each result is kept once (S9)', async (
   );
 });
 
-test('newer and damaged data is reported, left as it is, and hides nothing else (S5)', async () => {
+test('newer and damaged data is reported, left as it is, and hides nothing else', async () => {
   const page = await app.open();
   const { id } = await begin(page);
   await lose(page);
@@ -185,7 +185,7 @@ test('newer and damaged data is reported, left as it is, and hides nothing else 
   assert.equal(after[`summary:${id}`].result, 'lost');
 });
 
-test('255×255 with one mine floods, saves and reloads (Z2)', async () => {
+test('255×255 with one mine floods, saves and reloads', async () => {
   const page = await app.open('settings');
   for (const [name, value] of [
     ['Columns', '255'],

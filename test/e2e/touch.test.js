@@ -58,7 +58,7 @@ async function holdUntilArmed(page, touch, point) {
   await parts(page, 'pressed').waitFor();
 }
 
-test('a slow two-second pan, from a covered cell or a number, scrolls and changes nothing (T1)', async () => {
+test('a slow two-second pan, from a covered cell or a number, scrolls and changes nothing', async () => {
   const { page, touch, at } = await phone(30, 60);
   await board(page).evaluate(element => element.reveal(5, 1));
   for (const [start, direction] of [
@@ -74,7 +74,7 @@ test('a slow two-second pan, from a covered cell or a number, scrolls and change
   assert.deepEqual([await moves(page), (await scrollOf(page)) > 20], [['reveal 35'], true]);
 });
 
-test('sliding to another cell or a cancelled touch does nothing, and jitter still opens (T2)', async () => {
+test('sliding to another cell or a cancelled touch does nothing, and jitter still opens', async () => {
   const { page, touch, at } = await phone();
   const [first, second] = [await at(2, 1), await at(3, 1)];
   const edge = shifted(first, (second.x - first.x) / 2);
@@ -85,7 +85,7 @@ test('sliding to another cell or a cancelled touch does nothing, and jitter stil
   await eventually(() => moves(page), ['reveal 11']);
 });
 
-test('a pinch keeps the cell under the fingers, opens nothing, and its zoom is remembered (T3)', async () => {
+test('a pinch keeps the cell under the fingers, opens nothing, and its zoom is remembered', async () => {
   const { page, touch, at } = await phone(30, 60);
   const centre = await at(6, 3);
   const spread = distance => [shifted(centre, -distance), shifted(centre, distance)];
@@ -145,7 +145,7 @@ test('Ctrl+wheel zooms around the pointer', async () => {
   assert.ok(Math.abs((await at(8, 8)).x - point.x) < 3);
 });
 
-test('a hold that flags acts while the finger is down, and any release gives exactly one action (T4)', async () => {
+test('a hold that flags acts while the finger is down, and any release gives exactly one action', async () => {
   const { page, touch, at } = await phone();
   await touch.down(await at(0, 1));
   await eventually(() => moves(page), ['flag 9']);
@@ -162,7 +162,7 @@ test('a hold that flags acts while the finger is down, and any release gives exa
   );
 });
 
-test('a hold that would dig is cancelled by a pan (T4)', async () => {
+test('a hold that would dig is cancelled by a pan', async () => {
   const { page, touch, at } = await phone(30, 60);
   await button(page, 'Flag').tap();
   const start = await at(5, 12);
@@ -200,7 +200,7 @@ test('the hold time is a setting', async () => {
   await eventually(() => moves(page), ['reveal 9']);
 });
 
-test('the menu event that Android adds to a hold gives no menu, second flag or tap (T5)', async () => {
+test('the menu event that Android adds to a hold gives no menu, second flag or tap', async () => {
   const { page, touch, at } = await phone();
   const menuShown = () =>
     cellAt(page, 0, 0).evaluate(cell =>
@@ -216,7 +216,7 @@ test('the menu event that Android adds to a hold gives no menu, second flag or t
   assert.deepEqual(shown, [false, false]);
 });
 
-test('without vibration, a hold shows a ring wider than a fingertip (T6)', async () => {
+test('without vibration, a hold shows a ring wider than a fingertip', async () => {
   const { page, touch, at } = await phone();
   const halo = board(page).locator('.halo');
   await halo.evaluate(element => {
@@ -230,7 +230,7 @@ test('without vibration, a hold shows a ring wider than a fingertip (T6)', async
   assert.deepEqual([Math.abs(x + width / 2 - point.x) < 1, width], [true, 120]);
 });
 
-test('two fast taps both act, and neither they nor a drag zoom the page or select text (T7)', async () => {
+test('two fast taps both act, and neither they nor a drag zoom the page or select text', async () => {
   const { page, touch, at } = await phone();
   const points = [await at(3, 1), await at(4, 1)];
   await Promise.all(points.map(point => touch.tap(point)));
@@ -253,7 +253,7 @@ test('two fast taps both act, and neither they nor a drag zoom the page or selec
   );
 });
 
-test('in flag mode a tap flags, a hold digs on release, numbers chord, and the mode survives a reload (T8)', async () => {
+test('in flag mode a tap flags, a hold digs on release, numbers chord, and the mode survives a reload', async () => {
   const { page, touch, at } = await phone();
   await button(page, 'Flag').tap();
   await holdUntilArmed(page, touch, await at(0, 1));

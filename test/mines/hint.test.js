@@ -70,13 +70,13 @@ test('a safe cell is found exactly when there is one, by a single clue where one
   });
 });
 
-test('where only the mine count decides, the hint says so (F2)', () => {
+test('where only the mine count decides, the hint says so', () => {
   assert.deepEqual(hint(parsePosition('5x1x1\nH1HHH')).steps, [
     { clues: [1], usesMineCount: true, safe: [3, 4], mined: [] },
   ]);
 });
 
-test('where only overlapping clues decide, the hint names them, whatever the flags say (F3)', () => {
+test('where only overlapping clues decide, the hint names them, whatever the flags say', () => {
   for (const row of ['HHHH', 'HFFH']) {
     assert.deepEqual(hint(parsePosition(`4x3x3\n11HH\n${row}\nHHHH`)), {
       kind: 'safe',

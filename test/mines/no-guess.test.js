@@ -23,7 +23,7 @@ for (const [width, height, mines, boards] of [
   [9, 9, 35, 20],
   [40, 20, 160, 1],
 ]) {
-  test(`a separate checker clears ${width}×${height}/${mines} from an opening (F1)`, () => {
+  test(`a separate checker clears ${width}×${height}/${mines} from an opening`, () => {
     for (let seed = 0; seed < boards; seed++) {
       const layout = deal(width, height, mines, seed);
       assert.equal(layout.mined.length, mines);
@@ -72,7 +72,7 @@ test('dense boards do not clump', () => {
   assert.ok(total / 100 >= 200, `The mean 3BV is ${total / 100}`);
 });
 
-test('over many large boards every row and column gets its share of mines (F4)', () => {
+test('over many large boards every row and column gets its share of mines', () => {
   const counts = Array(120).fill(0);
   for (let seed = 0; seed < 100; seed++) {
     for (const cell of deal(60, 60, 720, seed).mined)
@@ -84,7 +84,7 @@ test('over many large boards every row and column gets its share of mines (F4)',
   );
 });
 
-test('tiny and crowded boards are either cleared by logic or refused (F1, Z1)', () => {
+test('tiny and crowded boards are either cleared by logic or refused', () => {
   for (const size of [
     [3, 3, 8],
     [5, 5, 24],

@@ -101,7 +101,7 @@ test('a position does not change with later moves', () => {
   assert.equal(position.at(0), 'covered');
 });
 
-test('the smallest and densest boards play (Z1)', () => {
+test('the smallest and densest boards play', () => {
   for (const [width, height, mines] of [
     [3, 3, 8],
     [5, 5, 24],
@@ -115,7 +115,7 @@ test('the smallest and densest boards play (Z1)', () => {
   }
 });
 
-test('bad arguments are refused with the allowed values (Z3)', () => {
+test('bad arguments are refused with the allowed values', () => {
   const good = { width: 9, height: 9, mines: 10, start: 0, seed: '' };
   for (const bad of [10_000, 0, -1, 2.5, 'ten']) {
     assert.throws(() => randomLayout({ ...good, width: bad }), refusal('invalid-argument', /width .* from 1 to 255/));

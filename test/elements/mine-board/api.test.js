@@ -104,7 +104,7 @@ describe('<mine-board> set-up', () => {
     ['finished-numbers', 'go', 'recede, stay'],
   ];
   for (const [name, value, allowed] of BAD) {
-    it(`names what is allowed for ${name}="${value}", and keeps the game (Z3)`, async () => {
+    it(`names what is allowed for ${name}="${value}", and keeps the game`, async () => {
       const board = await mount('<mine-board seed="z"></mine-board>');
       await board.reveal(0, 0);
       const [errors, before] = [listen(board, 'game-error'), picture(board)];
@@ -243,7 +243,7 @@ describe('<mine-board> records', () => {
     lost: board => board.reveal(3, 0).then(() => board.reveal(0, 0)),
   };
   for (const [state, reach] of Object.entries(STATES)) {
-    it(`restores a game that is ${state} (S4)`, async () => {
+    it(`restores a game that is ${state}`, async () => {
       const [source, board] = [await mines(), await mount('<mine-board level="expert"></mine-board>')];
       await reach(source);
       const events = listen(board, 'game-move', 'game-end', 'game-change');

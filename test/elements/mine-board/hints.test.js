@@ -44,7 +44,7 @@ async function showWhy(board) {
 }
 
 describe('<mine-board> hints', () => {
-  it('points first, then letters the clues, marks the cells, dims the rest and says why (F3)', async () => {
+  it('points first, then letters the clues, marks the cells, dims the rest and says why', async () => {
     const board = await study('4x3x3/11HH/HHHH/HHHH');
     await board.hint();
     expect([places(board, 'clue'), places(board, 'safe'), said(board)]).to.eql([
@@ -98,7 +98,7 @@ describe('<mine-board> hints', () => {
     expect(said(board)).to.equal(pages[start + 2]);
   });
 
-  it('says when the mine count decides (F2)', async () => {
+  it('says when the mine count decides', async () => {
     expect((await lesson(await study('5x1x1/H1HHH')))[1]).to.contain('1 mine is left. A needs 1');
   });
 
@@ -284,7 +284,7 @@ describe('<mine-board> after a loss', () => {
     ]);
   });
 
-  it('shows whether a safe cell existed, and where, even off screen (F5)', async () => {
+  it('shows whether a safe cell existed, and where, even off screen', async () => {
     const board = await lost(`${'*.'.repeat(40)}.*.`, ['reveal', 82, 0], ['reveal', 80, 0], ['reveal', 0, 0]);
     expect([said(board), places(board, 'safe')]).to.eql([
       'You hit a mine. It was a guess, at a risk of 51%, while the ticked cell was safe.',

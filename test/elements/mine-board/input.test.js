@@ -84,7 +84,7 @@ describe('<mine-board> with a mouse', () => {
     });
   }
 
-  it('a chord needs the right number of flags, and loses if they are misplaced (M1)', async () => {
+  it('a chord needs the right number of flags, and loses if they are misplaced', async () => {
     for (const [flags, result] of [
       [[], '#1##/####/####'],
       [
@@ -109,7 +109,7 @@ describe('<mine-board> with a mouse', () => {
     '+right +left -left -right',
     '+right +left -right -left',
   ]) {
-    it(`${steps} gives one chord and no flag (M2)`, async () => {
+    it(`${steps} gives one chord and no flag`, async () => {
       const board = await withFlags([[0, 0]]);
       const prevented = [];
       for (const type of ['mousedown', 'contextmenu'])
@@ -355,7 +355,7 @@ describe('<mine-board> with a keyboard', () => {
     expect([bosses.length, board.nextElementSibling.value]).to.eql([0, 'xxrr']);
   });
 
-  it('two boards keep their own keys, clocks and games (P4)', async () => {
+  it('two boards keep their own keys, clocks and games', async () => {
     const [first, second] = [await mines(), await mines()];
     first.parentElement.addEventListener('keydown', event => first.handleKey(event));
     cellAt(first, 1, 0).focus();

@@ -60,7 +60,7 @@ async function everyFace(attributes = '') {
 
 describe('<mine-board> look', () => {
   for (const theme of ['light', 'dark', 'contrast']) {
-    it(`keeps its contrast and passes axe in the ${theme} theme (A2)`, async () => {
+    it(`keeps its contrast and passes axe in the ${theme} theme`, async () => {
       const { board, digits, one } = await everyFace(`theme="${theme}" heading="Mines"`);
       for (const digit of digits)
         expect(contrast(style(digit).color, style(digit).backgroundColor)).to.be.at.least(5.25);
@@ -99,7 +99,7 @@ describe('<mine-board> look', () => {
     ]);
   });
 
-  it('tells states apart by shape, and gives every cell real text (A1, A3)', async () => {
+  it('tells states apart by shape, and gives every cell real text', async () => {
     const { board, one } = await everyFace();
     expect(
       new Set(['flagged', 'wrong', 'mine', 'hit'].map(name => one(name).querySelector('svg').innerHTML)).size,

@@ -11,7 +11,7 @@ describe('<mine-board no-guess>', () => {
     expect([board.record.layout, board.record.moves[0], board.minesLeft]).to.eql([layout, [0, 'reveal', 63], 98]);
   });
 
-  it('says so when no such board is found, and offers a classic one (F1)', async () => {
+  it('says so when no such board is found, and offers a classic one', async () => {
     const board = await mount('<mine-board cols="2" rows="2" mines="1" no-guess></mine-board>');
     const events = listen(board, 'game-error', 'option-change');
     expect([await board.reveal(0, 0), board.record.layout, events[0].detail.code]).to.eql([

@@ -15,7 +15,6 @@ const MINE_KEYS = `${SHARED_KEYS} alive won lost minesLeft(count) dig flag odds 
   minesAt(places) sharedAt(places) clueIsMet(clue) clueIsFull(clue,need) cluesAreFull pairSubset(inner,outer,need)
   pairOverlap(lesser,greater,limit,need,clears) supposing(mine,place,clue,tooMany) manyClues(count) countAllFound
   countAllMines(left) countDecides(left) nothingCertain bestGuess(place,percent)`;
-// Without `noPeg`, which is in the type but which no board shows.
 const PEG_KEYS = `${SHARED_KEYS} toFlip stuck won undo redo moves black white legal goal last hopeless needs(count)
   flipped(count) undone(count) choose classic trail tally trailToGoal suggested suggestion suggestionAt(place)
   lostPosition neverWinnable undoToWinnable(count) unknownOutlook markWinnable winnable lost unknown hopelessStart noMoves
