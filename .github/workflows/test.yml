@@ -23,3 +23,5 @@ jobs:
       # Ubuntu keeps Chrome's sandbox from using namespaces unless this is off.
       - run: sudo sysctl --write kernel.apparmor_restrict_unprivileged_userns=0
       - run: npm test
+        env:
+          FLAGSTONE_THOROUGH: 1

@@ -18,11 +18,13 @@ interface Tap {
   /** Where the grid was, if it is on one. */
   grid?: string;
   isOnOverlay: boolean;
+  isSpent?: boolean;
 }
 
 let lastTap: { tap: Tap; at: number } | undefined;
 let press: { tap: Tap; follows?: Tap; isLate: boolean } | undefined;
 let lastKey: KeyboardEvent | undefined;
+let spentKey: KeyboardEvent | undefined;
 let changed: { element: Element; until: number } | undefined;
 /** An event passes the guard of the page, and then that of a board. */
 let judged: Event | undefined;
@@ -31,6 +33,12 @@ const echoes = new WeakMap<Event, KeyboardEvent>();
 /** `element` has changed by itself, so a press that is on its way was meant for what was there before. */
 export function markUnseen(element: Element, forMs = REACTION_MS): void {
   changed = { element, until: performance.now() + forMs };
+}
+
+/** The press under way has changed what its cell would do, so its double is dropped though the grid has not moved. */
+export function spendPress(): void {
+  if (press) press.tap.isSpent = true;
+  spentKey = lastKey;
 }
 
 /** If this is the second of two quick presses of Enter or Space, the first. */
@@ -64,7 +72,7 @@ function isStray(first: Tap, second: Tap, clicks: number): boolean {
   // A result rises under the other thumb too.
   if (first.grid && second.isOnOverlay && second.isTouch && !second.grid) return true;
   if (Math.hypot(second.x - first.x, second.y - first.y) >= SAME_PLACE_PX) return false;
-  if (second.grid) return first.grid !== second.grid || first.target !== second.target;
+  if (second.grid) return first.isSpent || first.grid !== second.grid || first.target !== second.target;
   if (first.target === second.target && (!second.target || second.target.matches('[data-repeats]'))) return false;
   return second.isTouch || clicks > 1;
 }
@@ -104,7 +112,8 @@ function onKey(event: KeyboardEvent): void {
   if (before?.key !== event.key || event.timeStamp - before.timeStamp >= REACTION_MS) return;
   echoes.set(event, before);
   const target = event.composedPath()[0] as Element;
-  if (target.matches?.('button, a, summary, input') && !target.matches('[data-repeats]')) swallow(event);
+  if (before === spentKey || (target.matches?.('button, a, summary, input') && !target.matches('[data-repeats]')))
+    swallow(event);
 }
 
 const LISTENERS = {

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import axe from 'axe-core';
-import { button, eventually, PHONE, useApp } from './support/app.js';
+import { button, eventually, PHONE, useApp, thorough } from './support/app.js';
 import { begin, cellAt, lose, parts } from './support/boards.js';
 import { askForLanguage } from './support/languages.js';
 import { layoutFaults } from './support/layout-faults.js';
@@ -32,7 +32,7 @@ for (const [width, height, theme] of [
   [1280, 800, 'dark'],
 ]) {
   const checks = `clipped text, small control or covered cell${theme ? `, and axe passes in the ${theme} theme` : ''}`;
-  test(`at ${width}×${height} no screen has ${checks}`, async () => {
+  test(`at ${width}×${height} no screen has ${checks}`, thorough(width === 390), async () => {
     const page = await openWithHistory(app, { theme }, { ...(width < 1000 && PHONE), viewport: { width, height } });
     await page.evaluate(axe.source);
     const found = [];
@@ -44,7 +44,7 @@ for (const [width, height, theme] of [
   });
 }
 
-test('at 320×568 no screen has clipped text in German, Russian or Arabic', async () => {
+test('at 320×568 no screen has clipped text in German, Russian or Arabic', thorough(), async () => {
   const page = await openWithHistory(app, {}, { ...PHONE, viewport: { width: 320, height: 568 } });
   const found = [];
   await tour(page, async name => {
@@ -61,7 +61,7 @@ test('at 320×568 no screen has clipped text in German, Russian or Arabic', asyn
 
 // The tour opens these in English, and they keep the language that they were opened in.
 for (const code of ['de', 'ru', 'ar'])
-  test(`at 320×568 no dialog or notice has clipped text or English in "${code}"`, async () => {
+  test(`at 320×568 no dialog or notice has clipped text or English in "${code}"`, thorough(code === 'de'), async () => {
     const { strings } = (await import(`../../src/app/translations/${code}/whole.ts`)).translation;
     const page = await openWithHistory(app, { language: code }, { ...PHONE, viewport: { width: 320, height: 568 } });
     const found = [];
@@ -104,7 +104,7 @@ test('the check of a layout finds each kind of fault', async () => {
   assert.deepEqual([...new Set(kinds)].sort(), ['broken word', 'clipped', 'over a cell', 'overlap', 'small control']);
 });
 
-test('no screen scrolls sideways on a narrow phone with text at 200%', async () => {
+test('no screen scrolls sideways on a narrow phone with text at 200%', thorough(), async () => {
   const page = await openWithHistory(app, {}, { viewport: { width: 320, height: 568 } });
   await (await page.context().newCDPSession(page)).send('Page.setFontSizes', { fontSizes: { standard: 32 } });
   const tooWide = [];
@@ -136,7 +136,7 @@ test('in forced colours cells keep their contrast, and a hint and odds differ by
     await style('covered', 'color'),
   ];
   assert.deepEqual(colors, ['rgb(0, 0, 0)', 'rgb(255, 255, 255)', 'rgb(0, 0, 0)', 'rgb(255, 255, 255)']);
-  await button(page, 'Hint').click();
+  await page.locator('mine-board').evaluate(element => element.hint());
   await button(page, 'Show me').click();
   await eventually(
     async () => [

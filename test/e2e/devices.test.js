@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { solvePegs } from '../../src/pegs/solver/solve.ts';
-import { button, eventually, goTo, stored, storedKeys, useApp } from './support/app.js';
+import { button, eventually, goTo, stored, storedKeys, useApp, thorough } from './support/app.js';
 import { begin, read, reload, saved } from './support/boards.js';
 import { playedHistory } from './support/history.js';
 import {
@@ -32,21 +32,25 @@ async function resumeFirst(page) {
   await page.locator('.game.play').waitFor();
 }
 
-test('pencil marks that were drawn or rubbed out on one device reach the other, whichever was opened last', async () => {
-  const [a, b] = [await app.open('pegs'), await app.open('pegs')];
-  await openLevel(a, 'Trail', 30);
-  await stroke(a, 0);
-  await send(a, b, 'Pegs');
-  await resumeFirst(b);
-  for (const nth of [1, 2, 3, 4, 5]) await stroke(a, nth);
-  await reload(b);
-  await send(a, b, 'Pegs');
-  await eventually(() => marksOf(b), 6);
-  for (const nth of [0, 0]) await stroke(b, nth);
-  await reload(a);
-  await send(b, a, 'Pegs');
-  await eventually(async () => [await marksOf(a), await marksOf(b)], [5, 5]);
-});
+test(
+  'pencil marks that were drawn or rubbed out on one device reach the other, whichever was opened last',
+  thorough(),
+  async () => {
+    const [a, b] = [await app.open('pegs'), await app.open('pegs')];
+    await openLevel(a, 'Trail', 30);
+    await stroke(a, 0);
+    await send(a, b, 'Pegs');
+    await resumeFirst(b);
+    for (const nth of [1, 2, 3, 4, 5]) await stroke(a, nth);
+    await reload(b);
+    await send(a, b, 'Pegs');
+    await eventually(() => marksOf(b), 6);
+    for (const nth of [0, 0]) await stroke(b, nth);
+    await reload(a);
+    await send(b, a, 'Pegs');
+    await eventually(async () => [await marksOf(a), await marksOf(b)], [5, 5]);
+  },
+);
 
 test('a game that is played on in two places is two entries on each, however often backups cross', async () => {
   const [a, b] = [await app.open(), await app.open()];

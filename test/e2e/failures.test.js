@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { solvePegs } from '../../src/pegs/solver/solve.ts';
-import { button, eventually, goTo, stored, storedKeys, useApp } from './support/app.js';
+import { button, eventually, goTo, stored, storedKeys, useApp, thorough } from './support/app.js';
 import { begin, lose, parts, read, reload, saved } from './support/boards.js';
 import {
   backUp,
@@ -88,18 +88,22 @@ test('a database that answers late still brings the game and the settings', asyn
   assert.deepEqual((await stored(late)).settings, settings);
 });
 
-test('a long restore shows progress, leaves the player in their game, and goes on after the tab is closed', async () => {
-  const page = await app.open();
-  const { id } = await begin(page);
-  await choose(page, 'Open a link or file');
-  await page.getByLabel('Choose a file').setInputFiles(backupFile({ games: copies(3000) }));
-  await page.getByRole('progressbar').waitFor();
-  await playAndSave(page, 4);
-  await page.close();
-  const next = await app.open('mines', { context: page.context() });
-  await next.getByText(/^\s*Added /).waitFor();
-  assert.deepEqual([(await storedKeys(next, 'game:')).length, await idOf(next), await movesOn(next)], [3000, id, 4]);
-});
+test(
+  'a long restore shows progress, leaves the player in their game, and goes on after the tab is closed',
+  thorough(),
+  async () => {
+    const page = await app.open();
+    const { id } = await begin(page);
+    await choose(page, 'Open a link or file');
+    await page.getByLabel('Choose a file').setInputFiles(backupFile({ games: copies(3000) }));
+    await page.getByRole('progressbar').waitFor();
+    await playAndSave(page, 4);
+    await page.close();
+    const next = await app.open('mines', { context: page.context() });
+    await next.getByText(/^\s*Added /).waitFor();
+    assert.deepEqual([(await storedKeys(next, 'game:')).length, await idOf(next), await movesOn(next)], [3000, id, 4]);
+  },
+);
 
 test('odd ids and dates in a backup hide nothing and displace nothing', async () => {
   const page = await app.open();

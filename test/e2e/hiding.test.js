@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { formatReplay, parseReplay } from '../../src/mines/index.ts';
-import { button, eventually, goTo, setHidden, stored, storedKeys, useApp } from './support/app.js';
+import { button, eventually, goTo, setHidden, stored, storedKeys, useApp, thorough } from './support/app.js';
 import { begin, board, faces, lose, read, reload, saved, win } from './support/boards.js';
 import { playedHistory } from './support/history.js';
 import { answer } from './support/learn.js';
@@ -174,7 +174,7 @@ test('one write that fails holds up no other', async () => {
   await playAndSave(page, 4);
 });
 
-test('an import that overfills a real quota says how much it stored, and play is still saved', async () => {
+test('an import that overfills a real quota says how much it stored, and play is still saved', thorough(), async () => {
   const page = await app.open('settings');
   const session = await page.context().newCDPSession(page);
   const { origin } = new URL(page.url());
@@ -208,7 +208,7 @@ test('an import that overfills a real quota says how much it stored, and play is
   await eventually(async () => `game:${id}` in (await stored(page)));
 });
 
-test('while storage is full, each reload keeps the newest marks and choices', async () => {
+test('while storage is full, each reload keeps the newest marks and choices', thorough(), async () => {
   const page = await app.openWith(storageThatFills, 'pegs');
   await openLevel(page, 'Trail', 30);
   await saved(page);

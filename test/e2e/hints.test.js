@@ -43,8 +43,7 @@ const POSITIONS = [...['chain-skipped', 'count-disagrees'].map(hintCase), ...exp
 );
 
 test('a hint’s cells are in view and clear of its sheet on a small phone, either way up, at any zoom', async () => {
-  const page = await app.open('analyse/1x2x1/1/H', SMALL);
-  await board(page).evaluate(element => (element.editable = false));
+  const page = await app.open('mines', SMALL);
   const screens = [
     [320, 568, 'auto'],
     [320, 568, 120],

@@ -1,7 +1,7 @@
 // A hurried player presses nothing that they have not seen.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { button, eventually, PHONE, setHidden, stored, useApp } from './support/app.js';
+import { button, eventually, PHONE, setHidden, stored, useApp, thorough } from './support/app.js';
 import { begin, board, cellAt, cellOf, centreOf, parts, read, reload, saved } from './support/boards.js';
 import { task } from './support/learn.js';
 import { chooseLevel, link, movesOn, visit } from './support/player.js';
@@ -49,58 +49,62 @@ const countPresses = page =>
 
 const takeCount = page => page.evaluate(() => [window.pressed, (window.pressed = 0)][0]);
 
-test('in every state of the tour, a double tap or a double Enter presses each control once, unless it repeats', async () => {
-  const page = await openWithHistory(app, {}, PHONE);
-  const { doubleTap, doubleEnter } = await handsOn(page);
-  await countPresses(page);
-  const [tried, wrong, repeating] = [new Set(), [], new Set()];
-  await tour(page, async state => {
-    await page.evaluate(() => (window.holding = true));
-    const scope = (await page.locator('dialog[open]').count()) ? page.locator('dialog[open]') : page;
-    const all = scope.locator('button:visible:enabled, a:visible, summary:visible');
-    const controls = await all.elementHandles();
-    const names = await page.evaluate(
-      all => all.map(each => (each.ariaLabel ?? each.textContent).replace(/[\d\s]+/g, ' ').trim()),
-      controls,
-    );
-    for (const [index, name] of names.entries()) {
-      const { point, repeats } = await controls[index].evaluate((control, isNew) => {
-        if (isNew) control.scrollIntoView({ block: 'nearest' });
-        const { x, y, width, height } = control.getBoundingClientRect();
-        const point = { x: x + width / 2, y: y + height / 2 };
-        const isOnTop = control.contains(control.getRootNode().elementFromPoint?.(point.x, point.y));
-        return {
-          point: isNew && control.isConnected && isOnTop && point,
-          repeats: control.hasAttribute('data-repeats'),
-        };
-      }, !tried.has(name));
-      if (!point) continue;
-      tried.add(name);
-      await takeCount(page);
-      await doubleTap(point);
-      await controls[index].focus();
-      await doubleEnter();
-      if (repeats) repeating.add(name);
-      if ((await takeCount(page)) !== (repeats ? 4 : 2)) wrong.push(`${state}: ${name}`);
-      await controls[index].evaluate(control => control.blur());
-    }
-    await page.keyboard.press('Shift');
-    await page.evaluate(() => (window.holding = false));
-  });
-  assert.deepEqual(wrong, []);
-  assert.ok(tried.size > 120, `${tried.size}`);
-  assert.deepEqual([...repeating].sort(), [
-    'Earlier month',
-    'Later month',
-    'Next guess',
-    'Next move',
-    'Previous move',
-    'Redo',
-    'Undo',
-  ]);
-});
+test(
+  'in every state of the tour, a double tap or a double Enter presses each control once, unless it repeats',
+  thorough(),
+  async () => {
+    const page = await openWithHistory(app, {}, PHONE);
+    const { doubleTap, doubleEnter } = await handsOn(page);
+    await countPresses(page);
+    const [tried, wrong, repeating] = [new Set(), [], new Set()];
+    await tour(page, async state => {
+      await page.evaluate(() => (window.holding = true));
+      const scope = (await page.locator('dialog[open]').count()) ? page.locator('dialog[open]') : page;
+      const all = scope.locator('button:visible:enabled, a:visible, summary:visible');
+      const controls = await all.elementHandles();
+      const names = await page.evaluate(
+        all => all.map(each => (each.ariaLabel ?? each.textContent).replace(/[\d\s]+/g, ' ').trim()),
+        controls,
+      );
+      for (const [index, name] of names.entries()) {
+        const { point, repeats } = await controls[index].evaluate((control, isNew) => {
+          if (isNew) control.scrollIntoView({ block: 'nearest' });
+          const { x, y, width, height } = control.getBoundingClientRect();
+          const point = { x: x + width / 2, y: y + height / 2 };
+          const isOnTop = control.contains(control.getRootNode().elementFromPoint?.(point.x, point.y));
+          return {
+            point: isNew && control.isConnected && isOnTop && point,
+            repeats: control.hasAttribute('data-repeats'),
+          };
+        }, !tried.has(name));
+        if (!point) continue;
+        tried.add(name);
+        await takeCount(page);
+        await doubleTap(point);
+        await controls[index].focus();
+        await doubleEnter();
+        if (repeats) repeating.add(name);
+        if ((await takeCount(page)) !== (repeats ? 4 : 2)) wrong.push(`${state}: ${name}`);
+        await controls[index].evaluate(control => control.blur());
+      }
+      await page.keyboard.press('Shift');
+      await page.evaluate(() => (window.holding = false));
+    });
+    assert.deepEqual(wrong, []);
+    assert.ok(tried.size > 120, `${tried.size}`);
+    assert.deepEqual([...repeating].sort(), [
+      'Earlier month',
+      'Later month',
+      'Next guess',
+      'Next move',
+      'Previous move',
+      'Redo',
+      'Undo',
+    ]);
+  },
+);
 
-test('the whole tour can be taken by double taps, and the second presses nothing', async context => {
+test('the whole tour can be taken by double taps, and the second presses nothing', thorough(), async context => {
   const page = await openWithHistory(app, {}, PHONE);
   const { doubleTap } = await handsOn(page);
   await countPresses(page);
@@ -157,6 +161,26 @@ test('the first tap anywhere on a shared board opens its marked cell', async () 
   const page = await app.open(link('..*./..../*...', 0), PHONE);
   await cellAt(page, 2, 0).tap();
   await eventually(async () => (await read(page, 'record')).moves, [[0, 'reveal', 0]]);
+});
+
+test('a double tap on a mine of a shared board opens only the marked cell', async () => {
+  const page = await app.open(link('..../..../*.*./....', 0), PHONE);
+  await (await handsOn(page)).doubleTap(await centreOf(cellAt(page, 2, 2)));
+  await parts(page, 'open').first().waitFor();
+  assert.deepEqual(await read(page, 'status'), 'playing');
+});
+
+test('in the tutorial, a double tap or a double Enter takes one step', async () => {
+  const page = await app.open('learn/tutorial', PHONE);
+  const hands = await handsOn(page);
+  await hands.doubleTap(await centreOf(cellAt(page, 0, 0)));
+  await task(page, 'Flag the mine');
+  assert.equal(await page.getByText('open already').count(), 0);
+  for (const key of ['ArrowDown', 'ArrowDown', 'End', 'ArrowLeft', 'ArrowLeft', 'f', 'ArrowRight'])
+    await page.keyboard.press(key);
+  await task(page, 'Open the safe cell');
+  await hands.doubleEnter();
+  await task(page, 'Chord');
 });
 
 test('a game that was hidden for more than a moment comes back paused, but not from a glance or a reload', async () => {

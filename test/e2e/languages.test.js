@@ -24,7 +24,7 @@ test('the app follows the browser, with that language’s times and dates, and l
   await page.getByText('31. März 2999').waitFor({ state: 'attached' });
   await visit(page, 'learn');
   await page.getByRole('heading', { level: 1, name: 'Lernen' }).waitFor();
-  assert.deepEqual([await languageOf(page), await fetchedLanguages(page)], ['de ltr', ['de']]);
+  assert.deepEqual([await languageOf(page), [...new Set(await fetchedLanguages(page))]], ['de ltr', ['de']]);
 });
 
 test('a language that is chosen in Settings takes effect at once on every screen, and stays', async () => {

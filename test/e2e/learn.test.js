@@ -28,6 +28,8 @@ test('offline from a first visit: the tutorial, a lesson, a lost game, and its r
   ]) {
     await cellAt(page, x, y).tap();
     await task(page, next);
+    // A key parts two taps on one cell, as a moment to read would.
+    await page.keyboard.press('Shift');
   }
 
   await button(page, 'First lesson').click();
@@ -65,7 +67,7 @@ test('the tutorial is offered once, and is played by keys alone', async () => {
   await task(page, 'Open the marked cell');
   for (const key of 'Enter ArrowDown ArrowDown End ArrowLeft ArrowLeft'.split(' ')) await page.keyboard.press(key);
   await page.getByText('press F to flag it').waitFor();
-  for (const key of 'f ArrowRight Enter Enter Home ArrowDown ArrowDown Enter'.split(' '))
+  for (const key of 'f ArrowRight Enter Shift Enter Home ArrowDown ArrowDown Enter'.split(' '))
     await page.keyboard.press(key);
   await task(page, 'You won');
 });

@@ -7,7 +7,7 @@ import { after, test } from 'node:test';
 import { chromium } from 'playwright-core';
 import { launchOptions } from '../../scripts/browsers.js';
 import { serve } from '../../scripts/serve.js';
-import { APP, button, controlled, eventually, goTo, setHidden, stored, useApp } from './support/app.js';
+import { APP, button, controlled, eventually, goTo, setHidden, stored, useApp, thorough } from './support/app.js';
 import { begin, faces, parts, read, saved } from './support/boards.js';
 import { dismissNotices, fillStorage, movesOn, playTo, storageThatFills } from './support/player.js';
 
@@ -29,6 +29,11 @@ function nextVersion(version) {
       assets.reduce((text, name) => text.replaceAll(name, version + name), readFileSync(file, 'utf8')),
     );
   }
+  const page = readFileSync(join(folder, 'index.html'), 'utf8');
+  const inline = createHash('sha256')
+    .update(/<script>(.*?)<\/script>/s.exec(page)[1])
+    .digest('base64');
+  writeFileSync(join(folder, 'index.html'), page.replace(/(?<=script-src 'self' 'sha256-)[^']*/, inline));
   const worker = readFileSync(join(folder, 'sw.js'), 'utf8');
   const rehashed = worker.replace(/\{"integrity":[^}]*\}/g, text => {
     const { url, revision } = JSON.parse(text);
@@ -92,7 +97,7 @@ const cachedFiles = page =>
       .sort();
   });
 
-const scriptOf = async page => basename(await page.locator('script').getAttribute('src'));
+const scriptOf = async page => basename(await page.locator('script[src]').getAttribute('src'));
 
 test('the app has a full manifest and no installability error', async context => {
   const browser = await chromium.launchPersistentContext(join(scratch, 'profile'), launchOptions());
@@ -155,8 +160,9 @@ test('only the language in use is kept, and it works offline, after an update to
   const site = await serve(APP);
   context.after(() => site.stop());
   const page = await app.open('mines', { site, locale: 'es-MX' });
-  const keptLanguages = async () =>
-    (await cachedFiles(page)).flatMap(url => /([\w-]*language\.\w+)/.exec(url)?.[1] ?? []);
+  const keptLanguages = async () => [
+    ...new Set((await cachedFiles(page)).flatMap(url => /([\w-]*language\.\w+)/.exec(url)?.[1] ?? [])),
+  ];
   await controlled(page);
   await eventually(keptLanguages, ['language.es']);
   site.folder = nextVersion('es-');
@@ -263,7 +269,7 @@ test('an open version keeps its files after the next is deployed, and accepted i
   assert.match(await scriptOf(page), /^index/);
 });
 
-test('an Expert no-guess game is won offline from the marks that hints draw', async context => {
+test('an Expert no-guess game is won offline from the marks that hints draw', thorough(), async context => {
   const { site, page } = await visit(context);
   await site.stop();
   await page.reload();

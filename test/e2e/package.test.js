@@ -136,7 +136,7 @@ test('the declarations type tags, events and strings, with no error of their own
     // @ts-expect-error: no such text
     mines.strings = { nonsense: '' };
     // @ts-expect-error: not public
-    mines.wire;
+    mines.useContext;
     mines.annotations = [{ x: 0, y: mines.visible.width, mark: 'tick' }];
     // @ts-expect-error: read-only
     mines.visible = mines.visible;
@@ -164,7 +164,7 @@ test('the manifest and the reference list the attributes and members that the el
       const namesOf = prototype =>
         prototype === LitElement.prototype ? [] : [...Object.getOwnPropertyNames(prototype), ...namesOf(Object.getPrototypeOf(prototype))];
       const describe = ({ observedAttributes, prototype }) =>
-        [observedAttributes, namesOf(prototype).filter(name => !(name in LitElement.prototype) && name !== 'wire')];
+        [observedAttributes, namesOf(prototype).filter(name => !(name in LitElement.prototype) && name !== 'useContext')];
       console.log(JSON.stringify({ 'mine-board': describe(MineBoard), 'peg-board': describe(PegBoard) }));`,
     ),
   );

@@ -43,7 +43,6 @@ test('a fast Expert game, sent at full speed with slips between cells, loses no 
   const { strokes, moves } = strokesFor(layout, random);
   const page = await app.open(`play/${formatCode({ layout, noGuess: false })}`);
   await eventually(async () => (await parts(page, 'board').boundingBox()).width > 800);
-  await page.locator('.aside .card').first().waitFor();
   const grid = await parts(page, 'board').boundingBox();
   const pitch = grid.width / layout.width;
   const session = await page.context().newCDPSession(page);

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { installFonts } from '../../scripts/browsers.js';
-import { button, PHONE, useApp } from './support/app.js';
+import { button, PHONE, useApp, thorough } from './support/app.js';
 import { begin, parts } from './support/boards.js';
 import { layoutFaults } from './support/layout-faults.js';
 import { chooseLevel, link, openLevel, visit } from './support/player.js';
@@ -13,7 +13,7 @@ installFonts(FONTS);
 const app = useApp();
 
 for (const font of Object.keys(FONTS))
-  test(`in ${font}, the busiest bars hold their text at every width from 320 to 430`, async () => {
+  test(`in ${font}, the busiest bars hold their text at every width from 320 to 430`, thorough(), async () => {
     const page = await app.open('', PHONE);
     await page.evaluate(font => (document.body.style.fontFamily = `"${font}", sans-serif`), font);
     const found = new Map();

@@ -80,7 +80,9 @@ export function storedBy(folder, app) {
         wanted.toSorted(byId).forEach((record, index) => assertWhole(found.toSorted(byId)[index], record));
       }
       assert.deepEqual(seen.toSorted(), backup.seen.toSorted());
-      assert.deepEqual({ ...settings, ...database.settings.values }, settings);
+      const { restartKey, ...values } = database.settings.values;
+      assert.deepEqual({ ...settings, ...values }, settings);
+      if (restartKey) assert.ok(settings.keys.restart.includes(restartKey));
       assert.deepEqual(learning, backup.learning);
     });
   }

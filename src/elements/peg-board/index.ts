@@ -16,5 +16,6 @@ export type { PegReason } from '../../pegs/reasons/explain.js';
 export type { Difficulty, PegLevel, PegRecord, PegSettings } from '../../pegs/record.js';
 export type { NextState } from '../../pegs/rules.js';
 export type * from '../shared/public-types.js';
+export type { OnePeg, StepValues } from './assist/pages/en.js';
 export type { Keys } from './locales/en.js';
 export { PegBoard, type PegStrings } from './peg-board.js';

@@ -63,7 +63,7 @@ export interface GameEventMap<Record extends AnyRecord = AnyRecord> {
   'game-move': CustomEvent<MoveDetail<Record>>;
   /** The game was won or lost. It fires once a game. */
   'game-end': CustomEvent<EndDetail<Record>>;
-  /** `record` changed, or the clock stopped because the page was hidden. It does not fire for a board's first, empty game. */
+  /** `record` changed, or the clock stopped because the page was hidden. Its `reason` is `load`, `restart` or `options` for another game, and otherwise `move`, `deal`, `pause`, `help` or `note`. It does not fire for a board's first, empty game. */
   'game-change': CustomEvent<ChangeDetail<Record>>;
   /** A built-in control of a mine board changed `tap`, `zoom`, `odds`, `autoplay`, `noGuess`, `forgiving` or `grade`; or the player edited `position`. */
   'option-change': CustomEvent<OptionDetail<Record>>;

@@ -6,6 +6,7 @@ export type { Theme } from '../../page/palette.js';
 export type {
   CellActionDetail,
   ChangeDetail,
+  ChangeReason,
   EndDetail,
   ErrorDetail,
   GameDetail,

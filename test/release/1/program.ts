@@ -309,7 +309,7 @@ const PLAIN_PEG_STRINGS = {
   ...fixed('toFlip', 'stuck', 'won', 'undo', 'redo', 'moves', 'black', 'white', 'legal', 'goal', 'last', 'hopeless'),
   ...fixed('choose', 'classic', 'trail', 'tally', 'trailToGoal', 'suggested', 'suggestion', 'lostPosition'),
   ...fixed('neverWinnable', 'unknownOutlook', 'markWinnable', 'winnable', 'lost', 'unknown', 'hopelessStart'),
-  ...fixed('noMoves', 'undoLast', 'startOver', 'nextBoards', 'noPeg', 'spoiled', 'alreadyWhite', 'noWhiteNeighbour'),
+  ...fixed('noMoves', 'undoLast', 'startOver', 'nextBoards', 'spoiled', 'alreadyWhite', 'noWhiteNeighbour'),
   ...fixed('offTrail', 'goalTooSoon', 'tooFew', 'tooMany'),
 };
 as<(keyof PegStrings)[]>(Object.keys(PLAIN_PEG_STRINGS) as (keyof typeof PLAIN_PEG_STRINGS)[]);

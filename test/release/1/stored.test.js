@@ -16,7 +16,7 @@ for (const [source, open] of Object.entries(openings)) {
       await page.goto(`${app.site.url}#/mines`);
       const wanted = {
         ...{ cols: 40, rows: 30, mines: 200, noGuess: false, firstMove: 'opening', zoom: 'fit', theme: 'dark' },
-        ...{ timePrecision: 1, restartKey: 'f2', bossPresses: 3, revealButton: 2, flagButton: 0, tap: 'flag' },
+        ...{ timePrecision: 1, bossPresses: 3, revealButton: 2, flagButton: 0, tap: 'flag' },
         ...{
           holdMs: 500,
           questionMarks: true,
@@ -28,6 +28,7 @@ for (const [source, open] of Object.entries(openings)) {
       };
       const properties = (element, names) => Object.fromEntries(names.map(name => [name, element[name]]));
       await eventually(() => board(page).evaluate(properties, Object.keys(wanted)), wanted);
+      assert.deepEqual(await board(page).evaluate(element => element.keys.restart), ['f2']);
       const color = await board(page).evaluate(element =>
         getComputedStyle(element).getPropertyValue('--flagstone-covered-color'),
       );

@@ -94,8 +94,8 @@ test('a mine board shows a host’s text for every key, with its values, and has
     await board.hint();
     await board.reveal(0, 2);
 
-    await mines('layout=".*..*"');
-    await Promise.all([board.reveal(0, 0), board.reveal(2, 0), board.flag(3, 0), board.reveal(4, 0)]);
+    await mines('layout=".*...*.."');
+    await Promise.all([board.reveal(0, 0), board.reveal(2, 0), board.flag(3, 0), board.reveal(5, 0)]);
     await until(() => said('flagWasSafe'));
     await mines('layout="*./.."');
     await Promise.all([board.reveal(1, 1), board.reveal(0, 0)]);
@@ -169,6 +169,9 @@ test('a peg board shows a host’s text for every key, with its values, and has 
     await board.undo();
     await show('<peg-board rules="trail" start="1,0"></peg-board>');
     await until(() => said('hopelessStart'));
+    await board.hint();
+
+    await puzzle('classic', 'Woo');
     await board.hint();
 
     await puzzle('trail', 'Woo/ooo');

@@ -1,7 +1,7 @@
 import type { DrillMove } from '../../../mines/drills/drill.js';
 import { neighbours } from '../../../mines/index.js';
 import { joined } from '../../../page/language.js';
-import { markUnseen } from '../../../page/unseen.js';
+import { spendPress } from '../../../page/unseen.js';
 import { MARKS, marksOn } from '../../learn/marks.js';
 import { finishLesson } from '../../learn/progress.js';
 import { learn } from '../../learn/store.js';
@@ -40,7 +40,7 @@ export class TutorialScreen extends MineCoach {
   /** In the last step the player is free to flag. In the others, only the move that is asked for is played. */
   #stepOn(): void {
     if (this.board.status === 'won') return this.#finish();
-    if (this.#index < TUTORIAL_STEPS.length - 1) markUnseen(this.board);
+    if (this.#index < TUTORIAL_STEPS.length - 1) spendPress();
     this.#index = Math.min(this.#index + 1, TUTORIAL_STEPS.length - 1);
     // A player who turned Flag on for that step would otherwise flag the next cell.
     if (TUTORIAL_STEPS[this.#index].name === 'safe') this.board.tap = 'reveal';

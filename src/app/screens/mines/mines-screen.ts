@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import type { CellActionDetail } from '../../../elements/mine-board/index.js';
 import type { MineRecord } from '../../../mines/rules/record.js';
 import { LEVELS } from '../../../mines/rules/size.js';
-import { markUnseen } from '../../../page/unseen.js';
+import { spendPress } from '../../../page/unseen.js';
 import type { LiveGame } from '../../games/live-game.js';
 import { liveGame, playChosen, type Boards } from '../../games/live-games.js';
 import { practiceOf } from '../../games/practice.js';
@@ -65,7 +65,7 @@ class MinesScreen extends GameScreen<'mines'> {
     if (start === undefined) return;
     event.preventDefault();
     // The second tap of a double tap would dig where the first did not.
-    if (event.detail.y * width + event.detail.x !== start) markUnseen(this.board);
+    if (event.detail.y * width + event.detail.x !== start) spendPress();
     void this.board.reveal(start % width, Math.floor(start / width));
   }
 

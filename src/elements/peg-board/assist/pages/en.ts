@@ -4,10 +4,10 @@ import type { PegReason } from '../../../../pegs/reasons/explain.js';
 
 const { counted, list, number } = formatsFor('en');
 
-type OnePeg = { peg: string };
+export type OnePeg = { peg: string };
 
 /** `count` is the number on the first peg. `flips` are left to make, and `dotted` of their pegs have a dot. */
-type StepValues = { pegs: string[]; count: number; flips: number; dotted: number };
+export type StepValues = { pegs: string[]; count: number; flips: number; dotted: number };
 
 const NAMES: Record<PegReason, string> = {
   'two-ways': 'Two ways',
