@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { en } from '../../src/app/screens/result/en.ts';
+import { en } from '../../src/app/screens/review/en.ts';
 import { achievementsIn } from '../../src/storage/achievements.ts';
 import { standingsOf } from '../../src/storage/standing.ts';
 

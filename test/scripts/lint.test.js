@@ -22,11 +22,12 @@ for (const [what, file, path, rule] of [
   ['one engine imports the other', 'pegs/new.ts', '../mines/index.js', 'no-restricted-paths'],
   ['one board imports the other', 'elements/peg-board/new.ts', '../mine-board/speech.js', 'no-restricted-paths'],
   ['the app imports an element’s insides', 'app/new.ts', '../elements/shared/game.js', 'no-restricted-paths'],
+  ['a folder of the app imports one above it', 'app/data/new.ts', '../ui/notices.js', 'no-restricted-paths'],
   ['a file closes a circle', 'core/phrases.ts', './session.js', 'no-import-circles'],
   [
     'a file closes a circle through an import()',
-    'app/screens/history/game-line.ts',
-    '../../routes.js',
+    'app/screens/menu/help.ts',
+    '../play/game-screen.js',
     'no-import-circles',
   ],
 ]) {

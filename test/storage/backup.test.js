@@ -12,13 +12,15 @@ const { format, app, ...CONTENT } = JSON.parse(TEXT);
 const parse = content => parseBackup(content, checkSettings);
 
 test('a backup in format 1 is read whole, however it was saved', async () => {
-  assert.deepEqual([format, app], [1, 'flagstone']);
+  // The default key for a new game needs no place in `keys`.
+  const { restartKey, ...settings } = CONTENT.settings;
+  assert.deepEqual([format, app, restartKey], [1, 'flagstone', 'r']);
   for (const content of [
     TEXT,
     Buffer.from(`\ufeff${TEXT.replaceAll('\n', '\r\n')}`),
     Buffer.from(`\ufeff${TEXT}`, 'utf16le'),
   ])
-    assert.deepEqual(await parse(content), CONTENT);
+    assert.deepEqual(await parse(content), { ...CONTENT, settings });
 });
 
 test('a history over the limit is written as several files, each of which restores', async () => {

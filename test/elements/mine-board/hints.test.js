@@ -299,10 +299,9 @@ describe('<mine-board> after a loss', () => {
     const board = await mount('<mine-board layout="..*../**.../.*.../....."></mine-board>');
     board.strings = {
       hitMine: 'Bumm.',
-      lostToLongOdds: () => 'Nichts war sicher.',
-      lostToCoinToss: 'Nichts war sicher.',
+      lostToShownMine: () => 'Das war zu sehen.',
     };
     await Promise.all([board.reveal(4, 3), board.reveal(2, 0)]);
-    await until(() => said(board) === 'Bumm. Nichts war sicher.');
+    await until(() => said(board) === 'Bumm. Das war zu sehen.');
   });
 });

@@ -51,8 +51,8 @@ describe('<peg-board> hints', () => {
     const pegByLetter = new Map();
     while (!said(board).includes('Flip the dashed peg')) {
       expect(board.record.pencil).to.have.length(2);
-      for (const clue of parts(board, 'clue').filter(peg => peg.textContent.trim())) {
-        const letter = /\b[A-Z]\b/.exec(clue.textContent)[0];
+      for (const clue of parts(board, 'clue')) {
+        const letter = clue.querySelector('.tag').textContent;
         expect(pegByLetter.get(letter) ?? clue).to.equal(clue);
         pegByLetter.set(letter, clue);
       }
