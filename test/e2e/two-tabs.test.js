@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { seededRandom } from '../../src/core/random.ts';
-import { button, eventually, goTo, setHidden, stored, useApp, IS_THOROUGH } from './support/app.js';
+import { button, eventually, goTo, setHidden, stored, useApp } from './support/app.js';
 import { board, parts, read } from './support/boards.js';
 import { Ledger } from './support/ledger.js';
 import {
@@ -17,7 +17,7 @@ import {
   visit,
 } from './support/player.js';
 
-const { FLAGSTONE_STEPS = IS_THOROUGH ? 60 : 20, FLAGSTONE_SEEDS = 'b' } = process.env;
+const { FLAGSTONE_STEPS = 60, FLAGSTONE_SEEDS = 'b' } = process.env;
 const LINKS = [link('..*../...../*...*/..*..', 0), link('...*./*..../..*../....*', 0)];
 
 const app = useApp();

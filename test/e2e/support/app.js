@@ -111,7 +111,7 @@ export function setHidden(page, hidden) {
 }
 
 /** `.ci/run` sets this, for the further sizes, languages and fonts, and for the longest runs. */
-export const IS_THOROUGH = Boolean(process.env.FLAGSTONE_THOROUGH);
+const IS_THOROUGH = Boolean(process.env.FLAGSTONE_THOROUGH);
 
 /** A test's options, to leave it to `.ci/run` unless it is `quick`. */
 export const thorough = (quick = false) => ({ skip: !IS_THOROUGH && !quick && 'left to .ci/run' });

@@ -114,7 +114,8 @@ test('a mine board shows a host’s text for every key, with its values, and has
     await until(() => said('chanceOfMine'));
 
     const positions = `2x2x1/1H/HH 7x1x2/0HHH1F0 4x3x3/11HH/HHHH/HHHH 5x1x2/1H1HH 5x1x1/H1HHH 12x1x4/1H11H11H2HHH
-      4x4x4/001H/122H/HHHH/HHHH 4x4x5/01HH/12HH/HHHH/HHHH 4x4x5/12HH/HH2H/H3H2/H2HH 4x4x5/01HH/13HH/HHH1/HHHH`;
+      4x4x4/001H/122H/HHHH/HHHH 4x4x5/01HH/12HH/HHHH/HHHH 4x4x5/12HH/HH2H/H3H2/H2HH 4x4x5/01HH/13HH/HHH1/HHHH
+      7x5x12/12HH1H1/HHHH3HH/3HHHHHH/HHH44HH/HHHHH32 6x5x10/HHHHHH/HH6HH2/2HHHH2/12H22H/HHHHHH`;
     for (const position of positions.split(/\s+/)) {
       await mines(`position="${position}"`);
       for (let presses = 0; presses < 12; presses++) await board.hint();
