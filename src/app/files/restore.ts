@@ -8,6 +8,7 @@ import { differing } from '../../storage/settings.js';
 import { restoreBackup, type Restored } from '../../storage/transfer.js';
 import { database } from '../data/database.js';
 import { outbox } from '../data/outbox.js';
+import { briefly } from '../data/patience.js';
 import { askToKeepData } from '../install/persistence.js';
 import { announceGamesChanged, broadcast } from '../data/tabs.js';
 import { strings } from './en.js';
@@ -62,8 +63,8 @@ async function restoreFrom(file: Blob): Promise<void> {
     // Whoever has a backup is no new player. One that was made as a new player says so in its settings.
     await writeNote(database, 'newPlayer', undefined).catch(() => {});
     withdraw('advice');
-    // The advice on keeping games goes first, or it would hide the news.
-    await askToKeepData();
+    // The advice on keeping games goes first, or it would hide the news. Firefox waits for an answer to its prompt.
+    await briefly(askToKeepData());
     await reloadSettings();
     await languageSettled();
     report(restored, differing(checkSettings(backup.settings), settings));
