@@ -4,6 +4,8 @@ import type { Wording } from './phrases.js';
 import { because } from './refusals.js';
 
 export const FORMAT = 1;
+/** The format of a puzzle's record, so that a build which knows no puzzles refuses it. */
+export const PUZZLE_FORMAT = 2;
 const ORIGINS = ['played', 'daily', 'shared', 'imported', 'practice'] as const;
 /** The last moment that `Date` can hold. */
 export const MAX_MS = 8.64e15;
@@ -14,7 +16,7 @@ export type Move<Type extends string = string> = [atMs: number, type: Type, cell
 
 /** What the records of both games share. A record is plain JSON data. */
 export interface GameRecord<Kind extends GameKind = GameKind, Type extends string = string> {
-  format: 1;
+  format: 1 | 2;
   kind: Kind;
   id: string;
   /** Milliseconds since 1970 at the first move; until then, when the game was set up. 0 if unknown. */
@@ -73,17 +75,17 @@ export const isKnownFormat = (format: unknown): boolean =>
   Number.isInteger(format) && (format as number) >= 1 && (format as number) <= FORMAT;
 
 /** Refuses versioned data that this release cannot read, telling newer data from damaged data. */
-export function checkFormat(what: Wording, format: unknown): void {
-  if (typeof format === 'number' && format > FORMAT) {
-    throw new FlagstoneError('newer-format', because('newerFormat', { what, found: format, known: FORMAT }));
+export function checkFormat(what: Wording, format: unknown, known: number = FORMAT): void {
+  if (typeof format === 'number' && format > known) {
+    throw new FlagstoneError('newer-format', because('newerFormat', { what, found: format, known }));
   }
-  if (!isKnownFormat(format)) oneOf('format', format, [FORMAT]);
+  if (format !== known && !isKnownFormat(format)) oneOf('format', format, [known]);
 }
 
 /** Checks what both games share, and returns a copy that keeps unknown fields. Each game checks the cells. */
-export function checkEnvelope(data: unknown, kind: GameKind, types: readonly string[]): Record<string, unknown> {
+export function checkEnvelope(data: unknown, kind: GameKind, types: readonly string[], format?: number): Record<string, unknown> {
   const record = fields('A record', copyJson(fields('A record', data)));
-  checkFormat(because('theRecord'), record.format);
+  checkFormat(because('theRecord'), record.format, format);
   oneOf('kind', record.kind, [kind]);
   if (!/^.{1,100}$/.test(text('id', record.id))) mustBe('id', '1 to 100 characters', record.id);
   wholeNumber('startedAt', record.startedAt, 0, MAX_MS);

@@ -28,3 +28,9 @@ export const hardestOf = (steps: ExplanationStep[]): ExplanationStep | undefined
   steps.toSorted((a, b) => effortOf(b) - effortOf(a))[0];
 
 export const totalEffort = (steps: ExplanationStep[]): number => steps.reduce((sum, step) => sum + effortOf(step), 0);
+
+const MOST_PLAIN_CONSEQUENCES = 5;
+
+/** Whether a step is as short as a puzzle promises its hints to be. */
+export const isPlain = ({ exhaustive, supposition }: ExplanationStep): boolean =>
+  !exhaustive && (supposition?.consequences.length ?? 0) <= MOST_PLAIN_CONSEQUENCES;

@@ -1,6 +1,6 @@
 import { fields, refuse } from '../../core/checks.js';
-import { positionData } from '../rules/position-data.js';
-import { COVERED, FLAGGED, type Position, type PositionData } from '../rules/position.js';
+import { anyPositionData } from '../rules/position-data.js';
+import { COVERED, FLAGGED, withCodes, type Position, type PuzzlePosition, type PositionData } from '../rules/position.js';
 import { checkCell, distanceBetween } from '../rules/size.js';
 import { chooseGuess } from '../solver/guess.js';
 import { MINED, UNKNOWN, type Knowledge } from '../solver/knowledge.js';
@@ -68,9 +68,8 @@ export function explainAnyCell({ position, cell }: { position: PositionData; cel
   const answer = explainData({ position, cell });
   if (!answer.provedFlags.includes(cell)) return answer;
   const keeping = (flags: Set<number>): Explanation => {
-    const { width, height, mines } = position;
     const codes = position.codes.map((code, each) => (code === FLAGGED && !flags.has(each) ? COVERED : code));
-    return explainData({ position: { width, height, mines, codes }, cell });
+    return explainData({ position: withCodes(position, codes), cell });
   };
   return keeping(
     new Set(
@@ -85,8 +84,8 @@ export function explainAnyCell({ position, cell }: { position: PositionData; cel
  * The simplest way to a safe cell, or why `cell` is what it is. It starts from the flags that logic proves, and a flag
  * that logic disproves comes before any other safe cell.
  */
-export function explain(position: Position, options: ExplainOptions = {}): Explanation {
-  const data = positionData(position);
+export function explain(position: Position | PuzzlePosition, options: ExplainOptions = {}): Explanation {
+  const data = anyPositionData(position);
   const given = fields('options', options);
   const [cell, near] = ['cell', 'near'].map(name =>
     given[name] === undefined ? undefined : checkCell(name, given[name], data),

@@ -2,7 +2,7 @@
 import type { Prover } from '../solver/prover.js';
 import { cluesOfChain, refute } from './chain.js';
 import { countStep } from './count.js';
-import { effortOf } from './effort.js';
+import { effortOf, isPlain } from './effort.js';
 import type { ExplanationStep } from './explanation.js';
 import { groundsOf } from './patterns.js';
 
@@ -13,8 +13,12 @@ export interface Claim {
   usesMineCount: boolean;
 }
 
-const easiest = (steps: ExplanationStep[]): ExplanationStep =>
-  steps.reduce((best, next) => (effortOf(next) < effortOf(best) ? next : best));
+/** In a puzzle, the plain ones if there are any. */
+export const preferred = ({ knowledge }: Prover, steps: ExplanationStep[]): ExplanationStep[] =>
+  knowledge.neighbourhood && steps.some(isPlain) ? steps.filter(isPlain) : steps;
+
+const easiest = (prover: Prover, steps: ExplanationStep[]): ExplanationStep =>
+  preferred(prover, steps).reduce((best, next) => (effortOf(next) < effortOf(best) ? next : best));
 
 /** The arguments for a claim that a person can follow, from some of `clues`. */
 function argumentsFor(prover: Prover, { spot, mine, usesMineCount }: Claim, clues: number[]): ExplanationStep[] {
@@ -33,7 +37,7 @@ export function argue(prover: Prover, claim: Claim, clues: number[]): Explanatio
   const { spot, mine, usesMineCount } = claim;
   const grounds = groundsOf(prover, usesMineCount ? 'count' : 'chain', clues);
   const found = { safe: mine ? [] : [spot], mined: mine ? [spot] : [] };
-  return easiest([...argumentsFor(prover, claim, clues), { ...grounds, ...found, exhaustive: true }]);
+  return easiest(prover, [...argumentsFor(prover, claim, clues), { ...grounds, ...found, exhaustive: true }]);
 }
 
 /** The easiest step for a claim, among several sets of clues of which none has a clue to spare. */
@@ -43,5 +47,5 @@ export function hardStep(prover: Prover, claim: Claim, all: number[]): Explanati
   for (const clue of outward) for (const other of prover.linkedTo(clue)) outward.add(other);
   const inReach = [...new Set(usesMineCount ? [...outward, ...all] : outward)];
   const sets = [...argumentsFor(prover, claim, inReach).map(step => step.clues), inReach];
-  return easiest(sets.map(clues => argue(prover, claim, prover.shrink(clues, usesMineCount, spot).clues)));
+  return easiest(prover, sets.map(clues => argue(prover, claim, prover.shrink(clues, usesMineCount, spot).clues)));
 }

@@ -1,5 +1,5 @@
-import { positionData } from '../rules/position-data.js';
-import { COVERED, FLAGGED, type Position } from '../rules/position.js';
+import { anyPositionData } from '../rules/position-data.js';
+import { COVERED, FLAGGED, type Position, type PuzzlePosition } from '../rules/position.js';
 import { explainData } from './explain.js';
 import type { Step } from '../solver/prover.js';
 
@@ -11,8 +11,8 @@ export interface Hint {
 }
 
 /** The simplest reasoning that leads to a safe cell, or where there is none, the best guess. Flags play no part. */
-export function hint(position: Position): Hint {
-  const data = positionData(position);
+export function hint(position: Position | PuzzlePosition): Hint {
+  const data = anyPositionData(position);
   const codes = data.codes.map(code => (code === FLAGGED ? COVERED : code));
   const { kind, cell, steps } = explainData({ position: { ...data, codes } });
   return {

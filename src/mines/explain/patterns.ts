@@ -1,4 +1,5 @@
 // What one clue or a few side by side give at a glance, under the names that players use.
+import { UNKNOWN } from '../solver/knowledge.js';
 import type { Prover } from '../solver/prover.js';
 import type { Contradiction, ExplanationStep, Grounds, Technique } from './explanation.js';
 
@@ -39,8 +40,11 @@ export function brokenClue(prover: Prover, clue: number): Contradiction | undefi
 
 /** How many more mines `greater` needs than `lesser` and the cells that it has to itself can give it. */
 function shortfall(prover: Prover, lesser: number, greater: number): number {
-  const { need } = prover.knowledge;
-  return need[greater] - need[lesser] - without(prover.unknownAround(greater), prover.unknownAround(lesser)).length;
+  const { need, around, state } = prover.knowledge;
+  let own = 0;
+  for (let side = 0; side < around.length; side++)
+    if (state[greater + around[side]] === UNKNOWN && !around.includes(greater + around[side] - lesser)) own++;
+  return need[greater] - need[lesser] - own;
 }
 
 export function brokenPair(prover: Prover, a: number, b: number): Contradiction | undefined {
@@ -54,7 +58,9 @@ function across({ knowledge: { stride } }: Prover, a: number, b: number): number
   return along === 1 ? stride : along === stride ? 1 : undefined;
 }
 
+/** The named patterns are shapes of the usual neighbourhood. */
 function nameOfPair(prover: Prover, { clues: [a, b], needs, areas }: Grounds): Technique {
+  if ((prover.knowledge.neighbourhood ?? 'square') !== 'square') return 'pair';
   const side = across(prover, a, b);
   const isWalledIn = side !== undefined && areas[0].includes(b - side) && areas[0].includes(b + side);
   if (needs[0] === needs[1] && isWalledIn) return 'hole';

@@ -5,7 +5,7 @@ import { tooComplex, unlessTooComplex } from '../solver/limits.js';
 import type { Prover, Step } from '../solver/prover.js';
 import { effortOf, totalEffort } from './effort.js';
 import type { ExplanationStep } from './explanation.js';
-import { hardStep, type Claim } from './hard-steps.js';
+import { hardStep, preferred, type Claim } from './hard-steps.js';
 import { pairStep, singleStep } from './patterns.js';
 import { trim } from './trim.js';
 
@@ -86,7 +86,7 @@ export class Search {
     const steps = this.#claims(clues).map(claim => hardStep(prover, claim, clues));
     // What can be argued goes first, since it may leave an argument for the rest.
     const argued = steps.filter(step => !step.exhaustive);
-    return argued.length ? argued : steps.slice(0, 1);
+    return argued.length ? preferred(prover, argued) : steps.slice(0, 1);
   }
 
   /** The certain spots that are worth an argument, the goal's first. The count of mines is a last resort. */

@@ -1,5 +1,5 @@
 import { neighbours } from '../rules/size.js';
-import { checkLayout, clueNumbers, MINE, type Layout } from '../rules/layout.js';
+import { checkLayout, clueNumbers, isPuzzle, MINE, type Layout, type Puzzle } from '../rules/layout.js';
 
 export interface Measures {
   /** The fewest plain clicks that clear the board. */
@@ -41,8 +41,19 @@ function terrainOf(layout: Layout): { openings: number[][]; islands: number[][] 
   };
 }
 
+/** A puzzle's given cells take no click, and open nothing else. */
+function unitsOfPuzzle(puzzle: Puzzle): number[][] {
+  const clues = Array.from(clueNumbers(puzzle));
+  for (const cell of puzzle.given) clues[cell] = MINE;
+  const isAlone = (cell: number): boolean =>
+    clues[cell] !== MINE && [cell, ...neighbours(cell, puzzle)].every(other => clues[other] > 0);
+  const blanks = clues.map(clue => clue === 0);
+  return [...regions(puzzle, blanks), ...[...clues.keys()].filter(isAlone).map(cell => [cell])];
+}
+
 /** What 3BV counts: each opening as its blanks, and each number that touches no blank by itself. */
 export function unitsOf(layout: Layout): number[][] {
+  if (isPuzzle(layout)) return unitsOfPuzzle(layout);
   const { openings, islands } = terrainOf(layout);
   return [...openings, ...islands.flat().map(cell => [cell])];
 }

@@ -1,3 +1,4 @@
+import { isPuzzle } from '../rules/layout.js';
 import { beginMines, checkMineRecord, type MineRecord } from '../rules/record.js';
 import { causeOf, type Cause } from './cause.js';
 import { CERTAIN, Judge, type Judgement } from './judge.js';
@@ -25,6 +26,7 @@ export interface Review {
 
 /** A dealt board spares its first cell, and so does a marked start. Elsewhere on such a board, the mark was the safe move. */
 function judgeFirst({ settings, layout }: MineRecord, cell: number): Judgement | undefined {
+  if (isPuzzle(layout)) return undefined;
   const start = settings.start ?? layout!.start;
   const spared = !settings.fixed && !layout!.mined.includes(cell);
   if (spared || cell === start) return CERTAIN;

@@ -4,14 +4,14 @@ import { copyJson } from '../../core/record.js';
 import { isOver } from '../../core/session.js';
 import { Minefield, sizeOf, type MineMoveType, type MineStatus } from './field.js';
 import { checkCell, checkMineCount, checkSize, MAX_SIDE, type BoardSize } from './size.js';
-import { checkLayout, type Layout } from './layout.js';
-import { CodedPosition, type Position } from './position.js';
+import { checkAnyLayout, checkLayout, isPuzzle, type Layout, type Puzzle } from './layout.js';
+import { CodedPosition, type Position, type PuzzlePosition } from './position.js';
 import { fixedSettings, newMineRecord, type MineRecord } from './record.js';
 
 const UNKNOWN_SIZE: BoardSize = { width: 0, height: 0, mines: 0 };
 
 /** A game of Minesweeper. Each move returns the cells that it changed. */
-export class MineGame {
+export class MineGame<Board extends Layout = Layout> {
   #field?: Minefield;
   #deal: (first: number) => Layout;
   /** Flags set while the size is still unknown. */
@@ -24,17 +24,18 @@ export class MineGame {
    * Plays `layout`, or the layout that a function makes for the first cell opened. A game given a function
    * learns its size from that layout, unless `size` tells it sooner.
    */
-  constructor(layout: Layout | ((first: number) => Layout), size?: BoardSize) {
+  constructor(layout: Board | ((first: number) => Layout), size?: BoardSize) {
     this.#isGiven = typeof layout !== 'function';
     if (typeof layout !== 'function') {
-      const copy = (this.#layout = copyOf(layout));
+      const copy = (this.#layout = copyJson(checkAnyLayout(layout)));
       this.#deal = () => copy;
       size = sizeOf(copy);
     } else {
-      this.#deal = first => (this.#layout = copyOf(layout(first)));
+      this.#deal = first => (this.#layout = copyJson(checkLayout(layout(first))));
       if (size !== undefined) checkMineCount(fields('size', size).mines, checkSize(size.width, size.height));
     }
-    if (size) this.#field = new Minefield(size, this.#deal);
+    if (isPuzzle(this.#layout)) this.#field = Minefield.of(this.#layout);
+    else if (size) this.#field = new Minefield({ width: size.width, height: size.height, mines: size.mines }, this.#deal);
   }
 
   get status(): MineStatus {
@@ -47,8 +48,8 @@ export class MineGame {
   }
 
   /** What the player sees now. Later moves do not change it. */
-  get position(): Position {
-    return new CodedPosition(this.#field ?? UNKNOWN_SIZE, this.#field?.codes.slice() ?? new Int8Array());
+  get position(): Board extends Puzzle ? PuzzlePosition : Position {
+    return new CodedPosition(this.#field ?? UNKNOWN_SIZE, this.#field?.codes.slice() ?? new Int8Array()) as never;
   }
 
   /** The game so far, for `reviewGame` or a board's `load()`. There is no clock, so every time in it is 0. */
@@ -95,6 +96,5 @@ export class MineGame {
   }
 }
 
-const copyOf = (layout: Layout): Layout => ({ ...checkLayout(layout), mined: [...layout.mined] });
 
 const checkEarlyCell = (cell: number): number => checkCell('The cell', cell, { width: MAX_SIDE, height: MAX_SIDE });

@@ -1,12 +1,18 @@
-import { fields, refuse, wholeNumber } from '../../core/checks.js';
+import { fields, oneOf, refuse, wholeNumber } from '../../core/checks.js';
 import type { Wording } from '../../core/phrases.js';
 import { because } from '../refusals.js';
+import { NEIGHBOURHOOD_NAMES, NEIGHBOURHOODS, type Neighbourhood } from './neighbourhoods.js';
 
 export const MAX_SIDE = 255;
 
 export interface Size {
   readonly width: number;
   readonly height: number;
+}
+
+/** Only a puzzle names its neighbourhood. */
+export interface Shape extends Size {
+  readonly neighbourhood?: Neighbourhood;
 }
 
 export interface BoardSize extends Size {
@@ -44,23 +50,27 @@ export function checkCell(name: string, cell: unknown, { width, height }: Size):
   return wholeNumber(name, cell, 0, width * height - 1);
 }
 
-/** The up to eight cells around `cell`, ascending. */
-export function neighbours(cell: number, { width, height }: Size): number[] {
+export const checkNeighbourhood = (name: unknown): Neighbourhood => oneOf('neighbourhood', name, NEIGHBOURHOOD_NAMES);
+
+/** The up to eight cells that a number on `cell` counts, ascending. */
+export function neighbours(cell: number, { width, height, neighbourhood = 'square' }: Shape): number[] {
+  const { steps, staggered } = NEIGHBOURHOODS[neighbourhood];
   const x = cell % width;
   const y = (cell - x) / width;
   const around: number[] = [];
-  for (let row = Math.max(y - 1, 0); row <= y + 1 && row < height; row++) {
-    for (let column = Math.max(x - 1, 0); column <= x + 1 && column < width; column++) {
-      if (row !== y || column !== x) around.push(row * width + column);
-    }
+  for (const step of steps) {
+    const row = y + step[1];
+    const column = x + step[0] + (staggered ? (row >> 1) - (y >> 1) : 0);
+    if (column >= 0 && column < width && row >= 0 && row < height) around.push(row * width + column);
   }
   return around;
 }
 
 /** The same for a caller's values, which it checks. */
-export function checkedNeighbours(cell: number, size: Size): number[] {
-  const checked = checkSize(fields('size', size).width, size.height);
-  return neighbours(checkCell('cell', cell, checked), checked);
+export function checkedNeighbours(cell: number, size: Shape): number[] {
+  checkSize(fields('size', size).width, size.height);
+  checkNeighbourhood(size.neighbourhood ?? 'square');
+  return neighbours(checkCell('cell', cell, size), size);
 }
 
 export const coordinatesOf = (cell: number, { width }: Size): { x: number; y: number } => ({

@@ -88,7 +88,7 @@ export class Frontier {
       const firstNode = nodes;
       this.#clueBoxCount[clue] = this.#unplaced[clue] = 0;
       this.slotOf[clue] = -1;
-      for (let side = 0; side < 8; side++) {
+      for (let side = 0; side < around.length; side++) {
         const spot = this.clueSpots[clue] + around[side];
         if (state[spot] !== UNKNOWN) continue;
         const node = nodeOf[spot];

@@ -1,13 +1,31 @@
-import type { Size } from '../rules/size.js';
-import type { PositionData } from '../rules/position.js';
+import { NEIGHBOURHOODS, type Neighbourhood } from '../rules/neighbourhoods.js';
+import { HIDDEN, type PositionData } from '../rules/position.js';
+import type { Shape } from '../rules/size.js';
 
 /** What is known of a spot. Only `UNKNOWN` is odd, so that unknown neighbours can be counted by adding. */
+/** Off the board; or open with no number, which tells as little. */
 export const WALL = 0;
 export const UNKNOWN = 1;
 export const MINED = 2;
 /** Proved clear, but its number has not been seen. */
 export const SAFE = 4;
 export const OPEN = 6;
+
+/** Where a clue can be that shares two neighbours or more with another. Read backward, the lists give the opposite steps. */
+interface Pairs {
+  offsets: Int32Array;
+  /** Which of the first clue's neighbours they share, as a bit for each side. */
+  shared: Uint8Array;
+}
+
+function pairsOf(around: Int32Array): Pairs {
+  const masks = new Map<number, number>();
+  around.forEach((mine, side) =>
+    around.forEach(theirs => masks.set(mine - theirs, (masks.get(mine - theirs) ?? 0) | (1 << side))),
+  );
+  const found = [...masks].filter(([offset, mask]) => offset && mask & (mask - 1)).sort(([a], [b]) => a - b);
+  return { offsets: Int32Array.from(found, ([offset]) => offset), shared: Uint8Array.from(found, ([, mask]) => mask) };
+}
 
 /** A stack of spots that holds each at most once. */
 export class SpotStack {
@@ -43,12 +61,14 @@ export class SpotStack {
 
 /**
  * What logic has established about a board. It works on spots: the cells with a border of walls around them,
- * so that every cell has eight neighbours at fixed offsets.
+ * so that every cell has its neighbours at fixed offsets. Where rows are staggered, each second row starts one spot earlier.
  */
-export class Knowledge implements Size {
+export class Knowledge implements Shape {
   readonly width: number;
   readonly height: number;
+  readonly neighbourhood?: Neighbourhood;
   readonly stride: number;
+  readonly pairs: Pairs;
   /** The spots of the first cell, and of the one after the last. */
   readonly first: number;
   readonly end: number;
@@ -66,16 +86,23 @@ export class Knowledge implements Size {
   minesLeft = 0;
   unknown = 0;
   #pending: SpotStack;
+  /** 1 where rows are staggered, or else 0. */
+  #stagger: number;
 
-  constructor({ width, height }: Size) {
+  constructor({ width, height, neighbourhood }: Shape) {
     this.width = width;
     this.height = height;
-    const stride = (this.stride = width + 2);
-    // Two rows of wall above and below, since pairs of clues are up to two cells apart.
-    const spots = stride * (height + 4) + 2;
-    this.first = 2 * stride + 2;
-    this.end = this.first + (height - 1) * stride + width;
-    this.around = Int32Array.of(-stride - 1, -stride, -stride + 1, -1, 1, stride - 1, stride, stride + 1);
+    this.neighbourhood = neighbourhood;
+    const { steps, staggered } = NEIGHBOURHOODS[neighbourhood ?? 'square'];
+    this.#stagger = staggered ? 1 : 0;
+    // The wall is as thick as two clues that share a cell can be apart.
+    const wall = 2 * Math.max(...steps.flat());
+    const stride = (this.stride = width + wall + this.#stagger);
+    const spots = stride * (height + 2 * wall) + wall;
+    this.first = wall * stride + wall;
+    this.end = this.startOfRow(height - 1) + width;
+    this.around = Int32Array.from(steps, ([x, y]) => y * stride + x);
+    this.pairs = pairsOf(this.around);
     this.state = new Uint8Array(spots);
     this.need = new Int8Array(spots);
     this.room = new Int8Array(spots);
@@ -84,41 +111,43 @@ export class Knowledge implements Size {
     this.#pending = new SpotStack(spots);
   }
 
+  startOfRow(row: number): number {
+    return this.first + row * this.stride - (row >> 1) * this.#stagger;
+  }
+
   spotOf(cell: number): number {
-    return this.first + cell + 2 * Math.floor(cell / this.width);
+    return this.startOfRow(Math.floor(cell / this.width)) + (cell % this.width);
   }
 
   cellOf(spot: number): number {
-    return spot - this.first - 2 * Math.floor((spot - this.first) / this.stride);
+    const row = Math.floor((2 * (spot - this.first)) / (2 * this.stride - this.#stagger));
+    return row * this.width + spot - this.startOfRow(row);
   }
 
   /** Starts from what a player sees, with nothing deduced. */
   load({ codes, mines }: PositionData): void {
-    const { state, need, room, stride, width, height } = this;
+    const { state, need, room, around, width, height } = this;
     this.#restart(mines, 0);
     let unknown = 0;
     for (let y = 0, cell = 0; y < height; y++) {
-      for (let spot = this.first + y * stride, last = spot + width; spot < last; spot++, cell++) {
+      for (let spot = this.startOfRow(y), last = spot + width; spot < last; spot++, cell++) {
         const code = codes[cell];
         const covered = code >>> 31;
-        state[spot] = OPEN - covered * (OPEN - UNKNOWN);
+        state[spot] = code === HIDDEN ? WALL : OPEN - covered * (OPEN - UNKNOWN);
         need[spot] = code & (covered - 1);
         unknown += covered;
       }
     }
     this.unknown = unknown;
-    for (let y = 0; y < height; y++) {
-      let spot = this.first + y * stride;
-      let left = 0;
-      let middle = (state[spot - stride] & 1) + (state[spot] & 1) + (state[spot + stride] & 1);
-      for (const last = spot + width; spot < last; spot++) {
-        const right = (state[spot + 1 - stride] & 1) + (state[spot + 1] & 1) + (state[spot + 1 + stride] & 1);
-        room[spot] = left + middle + right - (state[spot] & 1);
-        this.recheck(spot);
-        left = middle;
-        middle = right;
-      }
+
+    // Four spots at a time, as the bytes of one number, since this is a large share of a count.
+    const [states, rooms] = [new DataView(state.buffer), new DataView(room.buffer)];
+    for (let spot = this.first; spot < this.end; spot += 4) {
+      let sum = 0;
+      for (let side = 0; side < around.length; side++) sum += states.getInt32(spot + around[side], true) & 0x01010101;
+      rooms.setInt32(spot, sum, true);
     }
+    for (let spot = this.first; spot < this.end; spot++) this.recheck(spot);
   }
 
   /** Takes over what another knows of a board of this size, once that is settled. */
@@ -149,7 +178,7 @@ export class Knowledge implements Size {
 
   /** Records the number on a safe spot. */
   open(spot: number, number: number): void {
-    this.state[spot] = OPEN;
+    this.state[spot] = number === HIDDEN ? WALL : OPEN;
     this.need[spot] += number;
     this.recheck(spot);
   }
@@ -161,7 +190,7 @@ export class Knowledge implements Size {
 
   /** Marks the unknown neighbours of `clue` that `mask` picks, a bit for each offset. */
   markAround(clue: number, mask: number, state: number): void {
-    for (let side = 0; side < 8; side++) {
+    for (let side = 0; side < this.around.length; side++) {
       const spot = clue + this.around[side];
       if ((mask >> side) & 1 && this.state[spot] === UNKNOWN) this.mark(spot, state);
     }
@@ -185,7 +214,7 @@ export class Knowledge implements Size {
     const { around, need, room } = this;
     this.minesLeft -= mines;
     this.unknown -= cells;
-    for (let side = 0; side < 8; side++) {
+    for (let side = 0; side < around.length; side++) {
       const other = spot + around[side];
       need[other] -= mines;
       room[other] -= cells;

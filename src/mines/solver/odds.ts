@@ -1,21 +1,21 @@
-import { positionData } from '../rules/position-data.js';
-import type { Position, PositionData } from '../rules/position.js';
+import { anyPositionData } from '../rules/position-data.js';
+import type { Position, PuzzlePosition, PositionData } from '../rules/position.js';
 import { survey, withWorkbench, type Workbench } from './workbench.js';
 
 /** The odds by cell, after a survey. */
 export function oddsByCell({ knowledge, census }: Workbench): Float64Array {
-  const { width, height, stride } = knowledge;
+  const { width, height } = knowledge;
   const odds = new Float64Array(width * height);
   for (let y = 0, cell = 0; y < height; y++) {
-    for (let spot = knowledge.first + y * stride, last = spot + width; spot < last; spot++)
+    for (let spot = knowledge.startOfRow(y), last = spot + width; spot < last; spot++)
       odds[cell++] = census.oddsOf(knowledge, spot);
   }
   return odds;
 }
 
 /** The chance of a mine, by cell. It is exactly 0 or 1 only where that is certain, and 0 for an open cell. */
-export function mineOdds(position: Position): Float64Array {
-  return oddsOfData(positionData(position));
+export function mineOdds(position: Position | PuzzlePosition): Float64Array {
+  return oddsOfData(anyPositionData(position));
 }
 
 export function oddsOfData(position: PositionData): Float64Array {

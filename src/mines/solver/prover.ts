@@ -39,9 +39,18 @@ export class Prover {
 
   /** The clues that share an unknown spot with `clue`. */
   linkedTo(clue: number): number[] {
-    return [...new Set(this.unknownAround(clue).flatMap(spot => this.cluesAround(spot)))].filter(
-      other => other !== clue,
-    );
+    const { knowledge } = this;
+    const { around, state } = knowledge;
+    const linked: number[] = [];
+    for (let side = 0; side < around.length; side++) {
+      const spot = clue + around[side];
+      if (state[spot] !== UNKNOWN) continue;
+      for (let back = 0; back < around.length; back++) {
+        const other = spot + around[back];
+        if (other !== clue && knowledge.isClue(other) && !linked.includes(other)) linked.push(other);
+      }
+    }
+    return linked;
   }
 
   spotsWhere(test: (spot: number) => boolean): number[] {

@@ -1,8 +1,8 @@
 import { fields, list, text } from '../../core/checks.js';
 import { seededRandom, shuffleFront } from '../../core/random.js';
 import type { Layout } from '../rules/layout.js';
-import { positionData } from '../rules/position-data.js';
-import type { Position, PositionData } from '../rules/position.js';
+import { anyPositionData } from '../rules/position-data.js';
+import type { Position, PuzzlePosition, PositionData } from '../rules/position.js';
 import { checkCell } from '../rules/size.js';
 import { MINED, SAFE, UNKNOWN } from './knowledge.js';
 import { impossible } from './limits.js';
@@ -40,8 +40,8 @@ export function sampleFromData(position: PositionData, seed: string, clear: read
 }
 
 /** A layout drawn uniformly from all that fit the position and have no mine in the cells of `clear`. */
-export function sampleLayout(position: Position, options: { seed: string; clear?: readonly number[] }): Layout {
-  const data = positionData(position);
+export function sampleLayout(position: Position | PuzzlePosition, options: { seed: string; clear?: readonly number[] }): Layout {
+  const data = anyPositionData(position);
   const { seed, clear = [] } = fields('The options', options);
   const cells = list('clear', clear).map(cell => checkCell('A cell of clear', cell, data));
   return sampleFromData(data, text('seed', seed), cells);

@@ -1,4 +1,4 @@
-import type { Size } from '../rules/size.js';
+import type { Shape } from '../rules/size.js';
 import type { PositionData } from '../rules/position.js';
 import { Census } from './census.js';
 import { Knowledge } from './knowledge.js';
@@ -17,10 +17,10 @@ export interface Workbench {
 let kept: Workbench | undefined;
 
 /** Lends `work` the arrays for a board of this size. They are kept, since making them costs more than a count. */
-export function withWorkbench<T>(size: Size, work: (bench: Workbench) => T): T {
+export function withWorkbench<T>(size: Shape, work: (bench: Workbench) => T): T {
   let bench = kept;
   kept = undefined;
-  if (bench?.knowledge.width !== size.width || bench.knowledge.height !== size.height) {
+  if (bench?.knowledge.width !== size.width || bench.knowledge.height !== size.height || bench.knowledge.neighbourhood !== size.neighbourhood) {
     const knowledge = new Knowledge(size);
     bench = { knowledge, trial: new Knowledge(size), census: new Census(knowledge) };
   }

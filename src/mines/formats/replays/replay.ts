@@ -1,6 +1,7 @@
 import { oneOf } from '../../../core/checks.js';
 import { blaming } from '../../../core/errors.js';
-import { checkMineRecord, type MineRecord } from '../../rules/record.js';
+import { refusePuzzle } from '../../rules/layout.js';
+import { checkMineRecord, isOfPuzzle, type MineRecord } from '../../rules/record.js';
 import { decodeText, reading, type FileContent } from '../decode.js';
 import { isMbf } from '../mbf.js';
 import { because } from './refusals.js';
@@ -45,5 +46,6 @@ export function formatReplay(record: MineRecord, format: 'evf'): Uint8Array<Arra
 export function formatReplay(record: MineRecord, format: 'evf' | 'rawvf'): string | Uint8Array<ArrayBuffer>;
 export function formatReplay(record: MineRecord, format: string): string | Uint8Array {
   const isText = oneOf('format', format, ['evf', 'rawvf']) === 'rawvf';
-  return (isText ? writeRawvf : writeEvf)(recordingOf(checkMineRecord(record), isText));
+  const checked = checkMineRecord(record);
+  return isOfPuzzle(checked) ? refusePuzzle() : (isText ? writeRawvf : writeEvf)(recordingOf(checked, isText));
 }

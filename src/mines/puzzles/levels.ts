@@ -1,0 +1,1 @@
+export const PICTURES = { square: [''], hex: [''], cross: [''], knight: [''] };
