@@ -19,7 +19,7 @@ const IDEAS = {
   'the last mines are counted': hintsWith(step => step.technique === 'count' && !step.clues.length),
   'one number within another': hintsWith(step => isPair(step) && !step.mined.length),
   'a squeeze between two numbers': hintsWith(step => isPair(step) && step.mined.length && step.safe.length),
-  'large numbers compared': hintsWith(step => isPair(step) && step.needs[0] >= 2),
+  'large numbers compared': hintsWith(step => isPair(step) && step.needs[1] >= 3),
   'distant numbers compared': hintsWith((step, puzzle) => isPair(step) && distanceBetween(...step.clues, puzzle) > 1.5),
   'no free first move': hints => 3 * Number(hints[0].some(isPair)),
   'one pair feeds the next': hints => hints.filter(steps => steps.filter(isPair).length > 1).length,
@@ -27,7 +27,9 @@ const IDEAS = {
   'a short supposition': hintsWith(step => isChain(step) && linksOf(step).length <= 2),
   'a longer supposition': hintsWith(step => isChain(step) && linksOf(step).length > 2),
   'a pair inside a supposition': hintsWith(step => isChain(step) && linksOf(step).some(isPair)),
-  'groups add up to the count': hintsWith(step => step.technique === 'count' && step.clues.length > 1 && !step.supposition),
+  'groups add up to the count': hintsWith(
+    step => step.technique === 'count' && step.clues.length > 1 && !step.supposition,
+  ),
   'the count breaks a supposition': hintsWith(step => step.technique === 'count' && step.supposition),
 };
 

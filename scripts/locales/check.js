@@ -12,6 +12,10 @@ const FEATURES = readdirSync(`${ROOT}src/app`, { recursive: true })
 const FILES = {
   'elements/locales/CODE/mines': ['mines', { 'elements/mine-board/locales/en': 'en' }],
   'elements/locales/CODE/mine-hints': ['mineHints', { 'elements/mine-board/assist/pages/en': 'en' }],
+  'elements/locales/CODE/mine-puzzles': [
+    'minePuzzles',
+    Object.fromEntries(['puzzle', 'rulings', 'what-if'].map(name => [`elements/mine-board/${name}/en`, 'en'])),
+  ],
   'elements/locales/CODE/peg-hints': ['pegHints', { 'elements/peg-board/assist/pages/en': 'en' }],
   'elements/locales/CODE/file-refusals': [
     'fileRefusals',

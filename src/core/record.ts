@@ -83,7 +83,12 @@ export function checkFormat(what: Wording, format: unknown, known: number = FORM
 }
 
 /** Checks what both games share, and returns a copy that keeps unknown fields. Each game checks the cells. */
-export function checkEnvelope(data: unknown, kind: GameKind, types: readonly string[], format?: number): Record<string, unknown> {
+export function checkEnvelope(
+  data: unknown,
+  kind: GameKind,
+  types: readonly string[],
+  format?: number,
+): Record<string, unknown> {
   const record = fields('A record', copyJson(fields('A record', data)));
   checkFormat(because('theRecord'), record.format, format);
   oneOf('kind', record.kind, [kind]);

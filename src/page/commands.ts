@@ -4,7 +4,7 @@ import type { Icon } from './svg.js';
 
 type Changing<Board, Value> = Value | ((board: Board) => Value);
 
-interface Button<Board, Label> {
+export interface Button<Board, Label> {
   /** The word of the `controls` attribute that shows it. With none, it shows wherever another button does. */
   word?: string;
   /** Further parts, beside that of its word. */

@@ -2,6 +2,8 @@
 import { fields, wholeNumber } from '../core/checks.js';
 import { blaming } from '../core/errors.js';
 import { FORMAT, type GameKind } from '../core/record.js';
+import type { Neighbourhood } from '../mines/rules/neighbourhoods.js';
+import { CHAPTER_LENGTH, MOST_STARS } from '../mines/rules/puzzle-choice.js';
 import type { RuleName } from '../pegs/board.js';
 import { LEVEL_COUNT } from '../pegs/record.js';
 import { DAY_MARKS, markOf, winsTheDay, type DayResult } from './dailies.js';
@@ -20,11 +22,16 @@ const LEVEL_MARKS = [undefined, 'solved', 'unaided'] as const;
 export type LevelMark = (typeof LEVEL_MARKS)[number];
 
 const levelName = (rules: RuleName, level: number): string => `level ${rules} ${level}`;
+const puzzleName = (neighbourhood: Neighbourhood, level: number): string => `puzzle ${neighbourhood} ${level}`;
 const dayName = (kind: GameKind, date: string): string => `day ${kind} ${date}`;
 const streakName = (kind: GameKind, date: string): string => `streak ${kind} ${date}`;
 
 function ranksOf(game: Summary, standing: Standing): [name: string, rank: number][] {
   if (game.result !== 'won') return [];
+  if (game.kind === 'puzzles')
+    return typeof game.level === 'number' && standing.counts
+      ? [[puzzleName(game.neighbourhood, game.level), game.stars]]
+      : [];
   if (game.origin === 'daily' && game.daily)
     return [
       [dayName(game.kind, game.daily), DAY_MARKS.indexOf(markOf(game, standing))],
@@ -57,6 +64,12 @@ export const levelMarks = (achievements: Achievements, rules: RuleName): LevelMa
   Array.from(
     { length: LEVEL_COUNT },
     (_, index) => LEVEL_MARKS[Math.min(achievements[levelName(rules, index + 1)] ?? 0, LEVEL_MARKS.length - 1)],
+  );
+
+/** The most stars that each puzzle of a chapter has been solved with, from the first. 0 if it has not been. */
+export const chapterStars = (achievements: Achievements, neighbourhood: Neighbourhood): number[] =>
+  Array.from({ length: CHAPTER_LENGTH }, (_, index) =>
+    Math.min(achievements[puzzleName(neighbourhood, index + 1)] ?? 0, MOST_STARS),
   );
 
 /** Undefined for a day that has not been won. */

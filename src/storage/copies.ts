@@ -1,7 +1,5 @@
 import type { Move } from '../core/record.js';
 import { isOver } from '../core/session.js';
-import { mergePencils } from '../pegs/pencil.js';
-import type { PegRecord } from '../pegs/record.js';
 import { fingerprintOf, statusOf, type AnyRecord } from './records.js';
 import { kindOf } from './kinds.js';
 
@@ -38,23 +36,22 @@ export const familyOf = ({ id, forkOf }: AnyRecord): string => (typeof forkOf ==
 
 /** The same text for copies that differ only in their ids, or in the order of their fields and marks. */
 export function contentOf(record: AnyRecord): string {
-  const marks = record.kind === 'pegs' && record.puzzle && mergePencils([record], record.puzzle);
+  const marks = kindOf(record).mergeMarks([record]);
   const fields = Object.entries({ ...record, ...marks, id: undefined, forkOf: undefined });
   return JSON.stringify(fields.filter(([, value]) => value !== undefined).sort(([a], [b]) => (a < b ? -1 : 1)));
 }
 
-/** `record` with what `others`, which have no move that it lacks, add to it: help, time and pencil marks. */
+/** `record` with what `others`, which have no move that it lacks, add to it: help, time and marks. */
 export function joinCopies(record: AnyRecord, others: readonly AnyRecord[]): AnyRecord {
-  const gains: Partial<PegRecord> = {};
+  const gains: Partial<AnyRecord> = {};
   for (const handicap of ['assisted', 'seen', 'afterHelp'] as const)
     if (record[handicap] !== true && others.some(other => other[handicap] === true)) gains[handicap] = true;
   const elapsedMs = Math.max(...others.map(other => other.elapsedMs));
   // A game that has ended took the time of its last move.
   if (elapsedMs > record.elapsedMs && !isOver(statusOf(record))) gains.elapsedMs = elapsedMs;
-  if (record.kind === 'pegs' && record.puzzle) {
-    const marks = mergePencils([record, ...(others as PegRecord[])], record.puzzle);
-    if (JSON.stringify(marks) !== JSON.stringify(mergePencils([record], record.puzzle)))
-      Object.assign(gains, { pencil: marks.pencil }, Object.keys(marks.pencilEdits).length && marks);
-  }
+  const [own, all] = [[record], [record, ...others]].map(kindOf(record).mergeMarks);
+  for (const [name, marks] of Object.entries(all))
+    if (JSON.stringify(marks) !== JSON.stringify(own[name as keyof typeof own]))
+      Object.assign(gains, { [name]: marks });
   return Object.keys(gains).length ? ({ ...record, ...gains } as AnyRecord) : record;
 }

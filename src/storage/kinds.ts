@@ -1,7 +1,9 @@
 import type { GameKind } from '../core/record.js';
 import { replay } from '../core/session.js';
 import { keepsItsLayout } from '../mines/rules/deals.js';
-import { beginMines, checkMineRecord, type MineRecord } from '../mines/rules/record.js';
+import { isPuzzle } from '../mines/rules/layout.js';
+import { beginMines, checkMineRecord, isOfPuzzle, mergeNotes, type MineRecord } from '../mines/rules/record.js';
+import { mergePencils } from '../pegs/pencil.js';
 import { beginPegs, checkPegRecord, type PegRecord } from '../pegs/record.js';
 
 export type AnyRecord = MineRecord | PegRecord;
@@ -19,6 +21,8 @@ interface StoredKind<Record> {
   marksOf(record: Record): readonly unknown[];
   /** Whether there was any such work, even if none is left. */
   wasMarked(record: Record): boolean;
+  /** The fields that hold the marks of all these copies of a game, the first of which has every move. */
+  mergeMarks(copies: Record[]): Partial<Record>;
 }
 
 const KINDS: { [Kind in GameKind]: StoredKind<Extract<AnyRecord, { kind: Kind }>> } = {
@@ -27,9 +31,13 @@ const KINDS: { [Kind in GameKind]: StoredKind<Extract<AnyRecord, { kind: Kind }>
     statusOf: record => replay(beginMines(record), record).status,
     isDealt: ({ layout }) => layout !== null,
     keepsItsBoard: ({ settings }) => keepsItsLayout(settings),
-    boardOf: ({ settings, layout }) => [settings.width, settings.height, layout?.mined],
-    marksOf: () => [],
-    wasMarked: () => false,
+    boardOf: ({ settings, layout }) => [
+      ...[settings.width, settings.height, layout?.mined],
+      ...(isPuzzle(layout) ? [layout.neighbourhood, layout.given, layout.hidden] : []),
+    ],
+    marksOf: ({ tries = [], refused = [] }) => [...tries.filter(([, mark]) => mark), ...refused],
+    wasMarked: ({ tries, refused }) => Boolean(tries ?? refused),
+    mergeMarks: mergeNotes,
   },
   pegs: {
     check: checkPegRecord,
@@ -44,6 +52,7 @@ const KINDS: { [Kind in GameKind]: StoredKind<Extract<AnyRecord, { kind: Kind }>
     ],
     marksOf: ({ pencil }) => pencil ?? [],
     wasMarked: ({ pencil, pencilEdits }) => Boolean(pencil?.length || pencilEdits),
+    mergeMarks: copies => (copies[0].puzzle ? mergePencils(copies, copies[0].puzzle) : {}),
   },
 };
 
@@ -53,3 +62,9 @@ export const GAME_KINDS = Object.keys(KINDS) as GameKind[];
 export const kindNamed = (name: unknown): GameKind => GAME_KINDS.find(kind => kind === name) ?? GAME_KINDS[0];
 
 export const kindOf = ({ kind }: { kind: GameKind }): StoredKind<AnyRecord> => KINDS[kind];
+
+/** What the app keeps a game of. A puzzle is played on a mine board, and has nothing else to do with Minesweeper. */
+export type Pastime = GameKind | 'puzzles';
+
+export const pastimeOf = (record: AnyRecord): Pastime =>
+  record.kind === 'mines' && isOfPuzzle(record) ? 'puzzles' : record.kind;

@@ -1,10 +1,10 @@
 import { fields, flag, list, oneOf, text, wholeNumber } from '../core/checks.js';
 import { blaming } from '../core/errors.js';
-import { FORMAT, isKnownFormat, MAX_MS, type GameKind } from '../core/record.js';
+import { FORMAT, isKnownFormat, MAX_MS } from '../core/record.js';
 import { ask, entriesUnder, type Database, type Unreadable } from './database.js';
 import { checkRecord, isBegun, unwrap, type AnyRecord } from './records.js';
 import { because } from './refusals.js';
-import { GAME_KINDS } from './kinds.js';
+import { GAME_KINDS, pastimeOf, type Pastime } from './kinds.js';
 
 export const SAVE = 'save:';
 /** An earlier release noted the time played here, beside the number of moves, as a page was hidden. */
@@ -127,7 +127,7 @@ export async function getSaves(store: IDBObjectStore, unreadable: Unreadable[] =
 /** What can be told of a save without replaying it. */
 export interface SaveEntry extends Placement {
   id: string;
-  kind: GameKind;
+  kind: Pastime;
   /** It has been begun, and has not ended. */
   isInPlay: boolean;
 }
@@ -135,7 +135,7 @@ export interface SaveEntry extends Placement {
 export const entryOf = ({ record, ...placement }: Save, hasPages = false): SaveEntry => ({
   ...placement,
   id: record.id,
-  kind: record.kind,
+  kind: pastimeOf(record),
   isInPlay: !record.endedAt && (hasPages || isBegun(record)),
 });
 

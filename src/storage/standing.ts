@@ -19,7 +19,9 @@ export const isOwnAttempt = ({ origin }: { origin: Origin }): boolean => origin 
 
 /** The plain cross and the numbered levels are there to be played again, so knowing them is no advantage. */
 const isMeantToRepeat = (game: Summary): boolean =>
-  game.kind === 'pegs' && !game.fixed && typeof game.level !== 'string';
+  game.kind === 'puzzles'
+    ? typeof game.level === 'number'
+    : game.kind === 'pegs' && !game.fixed && typeof game.level !== 'string';
 
 /** In Classic any order wins, so a hint gives nothing away. */
 const hasSolution = (game: Summary): boolean => game.kind === 'pegs' && game.rules !== 'classic';

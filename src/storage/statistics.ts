@@ -4,7 +4,7 @@ import type { BoardSize } from '../mines/rules/size.js';
 import type { RuleName } from '../pegs/board.js';
 import { LEVEL_COUNT, type PegLevel } from '../pegs/record.js';
 import { standingsOf } from './standing.js';
-import type { Summary } from './summary.js';
+import type { PuzzleSort, Summary } from './summary.js';
 
 export interface Statistics {
   /** The latest game of the group, which says what board and mode it is. */
@@ -21,23 +21,26 @@ export interface Statistics {
 
 /** As much of a game as says which group it is in. */
 export type GameSort = { origin?: Origin } & (
-  ({ kind: 'mines' } & BoardSize & DealSettings) | { kind: 'pegs'; rules: RuleName; level?: PegLevel; fixed?: boolean }
+  | ({ kind: 'mines' } & BoardSize & DealSettings)
+  | { kind: 'pegs'; rules: RuleName; level?: PegLevel; fixed?: boolean }
+  | ({ kind: 'puzzles' } & PuzzleSort)
 );
 
 /** Games with the same key are on the same board, in the same mode. */
 export function groupOf(game: GameSort): string {
   // Whoever writes a link chooses how easy its board is, so shared boards keep their own records.
   const shared = game.origin === 'shared' ? 'shared' : undefined;
+  if (game.kind === 'puzzles') return `puzzles ${game.neighbourhood}`;
   if (game.kind === 'mines')
     return `mines ${game.width}x${game.height}/${game.mines} ${shared ?? dealOf(game)}${game.grade ? ` ${game.grade}` : ''}`;
   return `pegs ${game.rules} ${shared ?? (game.fixed ? 'given' : (game.level ?? ''))}`;
 }
 
-/** Statistics by group, the group played last first. `games` are newest first. */
+/** Statistics by group, the group played last first. `games` are newest first. Puzzles are played for stars, and have none. */
 export function statisticsOf(games: readonly Summary[], standings = standingsOf(games)): Map<string, Statistics> {
   const groups = new Map<string, Statistics>();
   for (const [game, { counts, timed }] of standings) {
-    if (!counts) continue;
+    if (!counts || game.kind === 'puzzles') continue;
     const key = groupOf(game);
     const group = groups.get(key) ?? { sample: game, played: 0, won: 0, streak: 0, longestStreak: 0, timed: [] };
     groups.set(key, group);

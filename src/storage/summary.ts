@@ -3,12 +3,18 @@ import { FORMAT, MAX_MS, type Origin } from '../core/record.js';
 import type { Pace } from '../mines/review/pace.js';
 import { dealSettingsOf, type DealSettings } from '../mines/rules/deals.js';
 import type { Grade } from '../mines/rules/grades.js';
-import type { BoardSize } from '../mines/rules/size.js';
+import type { Puzzle } from '../mines/rules/layout.js';
+import { checkPuzzleLevel, MOST_STARS, starsOf, type PuzzleChoice } from '../mines/rules/puzzle-choice.js';
+import { isOfPuzzle, type MineRecord } from '../mines/rules/record.js';
+import { checkNeighbourhood, type BoardSize } from '../mines/rules/size.js';
 import type { RuleName } from '../pegs/board.js';
 import type { PegLevel } from '../pegs/record.js';
 import { fingerprintOf, statusOf, unwrap, type AnyRecord } from './records.js';
 import { because } from './refusals.js';
 import { GAME_KINDS } from './kinds.js';
+
+/** A puzzle from a link has no level. */
+export type PuzzleSort = Pick<PuzzleChoice, 'neighbourhood'> & Partial<PuzzleChoice>;
 
 const RESULTS = ['won', 'lost', 'unfinished'] as const;
 
@@ -31,7 +37,11 @@ export type Summary = {
 } & (
   | ({ kind: 'mines'; boardGrade?: Grade; pace?: Pace } & BoardSize & DealSettings)
   | { kind: 'pegs'; rules: RuleName; level?: PegLevel; fixed?: boolean }
+  | ({ kind: 'puzzles'; stars: number } & BoardSize & PuzzleSort)
 );
+
+export const sortOfPuzzle = ({ settings, layout }: MineRecord): PuzzleSort =>
+  settings.puzzle ?? { neighbourhood: (layout as Puzzle).neighbourhood };
 
 /** A caller that knows `status` saves a replay of the game. */
 export function summarize(record: AnyRecord, status = statusOf(record)): Summary {
@@ -65,6 +75,8 @@ export function summarize(record: AnyRecord, status = statusOf(record)): Summary
     };
   const { settings, boardGrade } = record;
   const { width, height, mines } = settings;
+  if (isOfPuzzle(record))
+    return { ...shared, kind: 'puzzles', width, height, mines, ...sortOfPuzzle(record), stars: starsOf(record) };
   return {
     ...shared,
     kind: 'mines',
@@ -83,7 +95,13 @@ const isPace = (value: unknown): boolean =>
 
 export function checkSummary(value: unknown): Summary {
   const summary = unwrap(because('aSummary'), value);
-  const isMines = oneOf('kind', summary.kind, GAME_KINDS) === 'mines';
+  const kind = oneOf('kind', summary.kind, [...GAME_KINDS, 'puzzles']);
+  const isMines = kind !== 'pegs';
+  if (kind === 'puzzles') {
+    checkNeighbourhood(summary.neighbourhood);
+    checkPuzzleLevel('level', summary.level ?? 1);
+    wholeNumber('stars', summary.stars, 1, MOST_STARS);
+  }
   for (const name of ['id', 'origin', 'fingerprint', ...(isMines ? [] : ['rules'])]) text(name, summary[name]);
   for (const name of ['startedAt', 'timeMs', ...(isMines ? ['width', 'height', 'mines'] : [])])
     wholeNumber(name, summary[name], 0, MAX_MS);

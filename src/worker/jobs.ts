@@ -11,6 +11,7 @@ const dealing = async (): Promise<{ JOBS: typeof DEALING }> => ({ JOBS: DEALING 
 const help = (): Promise<typeof import('./jobs/help.js')> => import('./jobs/help.js');
 const review = (): Promise<typeof import('./jobs/review.js')> => import('./jobs/review.js');
 const drills = (): Promise<typeof import('./jobs/drills.js')> => import('./jobs/drills.js');
+const puzzles = (): Promise<typeof import('./jobs/puzzles.js')> => import('./jobs/puzzles.js');
 const pegs = (): Promise<typeof import('./jobs/pegs.js')> => import('./jobs/pegs.js');
 
 type JobsOf<Load extends () => Promise<{ JOBS: unknown }>> = Awaited<ReturnType<Load>>['JOBS'];
@@ -20,14 +21,16 @@ export type Jobs = typeof DEALING &
   JobsOf<typeof help> &
   JobsOf<typeof review> &
   JobsOf<typeof drills> &
+  JobsOf<typeof puzzles> &
   JobsOf<typeof pegs>;
 
 /** Where each job's code is. It loads when the job is first asked for. */
 export const LOADERS: { [Job in keyof Jobs]: () => Promise<{ JOBS: Pick<Jobs, Job> }> } = {
   ...{ warm: dealing, dealNoGuess: dealing, gradeLayout: dealing },
   ...{ forgive: help, odds: help, explain: help, explainCell: help, loss: help, moveProof: help },
-  ...{ plan: help, analyse: help, sample: help },
+  ...{ plan: help, analyse: help, sample: help, dispute: help },
   ...{ recap: review, paces: review, curves: review, review, mistakes: review },
   ...{ drill: drills, drillFromGame: drills, counterexample: drills },
+  ...{ minePuzzle: puzzles, measurePuzzle: puzzles },
   ...{ pegPuzzle: pegs, pegHint: pegs, pegRefutation: pegs, pegOutlooks: pegs },
 };

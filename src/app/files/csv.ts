@@ -34,7 +34,9 @@ function rowOf(game: Summary, { seen, afterHelp, counts }: Standing): (string | 
   const board =
     game.kind === 'mines'
       ? [dealOf(game), game.grade, game.width, game.height, game.mines]
-      : [game.rules, game.level, '', '', ''];
+      : game.kind === 'puzzles'
+        ? [game.neighbourhood, game.level, game.width, game.height, game.mines]
+        : [game.rules, game.level, '', '', ''];
   const yesNo = (value: boolean): string => (value ? 'yes' : 'no');
   return [
     game.startedAt ? localTime(game.startedAt) : '',

@@ -62,9 +62,10 @@ async function readByHead(source: string | File, head: string): Promise<Content>
   }
   const content = typeof source === 'string' ? source : await bytesOf(source);
   if (binaryFormatOf(content) || looksLikeRawvf(head)) return { replay: parseReplay(content) };
-  const link = /#\/(?:play\/([\w-]*)|(daily(?:\/pegs)?(?:\/\d[\d-]*)?)|(?:analyse|position)\/(\S+))/.exec(
-    decodeText(content),
-  );
+  const link =
+    /#\/(?:play\/([\w-]*)|(daily(?:\/pegs)?(?:\/\d[\d-]*)?|puzzles(?:\/\w+){0,2})|(?:analyse|position)\/(\S+))/.exec(
+      decodeText(content),
+    );
   if (link && !link[3]) return { show: async () => go(link[2] ?? (await openLink(link[1]))) };
   if (link || isPosition(linesOf(head))) {
     const position = formatPosition(parsePosition(link ? withoutPunctuation(link[3]) : content));

@@ -1,10 +1,11 @@
-import type { GameKind } from '../../core/record.js';
 import { dealOf, dealSettingsOf } from '../../mines/rules/deals.js';
 import type { Grade } from '../../mines/rules/grades.js';
-import { newMineRecord, type MineRecord, type MineSettings } from '../../mines/rules/record.js';
+import type { PuzzleChoice } from '../../mines/rules/puzzle-choice.js';
+import { newMineRecord, puzzleSettings, type MineRecord, type MineSettings } from '../../mines/rules/record.js';
 import { levelOf } from '../../mines/rules/size.js';
 import { newStamp } from '../../page/stamp.js';
 import { newPegRecord, type PegRecord, type PegSettings } from '../../pegs/record.js';
+import type { Pastime } from '../../storage/kinds.js';
 import type { AnyRecord } from '../../storage/records.js';
 import { today } from '../base/local-time.js';
 import type { Settings } from '../settings/schema.js';
@@ -17,6 +18,8 @@ import { renderMineLessonLinks, renderPegLessonLinks } from '../ui/lesson-links.
 
 /** What the app needs to know of one kind of game. */
 interface Kind {
+  /** Where its board is shown. */
+  route: string;
   createBoard(): Promise<MineBoard | PegBoard>;
   /** What the board's hints link to. */
   renderLessonLinks(record: AnyRecord): TemplateResult[];
@@ -52,6 +55,7 @@ const mineRules = (game: MineSettings): string =>
 const pegRules = ({ rules, level, start }: PegSettings): string => [rules, level, start].join();
 
 const mines: Kind = {
+  route: 'mines',
   createBoard: async () =>
     Object.assign(new MineBoard(), {
       controls: 'status mode hint odds pause restart zoom',
@@ -89,6 +93,7 @@ const mines: Kind = {
 };
 
 const pegs: Kind = {
+  route: 'pegs',
   async createBoard() {
     const { PegBoard } = await loadFeature(import('../../elements/peg-board/index.js'));
     return Object.assign(new PegBoard(), { controls: 'status undo redo pencil hint moves pause restart' });
@@ -111,4 +116,22 @@ const pegs: Kind = {
   },
 };
 
-export const KINDS: Record<GameKind, Kind> = { mines, pegs };
+const choiceOf = (record: AnyRecord): PuzzleChoice | undefined => (record as MineRecord).settings.puzzle;
+
+export const newPuzzle = (choice: PuzzleChoice): MineRecord => newMineRecord(puzzleSettings(choice), null, newStamp());
+
+const puzzles: Kind = {
+  route: 'puzzles/play',
+  createBoard: async () => Object.assign(new MineBoard(), { controls: 'status mode hint restart' }),
+  renderLessonLinks: renderMineLessonLinks,
+  caption: record => ((record as MineRecord).layout ? strings.size((record as MineRecord).settings) : ''),
+  create: () => newPuzzle({ neighbourhood: 'square', level: 1 }),
+  rulesOf: record => JSON.stringify(choiceOf(record)),
+  matches: () => true,
+  choicesFor: () => ({}),
+  isOneOff: record => typeof choiceOf(record)?.level === 'string',
+  afterRestart: (fresh, { origin }) =>
+    choiceOf(fresh) || fresh.origin === origin ? undefined : { ...fresh, ...newStamp(), origin },
+};
+
+export const KINDS: Record<Pastime, Kind> = { mines, pegs, puzzles };

@@ -1,9 +1,9 @@
 import { FlagstoneError } from '../../core/errors.js';
 import type { ChangeDetail } from '../../elements/mine-board/index.js';
-import type { GameKind } from '../../core/record.js';
 import { isOver } from '../../core/session.js';
 import { Signal, type Listenable } from '../../page/signal.js';
 import { compareCopies } from '../../storage/copies.js';
+import type { Pastime } from '../../storage/kinds.js';
 import { claimLock, RELOAD_PATIENCE_MS, type TabLock } from '../../storage/locks.js';
 import type { ListedSave } from '../../storage/launch.js';
 import { fingerprintOf, isBegun, isUnfinished, statusOf, type AnyRecord } from '../../storage/records.js';
@@ -40,12 +40,12 @@ interface Held {
 
 /** One board and its game. Whatever puts a stored game on the board takes its lock first. */
 export class LiveGame<Element extends Board = Board> {
-  readonly kind: GameKind;
+  readonly kind: Pastime;
   readonly board: Element;
   #saver?: GameSaver;
   #changed = new Signal<[arrived: boolean]>();
 
-  constructor(kind: GameKind, board: Element) {
+  constructor(kind: Pastime, board: Element) {
     this.kind = kind;
     this.board = board;
     board.addEventListener('game-change', ({ detail }) => this.#onChange(detail));
@@ -60,6 +60,11 @@ export class LiveGame<Element extends Board = Board> {
   /** The record of the game on the board, without its moves. */
   get head(): AnyRecord {
     return headOf(this.board);
+  }
+
+  /** Where its board is shown. */
+  get route(): string {
+    return KINDS[this.kind].route;
   }
 
   get canUndo(): boolean {
@@ -112,7 +117,7 @@ export class LiveGame<Element extends Board = Board> {
     lock?.release();
     if (id === this.#saver?.id || save === null) return save !== null;
     const action = { label: strings.moveItHere, run: () => this.#takeOver(id) };
-    notify(lock ? { text: strings.gameGone, alert: true } : { text: strings.openElsewhere, action, on: this.kind });
+    notify(lock ? { text: strings.gameGone, alert: true } : { text: strings.openElsewhere, action, on: this.route });
     if (lock && id === this.#saver?.replaces) this.#endUndo();
     return false;
   }
@@ -156,13 +161,13 @@ export class LiveGame<Element extends Board = Board> {
     broadcast({ type: 'wanted', id });
     const lock =
       (await this.#claim(id, { patienceMs: HANDOVER_PATIENCE_MS })) ?? (await this.#claim(id, { steal: true }));
-    if (await this.reopen(id, lock)) go(this.kind);
+    if (await this.reopen(id, lock)) go(this.route);
   }
 
   #handOver(id: string): void {
     if (id !== this.#saver?.id) return;
     this.#load(KINDS[this.kind].create(), 'handed over');
-    notify({ text: strings.movedAway, on: this.kind });
+    notify({ text: strings.movedAway, on: this.route });
   }
 
   /** Shows what storage has of the game on the board, unless the board has moved on meanwhile. */
@@ -176,13 +181,13 @@ export class LiveGame<Element extends Board = Board> {
     if (relation !== 'behind' && relation !== 'same') return lock?.release();
     this.#load(stored!, 'opened', { lock });
     if (forked || relation === 'behind')
-      notify({ text: forked ? strings.keptBoth : strings.caughtUp, on: this.kind }, 'caught up');
+      notify({ text: forked ? strings.keptBoth : strings.caughtUp, on: this.route }, 'caught up');
   }
 
   #putAsideFor(record: AnyRecord, lock?: TabLock): void {
     const before = this.board.recordSince(0);
     this.#load(record, 'opened', { lock });
-    if (before.id !== record.id && isUnfinished(before)) notify({ text: strings.setAside, on: this.kind }, 'board');
+    if (before.id !== record.id && isUnfinished(before)) notify({ text: strings.setAside, on: this.route }, 'board');
   }
 
   #load(record: AnyRecord, cause: Cause, held: Held = {}): void {

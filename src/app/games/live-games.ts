@@ -1,6 +1,6 @@
-import type { GameKind } from '../../core/record.js';
 import type { MineBoard } from '../../elements/mine-board/index.js';
 import type { PegBoard } from '../../elements/peg-board/index.js';
+import type { Pastime } from '../../storage/kinds.js';
 import type { AnyRecord } from '../../storage/records.js';
 import { go } from '../base/navigation.js';
 import { applySettings } from '../settings/board-settings.js';
@@ -14,20 +14,21 @@ import { KINDS } from './kinds.js';
 export interface Boards {
   mines: MineBoard & Board;
   pegs: PegBoard & Board;
+  puzzles: MineBoard & Board;
 }
 
-const games: Partial<Record<GameKind, Promise<LiveGame>>> = {};
+const games: Partial<Record<Pastime, Promise<LiveGame>>> = {};
 
-async function launch(kind: GameKind): Promise<LiveGame> {
+async function launch(kind: Pastime): Promise<LiveGame> {
   const board = await KINDS[kind].createBoard();
   applySettings(board);
-  const game = new LiveGame(kind, board as Boards[GameKind]);
+  const game = new LiveGame(kind, board as Boards[Pastime]);
   await game.launch();
   return game;
 }
 
 /** The one board of a game, with its saved game resumed. It lives on while other screens show. */
-export function liveGame<Kind extends GameKind>(kind: Kind): Promise<LiveGame<Boards[Kind]>> {
+export function liveGame<Kind extends Pastime>(kind: Kind): Promise<LiveGame<Boards[Kind]>> {
   const game: Promise<LiveGame> = (games[kind] ??= launch(kind).catch(error => {
     delete games[kind];
     throw error;
@@ -40,15 +41,15 @@ export const gamesOnBoards = (): Promise<AnyRecord[]> =>
   Promise.all(Object.values(games).map(async game => (await game).board.recordSince(0)));
 
 /** Plays a game with rules that the player has chosen, which become the usual ones. */
-export async function playChosen(kind: GameKind, chosen: Partial<Settings>): Promise<void> {
+export async function playChosen(kind: Pastime, chosen: Partial<Settings>): Promise<void> {
   const game = await liveGame(kind);
   changeSettings(chosen);
   game.playUsual();
 }
 
 /** Goes on with an unfinished game, and says whether it could. */
-export async function resumeGame({ kind, id }: { kind: GameKind; id: string }): Promise<boolean> {
+export async function resumeGame({ kind, id }: { kind: Pastime; id: string }): Promise<boolean> {
   const resumed = await (await liveGame(kind)).reopen(id);
-  if (resumed) go(kind);
+  if (resumed) go(KINDS[kind].route);
   return resumed;
 }

@@ -8,7 +8,14 @@ export function practiceOf(record: AnyRecord, count: number): AnyRecord {
   return {
     ...record,
     ...newStamp(),
-    ...{ daily: undefined, late: undefined, endedAt: undefined, forkOf: undefined },
+    ...{
+      daily: undefined,
+      late: undefined,
+      endedAt: undefined,
+      forkOf: undefined,
+      tries: undefined,
+      refused: undefined,
+    },
     origin: 'practice',
     moves,
     givenMoves: count,

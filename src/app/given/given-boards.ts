@@ -1,10 +1,12 @@
 import type { GameKind } from '../../core/record.js';
 import { isOver } from '../../core/session.js';
-import type { Layout } from '../../mines/rules/layout.js';
+import { isPuzzle, type Layout, type Puzzle } from '../../mines/rules/layout.js';
+import { CHAPTER_LENGTH } from '../../mines/rules/puzzle-choice.js';
 import { joined } from '../../page/language.js';
 import { newStamp } from '../../page/stamp.js';
 import type { Board } from '../../pegs/board.js';
 import { LEVEL_COUNT, newPegRecord } from '../../pegs/record.js';
+import { pastimeOf } from '../../storage/kinds.js';
 import { oneTabAtATime } from '../../storage/locks.js';
 import { fingerprintOf, isUnfinished, statusOf, type AnyRecord } from '../../storage/records.js';
 import { isOwnAttempt } from '../../storage/standing.js';
@@ -27,9 +29,9 @@ function goesOnWith(record: AnyRecord, other: AnyRecord): boolean {
   return isOwnAttempt(other) || other.origin === record.origin;
 }
 
-/** Puts a given board on its screen and the game in progress aside. A board that was begun before goes on from there. */
-export async function openBoard(record: AnyRecord): Promise<GameKind> {
-  const game = await liveGame(record.kind);
+/** Puts a given board on its screen, whose route it gives, and the game in progress aside. A board that was begun before goes on from there. */
+export async function openBoard(record: AnyRecord): Promise<string> {
+  const game = await liveGame(pastimeOf(record));
   // Or two tabs could each find that the other has not begun it.
   await oneTabAtATime('opening', async () => {
     const begun = (await listSaves()).find(save => goesOnWith(record, save.record));
@@ -41,11 +43,14 @@ export async function openBoard(record: AnyRecord): Promise<GameKind> {
     const seen = await hasSeen(fingerprintOf(record));
     const interrupts = isUnfinished(game.board.record);
     game.open(seen ? { ...record, seen } : record);
-    const text = joined(seen && record.settings.fixed && strings.seenBefore, interrupts && strings.setAside);
-    if (text) notify({ text, on: record.kind }, 'board');
+    const text = joined(
+      seen && record.settings.fixed && game.kind !== 'puzzles' && strings.seenBefore,
+      interrupts && strings.setAside,
+    );
+    if (text) notify({ text, on: game.route }, 'board');
     await outbox.flush();
   });
-  return record.kind;
+  return game.route;
 }
 
 /** Anyone can write a link, so its promise of no guess is checked before it is repeated. */
@@ -66,8 +71,22 @@ async function recordOfSharedPuzzle(puzzle: Board): Promise<AnyRecord> {
   return levels.find(level => fingerprintOf(level) === fingerprintOf(shared)) ?? shared;
 }
 
-export async function openLink(code: string): Promise<GameKind> {
+/** A puzzle promises that it has no luck in it, and anyone can write a link. A chapter's puzzle is known by its board. */
+async function openSharedMinePuzzle(puzzle: Puzzle): Promise<string> {
+  const { neighbourhood } = puzzle;
+  const { puzzleLevel } = await import('../../mines/puzzles/chapters.js');
+  const [shared, numbers] = [recordOfLayout(puzzle), Array.from({ length: CHAPTER_LENGTH }, (_, index) => index + 1)];
+  const number = numbers.find(
+    each => fingerprintOf(recordOfLayout(puzzleLevel(neighbourhood, each))) === fingerprintOf(shared),
+  );
+  if (number) return `puzzles/${neighbourhood}/${number}`;
+  if ((await solveOnce('measurePuzzle', puzzle)).undecided.length) throw new Error(strings.needsGuess);
+  return openBoard({ ...shared, origin: 'shared' });
+}
+
+export async function openLink(code: string): Promise<string> {
   const { timeToBeatMs, ...shared } = parseCode(code);
+  if ('layout' in shared && isPuzzle(shared.layout)) return openSharedMinePuzzle(shared.layout);
   const record = 'puzzle' in shared ? await recordOfSharedPuzzle(shared.puzzle) : await recordOfSharedLayout(shared);
   // A friend's link to today's daily board is the daily board, or it would cost the day's streak.
   const daily = await dailyRecord(record.kind);
@@ -76,5 +95,5 @@ export async function openLink(code: string): Promise<GameKind> {
   );
 }
 
-export const openDaily = async (kind: GameKind, date?: string): Promise<GameKind> =>
+export const openDaily = async (kind: GameKind, date?: string): Promise<string> =>
   openBoard(await dailyRecord(kind, date));

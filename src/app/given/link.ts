@@ -1,8 +1,9 @@
 import { refuse } from '../../core/checks.js';
 import { blaming, FlagstoneError } from '../../core/errors.js';
 import { hash } from '../../core/random.js';
-import { checkSize } from '../../mines/rules/size.js';
-import { checkLayout, type Layout } from '../../mines/rules/layout.js';
+import { NEIGHBOURHOOD_NAMES } from '../../mines/rules/neighbourhoods.js';
+import { checkSize, type Size } from '../../mines/rules/size.js';
+import { checkAnyLayout, checkLayout, isPuzzle, type Layout, type Puzzle } from '../../mines/rules/layout.js';
 import { RULE_NAMES, samePlace, MAX_REACH, type Board, type Peg } from '../../pegs/board.js';
 import { checkPuzzle } from '../../pegs/record.js';
 import { because } from './refusals.js';
@@ -11,6 +12,8 @@ import { because } from './refusals.js';
 export type SharedBoard = { timeToBeatMs?: number } & ({ layout: Layout; noGuess: boolean } | { puzzle: Board });
 
 const VERSION = '1';
+/** A puzzle's link is of version 2, so that a build which knows no puzzles refuses it. */
+const PUZZLE_PREFIX = '2z';
 const NO_START = 0xffff;
 const [WHITE, LAST, GOAL] = [8, 16, 32];
 
@@ -19,18 +22,44 @@ const bigEndian = (value: number, length: number): number[] =>
 const numberOf = (bytes: number[]): number => bytes.reduce((sum, byte) => sum * 256 + byte, 0);
 const checksumOf = (bytes: number[]): number[] => bigEndian(hash(bytes.join(), 0), 2);
 
-function writeMines({ width, height, mined, start }: Layout, noGuess: boolean): number[] {
+function bitmapOf(cells: readonly number[], { width, height }: Size): number[] {
   const bitmap = Array<number>(Math.ceil((width * height) / 8)).fill(0);
-  for (const cell of mined) bitmap[cell >> 3] |= 1 << (cell & 7);
-  return [width, height, Number(noGuess), ...bigEndian(start ?? NO_START, 2), ...bitmap];
+  for (const cell of cells) bitmap[cell >> 3] |= 1 << (cell & 7);
+  return bitmap;
+}
+
+/** The cells of each of `count` bitmaps. */
+function readBitmaps(bytes: number[], count: number, { width, height }: Size): number[][] {
+  const length = Math.ceil((width * height) / 8);
+  if (bytes.length !== count * length) refuse(because('linkIncomplete'));
+  const cells = [...Array(width * height).keys()];
+  return Array.from({ length: count }, (_, index) =>
+    cells.filter(cell => bytes[index * length + (cell >> 3)] & (1 << (cell & 7))),
+  );
+}
+
+function writePuzzle(puzzle: Puzzle): number[] {
+  const { width, height, neighbourhood, mined, given, hidden } = puzzle;
+  return [
+    width,
+    height,
+    NEIGHBOURHOOD_NAMES.indexOf(neighbourhood),
+    ...[mined, given, hidden].flatMap(cells => bitmapOf(cells, puzzle)),
+  ];
+}
+
+function readPuzzle([width, height, index, ...bytes]: number[]): SharedBoard {
+  const [mined, given, hidden] = readBitmaps(bytes, 3, checkSize(width, height));
+  const neighbourhood = NEIGHBOURHOOD_NAMES[index] ?? index;
+  return { layout: checkAnyLayout({ width, height, mined, neighbourhood, given, hidden }), noGuess: true };
+}
+
+function writeMines({ width, height, mined, start }: Layout, noGuess: boolean): number[] {
+  return [width, height, Number(noGuess), ...bigEndian(start ?? NO_START, 2), ...bitmapOf(mined, { width, height })];
 }
 
 function readMines([width, height, noGuess, high, low, ...bitmap]: number[]): SharedBoard {
-  checkSize(width, height);
-  if (bitmap.length !== Math.ceil((width * height) / 8)) refuse(because('linkIncomplete'));
-  const mined = Array.from({ length: width * height }, (_, cell) => cell).filter(
-    cell => bitmap[cell >> 3] & (1 << (cell & 7)),
-  );
+  const [mined] = readBitmaps(bitmap, 1, checkSize(width, height));
   const start = numberOf([high, low]);
   return {
     layout: checkLayout({ width, height, mined, ...(start !== NO_START && { start }) }),
@@ -61,21 +90,31 @@ function readPegs([rules, ...bytes]: number[]): SharedBoard {
   return { puzzle: checkPuzzle(puzzle) };
 }
 
+const READERS: Partial<Record<string, (bytes: number[]) => SharedBoard>> = {
+  [`${VERSION}m`]: readMines,
+  [`${VERSION}p`]: readPegs,
+  [PUZZLE_PREFIX]: readPuzzle,
+};
+
 export function formatCode(shared: SharedBoard): string {
-  const [kind, board] =
-    'layout' in shared ? ['m', writeMines(shared.layout, shared.noGuess)] : ['p', writePegs(shared.puzzle)];
+  const [prefix, board] = !('layout' in shared)
+    ? [`${VERSION}p`, writePegs(shared.puzzle)]
+    : isPuzzle(shared.layout)
+      ? [PUZZLE_PREFIX, writePuzzle(shared.layout)]
+      : [`${VERSION}m`, writeMines(shared.layout, shared.noGuess)];
   const bytes = [...bigEndian(Math.min(shared.timeToBeatMs ?? 0, 2 ** 32 - 1), 4), ...board];
   const base64 = btoa(String.fromCharCode(...bytes, ...checksumOf(bytes)));
-  return VERSION + kind + base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+  return prefix + base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
 }
 
 export function parseCode(code: string): SharedBoard {
   const [, version, kind, digits] = /^(\d+)([a-z]?)([\w-]*)/.exec(code) ?? [];
-  if (Number(version) > Number(VERSION) && kind) {
+  const read = READERS[version + kind];
+  if (!read && Number(version) > Number(VERSION) && kind) {
     throw new FlagstoneError('newer-format', because('newerLink', { found: version.slice(0, 9), known: VERSION }));
   }
   return blaming('invalid-file', because('badLink'), () => {
-    if (version !== VERSION || (kind !== 'm' && kind !== 'p')) refuse(because('linkPrefix', { known: VERSION }));
+    if (!read) refuse(because('linkPrefix', { known: VERSION }));
     const whole = digits.length % 4 !== 1 && digits.length < 12_000;
     const bytes = Array.from(whole ? atob(digits.replaceAll('-', '+').replaceAll('_', '/')) : '', char =>
       char.charCodeAt(0),
@@ -83,6 +122,6 @@ export function parseCode(code: string): SharedBoard {
     const checksum = bytes.splice(-2);
     if (bytes.length < 5 || String(checksum) !== String(checksumOf(bytes))) refuse(because('linkChanged'));
     const timeToBeatMs = numberOf(bytes.splice(0, 4));
-    return { ...(kind === 'm' ? readMines(bytes) : readPegs(bytes)), ...(timeToBeatMs && { timeToBeatMs }) };
+    return { ...read(bytes), ...(timeToBeatMs && { timeToBeatMs }) };
   });
 }

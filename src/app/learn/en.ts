@@ -381,25 +381,13 @@ export const en = {
     play: 'Play a game',
   },
 
-  puzzles: 'Puzzles',
+  puzzles: 'The ladder',
   levelOf: (level: number, levels: number) => `Level ${number(level)} of ${number(levels)}`,
   levelUp: (level: number) => `You are up to level ${number(level)}.`,
   levelDown: (level: number) => `You are back at level ${number(level)}.`,
-  levelTips: [
-    'One number is enough.',
-    'Nothing is flagged. Find a mine first, and then a cell that it makes safe.',
-    'Look for a 1-1.',
-    'Look for a 1-2, alone or in a longer pattern.',
-    'Subtract the flags from the numbers, and look for a pattern.',
-    'Compare two numbers.',
-    'Nothing is flagged. Find some mines, and then compare two numbers.',
-    'It takes three numbers, or the counter at the top.',
-    'It takes a longer chain, or the counter at the top.',
-    'Nothing is flagged, and it takes a long chain or the counter.',
-  ],
   run: {
     name: 'Three-minute run',
-    best: (best: number) => (best ? `Best: ${number(best)} solved` : 'Puzzles against the clock'),
+    best: (best: number) => (best ? `Best: ${number(best)} solved` : 'Positions against the clock'),
     ready: 'Ready?',
     rules:
       'Open a safe cell on as many boards as you can. They get harder as you go, and the third mistake ends the run.',

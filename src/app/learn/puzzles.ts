@@ -1,4 +1,5 @@
-import type { DeductionRecipe } from '../../mines/drills/drill.js';
+import type { DeductionRecipe, Recipe } from '../../mines/drills/drill.js';
+import { NEIGHBOURHOOD_NAMES } from '../../mines/rules/neighbourhoods.js';
 
 type Kind = Omit<DeductionRecipe, 'ask'>;
 
@@ -24,13 +25,18 @@ const KINDS: Kind[][] = [
   ],
 ];
 
-/** The recipes of each level, from the first. All ask for a safe cell. */
-export const PUZZLE_LEVELS = KINDS.map(kinds => kinds.map((kind): DeductionRecipe => ({ ask: 'safe', ...kind })));
+/** The recipes of each level, from the first. All ask for a safe cell. After the usual boards come puzzles, a chapter at a time. */
+export const PUZZLE_LEVELS: Recipe[][] = [
+  ...KINDS.map(kinds => kinds.map((kind): Recipe => ({ ask: 'safe', ...kind }))),
+  ...(['medium', 'hard', 'expert'] as const).flatMap(level =>
+    NEIGHBOURHOOD_NAMES.map((neighbourhood): Recipe[] => [{ ask: 'safe', neighbourhood, level }]),
+  ),
+];
 
 export const TOP_LEVEL = PUZZLE_LEVELS.length;
 
 /** The recipe for the `turn`th puzzle, where that is of `level`. */
-export function puzzleRecipe(level: number, turn: number): DeductionRecipe {
+export function puzzleRecipe(level: number, turn: number): Recipe {
   const recipes = PUZZLE_LEVELS[level - 1];
   return recipes[turn % recipes.length];
 }

@@ -71,6 +71,8 @@ export const SETTINGS = {
   board: structured(LEVELS.beginner, (name, value) => checkBoardSize(fields(name, value))),
   noGuess: { ...noGuess, defaultValue: true as boolean },
   forgiving,
+  /** For games that need no guess. */
+  strict: toggle(),
   /** `starter` is what a new player has until they choose: easy on a Beginner board, and any grade on others. */
   grade: choice(['any', ...GRADES, 'starter']),
   firstMove,

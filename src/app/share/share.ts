@@ -1,5 +1,5 @@
 import { keepsItsLayout } from '../../mines/rules/deals.js';
-import type { Layout } from '../../mines/rules/layout.js';
+import { isPuzzle, type Layout } from '../../mines/rules/layout.js';
 import type { MineRecord } from '../../mines/rules/record.js';
 import { markOf } from '../../storage/dailies.js';
 import { fingerprintOf, statusOf, type AnyRecord } from '../../storage/records.js';
@@ -35,7 +35,7 @@ async function timeToBeat(record: AnyRecord): Promise<number | undefined> {
   if (statusOf(record) !== 'won' || (record.kind === 'mines' && !keepsItsLayout(record.settings))) return undefined;
   const { games } = await listGames();
   const game = games.find(({ id }) => id === record.id);
-  return game && standingsOf(games).get(game)!.timed ? game.timeMs : undefined;
+  return game && game.kind !== 'puzzles' && standingsOf(games).get(game)!.timed ? game.timeMs : undefined;
 }
 
 /** A daily is shared by its date, which gives no mine away. */
@@ -63,7 +63,10 @@ async function boardMessage(record: AnyRecord): Promise<Message | undefined> {
   const board =
     record.kind === 'pegs'
       ? record.puzzle && { puzzle: record.puzzle }
-      : record.layout && { layout: withStart(record), noGuess: record.settings.noGuess };
+      : record.layout && {
+          layout: isPuzzle(record.layout) ? record.layout : withStart(record),
+          noGuess: record.settings.noGuess,
+        };
   if (!board) return undefined;
   const timeToBeatMs = await timeToBeat(record);
   const url = linkTo(`play/${formatCode({ ...board, timeToBeatMs })}`);

@@ -26,6 +26,11 @@ const ROUTES: Record<string, Route> = {
   home: { tab: 'home', open: async () => (await loadFeature(import('../screens/home/home-screen.js'))).openHome() },
   mines: { tab: 'home', open: openMines },
   pegs: { tab: 'home', open: async () => (await loadFeature(import('../screens/pegs/pegs-screen.js'))).openPegs() },
+  puzzles: {
+    tab: 'home',
+    open: async rest => (await loadFeature(import('../screens/puzzles/open.js'))).openPuzzles(withoutPunctuation(rest)),
+    otherwise: 'puzzles',
+  },
   learn: {
     tab: 'learn',
     open: async id => (await loadFeature(import('../screens/learn/open.js'))).openLearn(id.replace(/\/$/, '')),

@@ -9,6 +9,7 @@ import type { en as home } from '../screens/home/en.js';
 import type { en as menu } from '../screens/menu/en.js';
 import type { en as mineLevels } from '../screens/mine-levels/en.js';
 import type { en as pegs } from '../screens/pegs/en.js';
+import type { en as puzzles } from '../screens/puzzles/en.js';
 import type { en as result } from '../screens/result/en.js';
 import type { en as review } from '../screens/review/en.js';
 import type { en as settings } from '../screens/settings/en.js';
@@ -25,6 +26,7 @@ export type FeatureStrings = typeof files &
   typeof menu &
   typeof mineLevels &
   typeof pegs &
+  typeof puzzles &
   typeof result &
   typeof review &
   typeof settings &

@@ -17,6 +17,12 @@ export const en = {
   undo: 'Undo',
   practise: 'Practise',
 
+  endless: 'Endless',
+  solvedOf: (solved: number, total: number) => `${number(solved)} of ${number(total)}`,
+  starsOf: (stars: number, most: number) => `${number(stars)} of ${number(most)} stars`,
+  allSolved: (name: string) => `${name} is complete!`,
+  lastSolved: (name: string) => `You have reached the end of ${name}!`,
+
   today: 'Today',
   days: (count: number) => counted(count, 'day'),
   minesLeft: (count: number) => `${counted(count, 'mine')} left`,
@@ -48,6 +54,9 @@ export const en = {
     moves: 'Show or hide the next boards',
     digMode: 'Make a tap dig',
     flagMode: 'Make a tap flag',
+    whatIf: 'What if, on or off',
+    undoTry: 'Undo the last try',
+    rubOut: 'Rub out the tries',
     why: 'Choose a cell to ask about',
     zoomIn: 'Zoom in',
     zoomOut: 'Zoom out',
@@ -83,6 +92,10 @@ export const en = {
     autoFlag: {
       label: 'Flag for me',
       help: 'Tap a number whose covered neighbours must all be mines, and they are flagged.',
+    },
+    strict: {
+      label: 'Strict',
+      help: 'On a No guess board, a cell that is not proved safe does not open. Trying one counts as help.',
     },
     finishedNumbers: { label: 'Finished numbers', names: { recede: 'Recede', stay: 'Stay bold' } },
     hideClock: { label: 'Hide the clock', help: 'The time is shown when the game ends.' },

@@ -20,7 +20,7 @@ export { default as INSTALL } from 'lucide/dist/esm/icons/smartphone.mjs';
 export { default as MISTAKES } from 'lucide/dist/esm/icons/target.mjs';
 export { default as OPEN } from 'lucide/dist/esm/icons/folder-open.mjs';
 export { default as PUZZLES } from 'lucide/dist/esm/icons/zap.mjs';
-export { default as STAR } from 'lucide/dist/esm/icons/star.mjs';
+export { STAR } from '../../page/icons.js';
 export { default as STREAK } from 'lucide/dist/esm/icons/flame.mjs';
 export { default as TIMER } from 'lucide/dist/esm/icons/timer.mjs';
 export { default as WATCH } from 'lucide/dist/esm/icons/eye.mjs';

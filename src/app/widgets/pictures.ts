@@ -2,8 +2,9 @@
 import { html, svg, type TemplateResult } from 'lit';
 import { replay } from '../../core/session.js';
 import type { CellFace } from '../../mines/rules/field.js';
+import { NEIGHBOURHOODS, type Neighbourhood } from '../../mines/rules/neighbourhoods.js';
 import { beginMines } from '../../mines/rules/record.js';
-import type { Size } from '../../mines/rules/size.js';
+import { neighbours, type Shape, type Size } from '../../mines/rules/size.js';
 import { CROSS, type Peg } from '../../pegs/board.js';
 import { beginPegs } from '../../pegs/record.js';
 import type { AnyRecord } from '../../storage/records.js';
@@ -16,20 +17,21 @@ const frame = (box: number[], className: string, content: unknown): TemplateResu
   html`<svg class="picture ${className}" viewBox=${box.join(' ')} aria-hidden="true">${content}</svg>`;
 
 export function minePicture(
-  { width, height }: Size,
+  { width, height, neighbourhood = 'square' }: Shape,
   faceAt: (x: number, y: number) => CellFace,
   won = false,
 ): TemplateResult {
+  const shift = NEIGHBOURHOODS[neighbourhood].staggered ? 0.5 : 0;
   const cells = Array.from({ length: width * height }, (_, cell) => {
     const [x, y] = [cell % width, Math.floor(cell / width)];
-    return { x, y, face: faceAt(x, y) };
+    return { x: x + (y % 2) * shift, y, face: faceAt(x, y) };
   });
   const path = (name: string, faces: CellFace[], draw: (x: number, y: number) => string): TemplateResult =>
     svg`<path class=${name} d=${cells.map(({ x, y, face }) => (faces.includes(face) ? draw(x, y) : '')).join('')} />`;
   const stone = (x: number, y: number): string => `M${x + 0.19} ${y + 0.19}h.62v.62h-.62z`;
   const isCloseUp = Math.max(width, height) <= CLOSE_UP;
-  return frame([0, 0, width, height], won ? 'turned' : '', [
-    svg`<rect width=${width} height=${height} rx="0.15" />`,
+  return frame([0, 0, width + shift, height], won ? 'turned' : '', [
+    svg`<rect width=${width + shift} height=${height} rx="0.15" />`,
     path('stones', ['covered', 'question', 'mine', 'wrong'], stone),
     path('stones flagged', ['flagged'], stone),
     path('stones hit', ['hit'], stone),
@@ -39,6 +41,25 @@ export function minePicture(
           Number(face) > 0 ? svg`<text class="digit-${face}" x=${x + 0.5} y=${y + 0.72}>${face}</text>` : '',
         )
       : '',
+  ]);
+}
+
+/** A number in the middle of a small board, with the cells that it counts. */
+export function chapterPicture(neighbourhood: Neighbourhood): TemplateResult {
+  const [shape, middle] = [{ width: 5, height: 5, neighbourhood }, 12];
+  const counted = neighbours(middle, shape);
+  const { staggered } = NEIGHBOURHOODS[neighbourhood];
+  const cell = (_: unknown, index: number): TemplateResult => {
+    const [x, y] = [index % 5, Math.floor(index / 5)];
+    const look = index === middle ? '' : counted.includes(index) ? 'counted' : 'stones';
+    if (!staggered) return svg`<path class=${look} d="M${x + 0.19} ${y + 0.19}h.62v.62h-.62z" />`;
+    return x + (y % 2) > 4
+      ? svg``
+      : svg`<path class=${look} d="M${x + (y % 2) / 2 + 0.5} ${y * 0.87 + 0.42}l.3.17v.35l-.3.17l-.3-.17v-.35z" />`;
+  };
+  return frame([0, 0, 5, 5], 'chapter', [
+    Array.from({ length: 25 }, cell),
+    svg`<text x="2.5" y="2.8">${neighbourhood === 'square' ? '?' : 3}</text>`,
   ]);
 }
 
@@ -73,7 +94,7 @@ export function pictureOf(record: AnyRecord, most: Size = { width: 32, height: 3
     start(Math.floor(last / field.width), height, field.height),
   ];
   return minePicture(
-    { width, height },
+    { width, height, neighbourhood: field.neighbourhood },
     (x, y) => field.face((top + y) * field.width + left + x),
     field.status === 'won',
   );

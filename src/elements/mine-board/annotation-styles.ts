@@ -51,7 +51,8 @@ export const annotationStyles = css`
   .marked[part~='area'] {
     --stripe: max(4px, var(--unit) * 0.34);
     color: var(--on-tone, var(--on-tone-a));
-    background-image: repeating-linear-gradient(
+    background-image: var(--stripes);
+    --stripes: repeating-linear-gradient(
       135deg,
       var(--tone, var(--tone-a)) 0 calc(var(--stripe) - 1.5px),
       var(--tone, var(--card)) 0 var(--stripe),

@@ -7,11 +7,11 @@ export type CellMark = Omit<Annotation, 'x' | 'y'>;
 export type Marks = (cell: number) => CellMark | undefined;
 
 /** Whoever marks cells. Where several mark one cell, the drawing is that of the first. */
-const SOURCES = ['start', 'hint', 'ending', 'host', 'analysis', 'odds', 'next'] as const;
+const SOURCES = ['start', 'hint', 'doubt', 'ending', 'host', 'tries', 'analysis', 'odds', 'next', 'reach'] as const;
 type Source = (typeof SOURCES)[number];
 
 /** Of these, only the first to mark a cell is heard, since their words tell the player how that cell looks. */
-const EXCLUSIVE: readonly Source[] = ['start', 'hint', 'ending', 'analysis', 'odds'];
+const EXCLUSIVE: readonly Source[] = ['start', 'hint', 'doubt', 'ending', 'tries', 'analysis', 'odds'];
 
 /** Both marks' parts and labels, and the first one's drawing if it has one. */
 export function combine(first: CellMark | undefined, second: CellMark): CellMark {

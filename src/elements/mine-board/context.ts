@@ -1,9 +1,10 @@
 import type { TemplateResult } from 'lit';
 import type { Setup } from '../../core/record.js';
 import type { Minefield } from '../../mines/rules/field.js';
-import { beginMines, checkMineRecord, type MineRecord } from '../../mines/rules/record.js';
+import { beginMines, checkMineRecord, isOfPuzzle, type MineRecord } from '../../mines/rules/record.js';
 import { coordinatesOf } from '../../mines/rules/size.js';
 import { FLAG } from '../../page/icons.js';
+import { joined } from '../../page/language.js';
 import { MINE_COMMANDS, type MinesCommanded } from '../../page/mine-board/commands.js';
 import { MINE_OPTIONS, DEFAULT_MINE_CONTROLS, type MineValues } from '../../page/mine-board/options.js';
 import { Commands } from '../shared/commands.js';
@@ -30,11 +31,13 @@ import { ZoomController } from './input/zoom.js';
 import { en } from './locales/en.js';
 import type { MineTexts } from './locales/index.js';
 import { Moves, opensCells } from './moves.js';
+import type { PuzzlePlay } from './puzzle/puzzle-play.js';
 import { DEFAULT_SETUP, type MineSetup } from './setup.js';
 import { ShownBoard } from './shown-board.js';
 import { Speech } from './speech.js';
 import { markForHost, markNextMove, markStartCell } from './standing-marks.js';
 import { stateText } from './state-words.js';
+import type { WhatIf } from './what-if/what-if.js';
 
 const RULES: GameRules<MineRecord, Minefield> = {
   kind: 'mines',
@@ -66,6 +69,9 @@ export class MineContext extends BoardContext<MineRecord, Minefield, typeof MINE
   readonly commanded: MinesCommanded = commandedIn(this);
   readonly commands = new Commands(this.shared, MINE_COMMANDS, this.commanded, DEFAULT_MINE_CONTROLS);
   readonly setup: MineSetup;
+  /** These two come with the first puzzle, and the first try. */
+  puzzle?: PuzzlePlay;
+  whatIf?: WhatIf;
   #odds?: Odds;
   #analyst?: Analyst;
   #autoplay?: Autoplay;
@@ -73,7 +79,20 @@ export class MineContext extends BoardContext<MineRecord, Minefield, typeof MINE
   constructor(host: HTMLElement & Host, setup: MineSetup) {
     super(host, RULES, MINE_OPTIONS, en);
     this.setup = setup;
-    const { lateCode, options, shown } = this;
+    const { lateCode, game, options, shown } = this;
+    lateCode.when(
+      () => this.showsPuzzle,
+      () => import('./puzzle/puzzle-play.js'),
+      ({ PuzzlePlay }) => {
+        this.puzzle = new PuzzlePlay(this);
+        this.reword();
+      },
+    );
+    lateCode.when(
+      () => options.values.draft || 'tries' in game.session.record,
+      () => import('./what-if/what-if.js'),
+      ({ WhatIf }) => (this.whatIf = new WhatIf(this)),
+    );
     lateCode.when(
       () => options.values.odds,
       () => import('./assist/odds.js'),
@@ -89,6 +108,10 @@ export class MineContext extends BoardContext<MineRecord, Minefield, typeof MINE
       () => import('./assist/autoplay.js'),
       ({ Autoplay }) => (this.#autoplay = new Autoplay(this)),
     );
+  }
+
+  get showsPuzzle(): boolean {
+    return !this.shown.studying && isOfPuzzle(this.game.session.record);
   }
 
   afterMove(played: PlayedMove): void {
@@ -110,6 +133,7 @@ export class MineContext extends BoardContext<MineRecord, Minefield, typeof MINE
     this.messages.close();
     this.solver.moveOn(newGame);
     this.shown.lookBack(false);
+    this.setup.follow(this.game.session.record);
     markStartCell(this);
     markNextMove(this);
     this.grid.showAnotherBoard(newGame);
@@ -119,7 +143,10 @@ export class MineContext extends BoardContext<MineRecord, Minefield, typeof MINE
     this.pointer.cancel();
     this.#odds?.boardReplaced(newGame);
     this.#autoplay?.reset();
-    if (newGame) this.ending.show();
+    if (!newGame) return;
+    this.puzzle?.reach.forget();
+    this.dealing.dealPuzzle();
+    this.ending.show();
   }
 
   override afterChange(): void {
@@ -167,10 +194,17 @@ export class MineContext extends BoardContext<MineRecord, Minefield, typeof MINE
 
   render(): TemplateResult {
     const { shown, grid, frame, commands, messages, localizer, words } = this;
-    const [count, state] = [shown.minesLeft, this.#analyst?.state || stateText(this)];
+    const [count, state] = [shown.minesLeft, this.#analyst?.state || this.puzzle?.state || stateText(this)];
     return frame.render({
-      board: grid.render(words('keys', commands.keyCaps)),
-      status: { sign: FLAG, count: localizer.formats.number(count), unit: words('minesLeft', { count }), state },
+      board: grid.render(joined(this.puzzle?.rule, words('keys', commands.keyCaps))),
+      status: {
+        sign: FLAG,
+        count: localizer.formats.number(count),
+        unit: words('minesLeft', { count }),
+        state,
+        score: this.puzzle?.renderStars(),
+      },
+      note: this.whatIf?.renderNote() ?? this.puzzle?.renderNote(),
       messageHigh: messages.current && grid.isLow(grid.cursor),
     });
   }

@@ -12,8 +12,9 @@ declare global {
 export type { Technique } from '../../mines/explain/explanation.js';
 export type { MineMoveType, MineStatus } from '../../mines/rules/field.js';
 export type { Grade } from '../../mines/rules/grades.js';
-export type { Layout } from '../../mines/rules/layout.js';
-export type { Position } from '../../mines/rules/position.js';
+export type { Layout, Puzzle } from '../../mines/rules/layout.js';
+export type { Neighbourhood } from '../../mines/rules/neighbourhoods.js';
+export type { Position, PuzzlePosition } from '../../mines/rules/position.js';
 export type { FirstMove, MineRecord, MineSettings } from '../../mines/rules/record.js';
 export type { Level } from '../../mines/rules/size.js';
 export type { Annotation } from '../../page/mine-board/annotation.js';

@@ -35,6 +35,13 @@ export interface MineBoard extends Properties<Omit<typeof MINE_OPTIONS, 'cols' |
  * @csspart mine - A mine, shown after a loss.
  * @csspart hit - The mine that was hit.
  * @csspart wrong - A wrong flag, shown after a loss.
+ * @csspart hidden - In a puzzle, an open cell with no number.
+ * @csspart counting - In a puzzle, the number that is touched, pointed at or at the cursor.
+ * @csspart counted - A cell that this number counts.
+ * @csspart tried - A cell with a try of What if.
+ * @csspart overrun - A number that the tries would break.
+ * @csspart note - The line above a puzzle, and that of What if.
+ * @csspart stars - A puzzle's stars, in the clock's place.
  * @csspart question - A covered cell with a question mark.
  * @csspart pressed - A cell that is held down.
  * @csspart start - The cell to open first.
@@ -102,7 +109,7 @@ export class MineBoard extends BoardElement<MineRecord, Minefield> {
     return this.#current().shown.minesLeft;
   }
 
-  /** The position that the player sees, which later moves do not change. In a pause every cell is covered. */
+  /** The position that the player sees, which later moves do not change. In a pause every cell is covered. Of a puzzle, it is a `PuzzlePosition`. */
   get visible(): Position {
     return this.#current().shown.visible;
   }

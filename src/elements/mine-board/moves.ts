@@ -14,7 +14,10 @@ export class Moves {
     this.#context = context;
   }
 
-  playAt(move: MoveName, x: unknown, y: unknown): Promise<boolean> {
+  async playAt(move: MoveName, x: unknown, y: unknown): Promise<boolean> {
+    // Until it is dealt, a puzzle has no size.
+    const { game, dealing } = this.#context;
+    if (dealing.awaitsPuzzle && !(await game.dealing)) return false;
     return this.play(move, cellAt(x, y, this.#context.shown.field));
   }
 

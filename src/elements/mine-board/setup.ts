@@ -1,14 +1,16 @@
-import { coordinates, numeric, text } from '../../core/checks.js';
+import { coordinates, numeric, refuse, text } from '../../core/checks.js';
 import { blaming } from '../../core/errors.js';
 import type { Setup } from '../../core/record.js';
 import { formatGrid, parseGrid } from '../../mines/formats/text-grid.js';
 import { dealSettingsOf } from '../../mines/rules/deals.js';
 import { sizeOf } from '../../mines/rules/field.js';
-import { checkLayout } from '../../mines/rules/layout.js';
-import { fixedSettings, type MineRecord } from '../../mines/rules/record.js';
+import { checkAnyLayout, checkLayout, isPuzzle } from '../../mines/rules/layout.js';
+import { checkPuzzleLevel } from '../../mines/rules/puzzle-choice.js';
+import { fixedSettings, isOfPuzzle, mineSetup, puzzleSettings, type MineRecord } from '../../mines/rules/record.js';
 import {
   cellAt,
   checkMineCount,
+  checkNeighbourhood,
   checkSize,
   coordinatesOf,
   levelOf,
@@ -23,7 +25,20 @@ const DEFAULT_DENSITY = 0.2;
 
 /** The element's properties that say which game to play, as the host set them. */
 type Asked = Partial<
-  Pick<MineValues, 'level' | 'seed' | 'layout' | 'start' | 'firstMove' | 'noGuess' | 'grade' | 'forgiving' | 'position'>
+  Pick<
+    MineValues,
+    | 'level'
+    | 'seed'
+    | 'layout'
+    | 'start'
+    | 'firstMove'
+    | 'noGuess'
+    | 'grade'
+    | 'forgiving'
+    | 'position'
+    | 'puzzle'
+    | 'neighbourhood'
+  >
 >;
 
 /** The size as the host gave it: unchecked, and undefined where it gave none. */
@@ -60,7 +75,23 @@ function startCell(start: string | undefined, size: Size): number | undefined {
   return cellAt(x, y, size, ['The x of start', 'The y of start']);
 }
 
+function readPuzzle({ puzzle, neighbourhood, seed }: Readonly<Asked>): Setup<MineRecord> {
+  if (typeof puzzle === 'object') {
+    const layout = blaming('invalid-attribute', 'puzzle is not valid.', () =>
+      checkAnyLayout({ ...puzzle, given: puzzle.given ?? null }),
+    );
+    return mineSetup(fixedSettings(layout), layout);
+  }
+  const choice = {
+    neighbourhood: checkNeighbourhood(neighbourhood || 'square'),
+    level: checkPuzzleLevel('puzzle', puzzle),
+  };
+  return mineSetup(puzzleSettings(choice, String(seed ?? '') || undefined), null);
+}
+
 function readSetup(asked: Readonly<Asked>, given: GivenSize): Setup<MineRecord> {
+  if (asked.puzzle != null) return readPuzzle(asked);
+  if (checkNeighbourhood(asked.neighbourhood || 'square') !== 'square') refuse('That neighbourhood needs a puzzle.');
   if (asked.layout) {
     const grid = blaming('invalid-attribute', 'layout is not valid.', () => parseGrid(text('It', asked.layout)));
     const layout = checkLayout({ ...grid, start: startCell(asked.start, grid) });
@@ -90,6 +121,7 @@ export class MineSetup {
   #asked: Readonly<Asked>;
   #given: GivenSize = {};
   #studied?: BoardSize;
+  #puzzle?: BoardSize;
 
   constructor(properties: Readonly<Asked>) {
     this.#asked = properties;
@@ -97,7 +129,9 @@ export class MineSetup {
 
   /** What `cols`, `rows` and `mines` read as. */
   get size(): BoardSize {
-    return this.#studied ?? sizeOfLayout(this.#asked.layout) ?? resolveSize(this.#given, this.#asked.level);
+    return (
+      this.#studied ?? this.#puzzle ?? sizeOfLayout(this.#asked.layout) ?? resolveSize(this.#given, this.#asked.level)
+    );
   }
 
   give(name: 'cols' | 'rows' | 'mines', value: unknown): void {
@@ -109,6 +143,11 @@ export class MineSetup {
     this.#studied = position;
   }
 
+  /** So does a puzzle. */
+  follow(record: Pick<MineRecord, 'settings' | 'layout'>): void {
+    this.#puzzle = isOfPuzzle(record) ? record.settings : undefined;
+  }
+
   /** Throws if the properties are bad. */
   read(): Setup<MineRecord> {
     return readSetup(this.#asked, this.#given);
@@ -118,10 +157,12 @@ export class MineSetup {
   adopt({ settings, layout }: MineRecord): Asked {
     const { width, height, mines, start, seed, firstMove, noGuess, grade, forgiving = false } = settings;
     const level = levelOf(settings);
-    this.#given = { loaded: level || !mines ? undefined : { width, height, mines } };
+    const puzzle = settings.puzzle?.level ?? (isPuzzle(layout) ? layout : undefined);
+    this.#given = { loaded: level || puzzle || !mines ? undefined : { width, height, mines } };
     return {
       ...{ level, seed, firstMove, noGuess, grade, forgiving, position: undefined },
-      layout: settings.fixed ? formatGrid(layout!) : undefined,
+      ...{ puzzle, neighbourhood: settings.puzzle?.neighbourhood },
+      layout: settings.fixed && !puzzle ? formatGrid(layout!) : undefined,
       start: start == null ? undefined : Object.values(coordinatesOf(start, settings)).join(),
     };
   }

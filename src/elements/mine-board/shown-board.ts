@@ -2,7 +2,15 @@ import { refuse } from '../../core/checks.js';
 import { replay } from '../../core/session.js';
 import { readPosition } from '../../mines/formats/mine-position.js';
 import { Minefield, type CellFace } from '../../mines/rules/field.js';
-import { CodedPosition, COVERED, FLAGGED, type Position, type PositionData } from '../../mines/rules/position.js';
+import {
+  CodedPosition,
+  COVERED,
+  FLAGGED,
+  HIDDEN,
+  withCodes,
+  type Position,
+  type PositionData,
+} from '../../mines/rules/position.js';
 import { beginMines } from '../../mines/rules/record.js';
 import { neighbours } from '../../mines/rules/size.js';
 import type { MineContext } from './context.js';
@@ -87,29 +95,28 @@ export class ShownBoard {
 
   /** A copy, for the solver. */
   get position(): PositionData {
-    const { width, height, mines, codes } = this.field;
-    return { width, height, mines, codes: codes.slice() };
+    return withCodes(this.field, this.field.codes.slice());
   }
 
   get visible(): Position {
     const codes = this.field.codes.map((_, cell) => {
       const face = this.faceOf(cell);
+      if (face === 'hidden') return HIDDEN;
       return typeof face === 'number' ? face : face === 'flagged' || face === 'wrong' ? FLAGGED : COVERED;
     });
     return new CodedPosition(this.field, codes);
   }
 
-  /** How a number stands with its flags. Asked of every number at each move, so it makes no list. */
+  /** How a number stands with its flags. Asked of every number at each move, so on an ordinary board it makes no list. */
   standingOf(cell: number): NumberStanding {
-    const { codes, width } = this.field;
+    const { codes, width, neighbourhood } = this.field;
     const x = cell % width;
     let [flags, covered] = [0, 0];
-    for (let middle = cell - width; middle <= cell + width; middle += width) {
-      for (let other = x ? middle - 1 : middle; other <= (x + 1 < width ? middle + 1 : middle); other++) {
-        if (codes[other] === FLAGGED) flags++;
-        else if (codes[other] < 0) covered++;
-      }
-    }
+    const count = (other: number): unknown => (codes[other] === FLAGGED ? flags++ : codes[other] < 0 && covered++);
+    if (neighbourhood) neighbours(cell, this.field).forEach(count);
+    else
+      for (let middle = cell - width; middle <= cell + width; middle += width)
+        for (let other = x ? middle - 1 : middle; other <= (x + 1 < width ? middle + 1 : middle); other++) count(other);
     return flags > codes[cell] ? 'broken' : flags === codes[cell] && !covered ? 'finished' : undefined;
   }
 

@@ -36,7 +36,7 @@ export interface ChangeDetail<Record extends AnyRecord = AnyRecord> extends Game
 
 /** `name` is that of the property, and tells the type of `value`. */
 export type OptionDetail<Record extends AnyRecord = AnyRecord> =
-  | { kind: Record['kind']; name: 'odds' | 'autoplay' | 'noGuess' | 'forgiving'; value: boolean }
+  | { kind: Record['kind']; name: 'odds' | 'draft' | 'autoplay' | 'noGuess' | 'forgiving'; value: boolean }
   | { kind: Record['kind']; name: 'tap'; value: 'reveal' | 'flag' }
   | { kind: Record['kind']; name: 'zoom'; value: 'auto' | 'fit' | number }
   | { kind: Record['kind']; name: 'grade'; value: Grade }
@@ -65,7 +65,7 @@ export interface GameEventMap<Record extends AnyRecord = AnyRecord> {
   'game-end': CustomEvent<EndDetail<Record>>;
   /** `record` changed, or the clock stopped because the page was hidden. Its `reason` is `load`, `restart` or `options` for another game, and otherwise `move`, `deal`, `pause`, `help` or `note`. It does not fire for a board's first, empty game. */
   'game-change': CustomEvent<ChangeDetail<Record>>;
-  /** A built-in control of a mine board changed `tap`, `zoom`, `odds`, `autoplay`, `noGuess`, `forgiving` or `grade`; or the player edited `position`. */
+  /** A built-in control of a mine board changed `tap`, `zoom`, `odds`, `draft`, `autoplay`, `noGuess`, `forgiving` or `grade`; or the player edited `position`. */
   'option-change': CustomEvent<OptionDetail<Record>>;
   /** An explanation, the result or the Moves view opened or closed. The command `close` closes it. */
   'sheet-toggle': CustomEvent<SheetDetail<Record>>;

@@ -10,8 +10,10 @@ import type { SharedContext } from './context.js';
 /** What a game puts in the frame. */
 export interface FrameContent {
   board: TemplateResult;
-  /** The status line reads: sign, count, unit, state, time. */
-  status: { sign: Icon; count: string; unit: string; state: string };
+  /** The status line reads: sign, count, unit, state, time. A score stands in for the time until the end. */
+  status: { sign: Icon; count: string; unit: string; state: string; score?: TemplateResult };
+  /** A line of the game's own, clear of the board. */
+  note?: TemplateResult;
   /** The message would cover what it speaks of at the foot of the board. */
   messageHigh?: boolean;
   /** The board has a sheet of its own open. */
@@ -38,7 +40,7 @@ export class Frame {
     });
   }
 
-  render({ board, status, messageHigh = false, hasSheet = false }: FrameContent): TemplateResult {
+  render({ board, status, note, messageHigh = false, hasSheet = false }: FrameContent): TemplateResult {
     const { options, game, messages, commands, keyboard, surroundings, localizer } = this.#context;
     const { hasScheme, hasFont } = surroundings.styles;
     const { theme, heading, readOnly } = options.values;
@@ -65,7 +67,7 @@ export class Frame {
           ${commands.shows('status') ? this.#renderStatus(status) : ''}
           <slot name="bar-end"></slot>
         </div>
-        <slot name="notice"></slot>
+        <div class="notes"><slot name="notice"></slot>${note}</div>
         ${board} ${game.session.paused ? this.#renderVeil() : messages.render(messageHigh)}
         ${buttons.length ? html`<div part="controls">${buttons}<slot name="more"></slot></div>` : ''}
         <slot name="aside"></slot>
@@ -80,12 +82,12 @@ export class Frame {
     this.#context.host.requestUpdate();
   };
 
-  #renderStatus({ sign, count, unit, state }: FrameContent['status']): TemplateResult {
+  #renderStatus({ sign, count, unit, state, score }: FrameContent['status']): TemplateResult {
     return html`<div part="status">
       <span class="count">${icon(sign)}<b>${count}</b> <span>${unit}</span></span>
       <slot name="title"></slot>
       <span class="state">${state}</span>
-      ${this.#renderTime()}
+      ${(!this.#context.game.session.finished && score) || this.#renderTime()}
     </div>`;
   }
 

@@ -1,3 +1,4 @@
+import type { CSSResult } from 'lit';
 import { loadFailure } from '../../core/errors.js';
 import type { SharedContext } from './context.js';
 
@@ -26,6 +27,12 @@ export class LateCode {
       .finally(() => this.#loading.delete(loading));
     this.#loading.add(loading);
     return loading;
+  }
+
+  /** A feature that loads late brings its own styles. */
+  addStyles(...styles: CSSResult[]): void {
+    const root = this.#context.host.renderRoot as ShadowRoot;
+    root.adoptedStyleSheets = [...new Set([...root.adoptedStyleSheets, ...styles.map(each => each.styleSheet!)])];
   }
 
   /** Loads a feature after the first update that wants it. A failed load is tried again when it is next wanted. */

@@ -23,9 +23,8 @@ export const layoutStyles = css`
   .bar {
     grid-area: bar;
   }
-  [name='notice'] {
+  .notes {
     grid-area: notice;
-    display: block;
   }
   [name='aside'] {
     display: none;

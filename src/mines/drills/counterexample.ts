@@ -11,5 +11,5 @@ export function counterexample({
   cell: number;
   takenFor: 'safe' | 'mine';
 }): readonly number[] {
-  return (takenFor === 'safe' ? sampleFromData(position, '', [], cell) : sampleFromData(position, '', [cell])).mined;
+  return (takenFor === 'safe' ? sampleFromData(position, '', [], [cell]) : sampleFromData(position, '', [cell])).mined;
 }

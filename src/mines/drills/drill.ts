@@ -1,6 +1,8 @@
 import type { Technique } from '../explain/explanation.js';
 import type { Layout } from '../rules/layout.js';
+import type { Neighbourhood } from '../rules/neighbourhoods.js';
 import type { PositionData } from '../rules/position.js';
+import type { PuzzleLevel } from '../rules/puzzle-choice.js';
 
 type Range = [least: number, most: number];
 
@@ -26,8 +28,15 @@ export interface ClicksRecipe {
   chords: Range;
 }
 
+/** Open a safe cell at the hardest moment of a puzzle. */
+export interface PuzzleRecipe {
+  ask: 'safe';
+  neighbourhood: Neighbourhood;
+  level: PuzzleLevel;
+}
+
 /** What kind of drill to make. It is plain data, so that it can be sent to the worker. */
-export type Recipe = DeductionRecipe | ClicksRecipe | { ask: 'guess' | 'coin-toss' };
+export type Recipe = DeductionRecipe | ClicksRecipe | PuzzleRecipe | { ask: 'guess' | 'coin-toss' };
 
 export type DrillMove = [type: 'reveal' | 'flag' | 'chord', cell: number];
 
@@ -39,7 +48,7 @@ export interface Drill {
   odds: Float64Array;
   /** The right cells, the simplest first. For `clicks`, all of them are to be opened. */
   answers: number[];
-  /** For `clicks`: the mines, and one shortest way. */
+  /** For `clicks`: the mines, and one shortest way. Of a puzzle: the one that starts from this position. */
   layout?: Layout;
   way?: DrillMove[];
 }

@@ -1,6 +1,13 @@
 import { fields, refuse } from '../../core/checks.js';
 import { anyPositionData } from '../rules/position-data.js';
-import { COVERED, FLAGGED, withCodes, type Position, type PuzzlePosition, type PositionData } from '../rules/position.js';
+import {
+  COVERED,
+  FLAGGED,
+  withCodes,
+  type Position,
+  type PuzzlePosition,
+  type PositionData,
+} from '../rules/position.js';
 import { checkCell, distanceBetween } from '../rules/size.js';
 import { chooseGuess } from '../solver/guess.js';
 import { MINED, UNKNOWN, type Knowledge } from '../solver/knowledge.js';

@@ -47,5 +47,8 @@ export function hardStep(prover: Prover, claim: Claim, all: number[]): Explanati
   for (const clue of outward) for (const other of prover.linkedTo(clue)) outward.add(other);
   const inReach = [...new Set(usesMineCount ? [...outward, ...all] : outward)];
   const sets = [...argumentsFor(prover, claim, inReach).map(step => step.clues), inReach];
-  return easiest(prover, sets.map(clues => argue(prover, claim, prover.shrink(clues, usesMineCount, spot).clues)));
+  return easiest(
+    prover,
+    sets.map(clues => argue(prover, claim, prover.shrink(clues, usesMineCount, spot).clues)),
+  );
 }

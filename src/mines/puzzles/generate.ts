@@ -120,7 +120,7 @@ class Climb {
 export function makePuzzle(neighbourhood: Neighbourhood, aim: Aim, seed: string): Puzzle {
   const random = seededRandom(seed);
   return withWorkbench({ ...aim, neighbourhood }, bench => {
-    for (const player = new PuzzlePlayer(bench); player.work < MOST_WORK; ) {
+    for (const player = new PuzzlePlayer(bench); player.work < MOST_WORK;) {
       const puzzle = new Climb(player, aim, neighbourhood, random).run();
       if (puzzle) return puzzle;
     }

@@ -96,7 +96,8 @@ export class PuzzlePlayer {
   #takePairs(): boolean {
     const { knowledge, trial } = this.#bench;
     trial.copy(knowledge);
-    for (let spot = knowledge.first; spot < knowledge.end; spot++) if (knowledge.isClue(spot)) trial.undecided.push(spot);
+    for (let spot = knowledge.first; spot < knowledge.end; spot++)
+      if (knowledge.isClue(spot)) trial.undecided.push(spot);
     this.work += 30 * trial.undecided.size;
     return deduceFromPair(trial, knowledge);
   }

@@ -27,6 +27,11 @@ export const puzzleOfPicture = (picture: string, neighbourhood: Neighbourhood): 
 
 export function pictureOfPuzzle({ width, height, mined, given, hidden }: Puzzle): string {
   const markOf = (cell: number): string =>
-    MARKS[mined.includes(cell) ? MINED : GIVEN * Number(given.includes(cell)) + NUMBERLESS * Number(hidden.includes(cell))];
-  return Array.from({ length: width * height }, (_, cell) => (cell && cell % width === 0 ? '/' : '') + markOf(cell)).join('');
+    MARKS[
+      mined.includes(cell) ? MINED : GIVEN * Number(given.includes(cell)) + NUMBERLESS * Number(hidden.includes(cell))
+    ];
+  return Array.from(
+    { length: width * height },
+    (_, cell) => (cell && cell % width === 0 ? '/' : '') + markOf(cell),
+  ).join('');
 }

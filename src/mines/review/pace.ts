@@ -1,3 +1,4 @@
+import { isPuzzle } from '../rules/layout.js';
 import { FLAGGED } from '../rules/position.js';
 import { beginMines, type MineRecord } from '../rules/record.js';
 import { progressOn, unitsOf } from './measures.js';
@@ -48,7 +49,7 @@ export function paceOf(record: MineRecord): Pace {
   const [left, chords] = ['reveal', 'chord'].map(type => moves.filter(move => move[1] === type).length);
   return {
     ...progressOn(layout, cell => field.codes[cell] >= 0),
-    zini: layout ? zini(layout) : 0,
+    zini: layout && !isPuzzle(layout) ? zini(layout) : 0,
     ...{ left, right: moves.length - left - chords, chords, effective, flagged },
   };
 }

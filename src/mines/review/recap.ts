@@ -18,7 +18,7 @@ export interface Recap extends Paced {
 function missedAtLoss(record: MineRecord): Pause['toFind'] {
   const position = replay(beginMines(record), record, 0, record.moves.length - 1);
   const [, type, cell] = record.moves.at(-1)!;
-  if (position.status === 'ready') return undefined;
+  if (position.isBlank) return undefined;
   const verdict = new Judge(position).judge(position.cellsOpenedBy(type, cell), true)?.verdict;
   return isMistake(verdict) ? techniqueMissed(position, type, cell) : verdict && 'guess';
 }

@@ -1,4 +1,3 @@
-import { isPuzzle } from '../rules/layout.js';
 import { beginMines, checkMineRecord, type MineRecord } from '../rules/record.js';
 import { causeOf, type Cause } from './cause.js';
 import { CERTAIN, Judge, type Judgement } from './judge.js';
@@ -26,7 +25,6 @@ export interface Review {
 
 /** A dealt board spares its first cell, and so does a marked start. Elsewhere on such a board, the mark was the safe move. */
 function judgeFirst({ settings, layout }: MineRecord, cell: number): Judgement | undefined {
-  if (isPuzzle(layout)) return undefined;
   const start = settings.start ?? layout!.start;
   const spared = !settings.fixed && !layout!.mined.includes(cell);
   if (spared || cell === start) return CERTAIN;
@@ -45,8 +43,7 @@ export function reviewRecord(data: MineRecord, onProgress?: (share: number) => v
     onProgress?.(index / record.moves.length);
     const targets = field.cellsOpenedBy(type, cell);
     const judgement = targets.length
-      ? (field.status === 'ready' && judgeFirst(record, cell)) ||
-        judge.judge(targets, index === record.moves.length - 1)
+      ? (field.isBlank && judgeFirst(record, cell)) || judge.judge(targets, index === record.moves.length - 1)
       : undefined;
     const isFatal = index === record.moves.length - 1 && targets.some(each => record.layout!.mined.includes(each));
     const cause = judgement && isFatal && { cause: causeOf(field, type, judgement) };

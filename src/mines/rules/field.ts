@@ -54,6 +54,11 @@ export class Minefield implements Playable, PositionData {
     return field;
   }
 
+  /** Nothing is open yet, so there is nothing to reason from. */
+  get isBlank(): boolean {
+    return this.status === 'ready' && !this.neighbourhood;
+  }
+
   apply(type: string, cell: number): number[] {
     checkCell('The cell', cell, this);
     if (isOver(this.status)) return [];

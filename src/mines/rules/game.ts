@@ -35,7 +35,8 @@ export class MineGame<Board extends Layout = Layout> {
       if (size !== undefined) checkMineCount(fields('size', size).mines, checkSize(size.width, size.height));
     }
     if (isPuzzle(this.#layout)) this.#field = Minefield.of(this.#layout);
-    else if (size) this.#field = new Minefield({ width: size.width, height: size.height, mines: size.mines }, this.#deal);
+    else if (size)
+      this.#field = new Minefield({ width: size.width, height: size.height, mines: size.mines }, this.#deal);
   }
 
   get status(): MineStatus {
@@ -95,6 +96,5 @@ export class MineGame<Board extends Layout = Layout> {
     return changed;
   }
 }
-
 
 const checkEarlyCell = (cell: number): number => checkCell('The cell', cell, { width: MAX_SIDE, height: MAX_SIDE });

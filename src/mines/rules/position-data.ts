@@ -1,7 +1,16 @@
 import { fields, mustBe, wholeNumber } from '../../core/checks.js';
 import { refusePuzzle } from './layout.js';
 import { checkNeighbourhood, checkSize } from './size.js';
-import { CodedPosition, COVERED, FLAGGED, HIDDEN, withCodes, type Position, type PositionData, type PuzzlePosition } from './position.js';
+import {
+  CodedPosition,
+  COVERED,
+  FLAGGED,
+  HIDDEN,
+  withCodes,
+  type Position,
+  type PositionData,
+  type PuzzlePosition,
+} from './position.js';
 
 /** Reads any position, a caller's own too, into the form that the solver works on. */
 export function anyPositionData(position: Position | PuzzlePosition): PositionData {

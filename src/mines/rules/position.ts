@@ -30,7 +30,10 @@ export interface PositionData extends BoardSize, Shape {
 }
 
 /** The same board with other cells. */
-export const withCodes = ({ width, height, mines, neighbourhood }: BoardSize & Shape, codes: Int8Array): PositionData => ({
+export const withCodes = (
+  { width, height, mines, neighbourhood }: BoardSize & Shape,
+  codes: Int8Array,
+): PositionData => ({
   ...{ width, height, mines, codes },
   ...(neighbourhood && { neighbourhood }),
 });

@@ -16,3 +16,9 @@ export const checkPuzzleLevel = (name: string, value: unknown): PuzzleChoice['le
   typeof numeric(value) === 'number'
     ? wholeNumber(name, numeric(value), 1, CHAPTER_LENGTH)
     : oneOf(`${name}, unless a number,`, value, PUZZLE_LEVELS);
+
+export const MOST_STARS = 3;
+
+/** Each mistake costs a star, and so does help. Solving a puzzle is worth one, however it went. */
+export const starsOf = ({ refused = [], assisted }: { refused?: readonly unknown[]; assisted: boolean }): number =>
+  Math.max(1, MOST_STARS - refused.length - Number(assisted));

@@ -1,6 +1,14 @@
 import { fields, flag, list, oneOf, refuse, text, wholeNumber } from '../../core/checks.js';
 import { blaming } from '../../core/errors.js';
-import { blankRecord, checkEnvelope, MAX_MS, PUZZLE_FORMAT, type GameRecord, type Setup, type Stamp } from '../../core/record.js';
+import {
+  blankRecord,
+  checkEnvelope,
+  MAX_MS,
+  PUZZLE_FORMAT,
+  type GameRecord,
+  type Setup,
+  type Stamp,
+} from '../../core/record.js';
 import { because } from '../../core/refusals.js';
 import { replay } from '../../core/session.js';
 import type { DealSettings } from './deals.js';
@@ -72,7 +80,10 @@ export const puzzleSettings = (puzzle: PuzzleChoice, seed?: string): MineSetting
 export function beginMines(record: Setup<MineRecord>): Minefield {
   if (isPuzzle(record.layout)) return Minefield.of(record.layout);
   const { width, height, mines } = record.settings;
-  return new Minefield({ width, height, mines }, () => record.layout ?? refuse('A cell is opened, but there is no layout.'));
+  return new Minefield(
+    { width, height, mines },
+    () => record.layout ?? refuse('A cell is opened, but there is no layout.'),
+  );
 }
 
 /** A checked copy of a record from outside. */
@@ -93,15 +104,42 @@ export function checkMineRecord(data: unknown): MineRecord {
     if (format) oneOf("A puzzle's format", record.format, [format]);
     if (settings.puzzle) {
       const { neighbourhood, level } = fields('puzzle', settings.puzzle);
-      record.settings.puzzle = { neighbourhood: checkNeighbourhood(neighbourhood), level: checkPuzzleLevel('level', level) };
+      record.settings.puzzle = {
+        neighbourhood: checkNeighbourhood(neighbourhood),
+        level: checkPuzzleLevel('level', level),
+      };
       if (record.layout) oneOf("The layout's neighbourhood", Object(record.layout).neighbourhood, [neighbourhood]);
     }
-    if (fixed || record.layout !== null) checkLayoutFits((record.layout = checkAnyLayout(record.layout)), record.settings);
+    if (fixed || record.layout !== null)
+      checkLayoutFits((record.layout = checkAnyLayout(record.layout)), record.settings);
     for (const name of ['tries', 'refused'] as const)
       for (const entry of list(name, record[name] ?? []))
-        for (const at of name === 'tries' ? [0, 1, 2] : [0, 1]) wholeNumber(`A number in ${name}`, list(name, entry)[at], 0, MAX_MS);
+        for (const at of name === 'tries' ? [0, 1, 2] : [0, 1])
+          wholeNumber(`A number in ${name}`, list(name, entry)[at], 0, MAX_MS);
     if (fixed && settings.start != null) checkAnyLayout({ ...record.layout, start: settings.start });
     replay(beginMines(record), record);
     return record;
   });
+}
+
+/** For each cell, the entry that `rank` puts last. */
+const lastByCell = <Entry extends number[]>(
+  entries: Entry[],
+  at: number,
+  rank: (a: Entry, b: Entry) => number,
+): Entry[] => [...new Map(entries.sort(rank).map(entry => [entry[at], entry])).values()].sort((a, b) => a[at] - b[at]);
+
+/** The tries and the refusals of several copies of a game, which are the same in any order. */
+export function mergeNotes(copies: Pick<MineRecord, 'tries' | 'refused'>[]): Pick<MineRecord, 'tries' | 'refused'> {
+  const tries = lastByCell(
+    copies.flatMap(copy => copy.tries ?? []),
+    0,
+    (a, b) => a[2] - b[2] || a[1] - b[1],
+  );
+  const refused = lastByCell(
+    copies.flatMap(copy => copy.refused ?? []),
+    1,
+    (a, b) => b[0] - a[0],
+  );
+  return { ...(tries.length && { tries }), ...(refused.length && { refused }) };
 }

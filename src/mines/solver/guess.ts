@@ -135,7 +135,8 @@ export function chooseGuess(position: PositionData): { cell: number; odds: numbe
     if (!odds.some((chance, cell) => covered(cell) && chance < 1)) refuse('Every clear cell is open already.');
     let cell = odds.findIndex((chance, cell) => covered(cell) && chance === 0);
     // Looking ahead takes it that an opened cell shows its number, which in a puzzle it may not.
-    if (cell < 0 && position.neighbourhood) cell = odds.indexOf(odds.reduce((least, each) => Math.min(least, each || 1), 1));
+    if (cell < 0 && position.neighbourhood)
+      cell = odds.indexOf(odds.reduce((least, each) => Math.min(least, each || 1), 1));
     if (cell < 0) cell = bench.knowledge.cellOf(new Guesser(bench).choose());
     return { cell, odds: odds[cell] };
   });

@@ -11,7 +11,12 @@ import { withWorkbench } from './workbench.js';
 /** Two draws of this many values make a fraction with all of a double's digits but one. */
 const HALF = 2 ** 26;
 
-export function sampleFromData(position: PositionData, seed: string, clear: readonly number[], mine?: number): Layout {
+export function sampleFromData(
+  position: PositionData,
+  seed: string,
+  clear: readonly number[],
+  mines: number[] = [],
+): Layout {
   const { width, height, codes } = position;
   const random = seededRandom(seed);
   return withWorkbench(position, ({ knowledge, census }) => {
@@ -19,8 +24,8 @@ export function sampleFromData(position: PositionData, seed: string, clear: read
     knowledge.load(position);
     for (const spot of clear.map(cell => knowledge.spotOf(cell)))
       if (state[spot] === UNKNOWN) knowledge.mark(spot, SAFE);
-    if (mine !== undefined) knowledge.mark(knowledge.spotOf(mine), MINED);
-    if (!knowledge.settle() || !census.take(knowledge)) throw impossible();
+    for (const cell of mines) knowledge.mark(knowledge.spotOf(cell), MINED);
+    if (knowledge.minesLeft < 0 || !knowledge.settle() || !census.take(knowledge)) throw impossible();
     const boxMines = census.sample(() => (random(HALF) + random(HALF) / HALF) / HALF);
     // The cells that touch no clue are one more box, which takes the other mines.
     const counts = [boxMines.reduce((left, mines) => left - mines, knowledge.minesLeft), ...boxMines];
@@ -40,7 +45,10 @@ export function sampleFromData(position: PositionData, seed: string, clear: read
 }
 
 /** A layout drawn uniformly from all that fit the position and have no mine in the cells of `clear`. */
-export function sampleLayout(position: Position | PuzzlePosition, options: { seed: string; clear?: readonly number[] }): Layout {
+export function sampleLayout(
+  position: Position | PuzzlePosition,
+  options: { seed: string; clear?: readonly number[] },
+): Layout {
   const data = anyPositionData(position);
   const { seed, clear = [] } = fields('The options', options);
   const cells = list('clear', clear).map(cell => checkCell('A cell of clear', cell, data));

@@ -20,7 +20,11 @@ let kept: Workbench | undefined;
 export function withWorkbench<T>(size: Shape, work: (bench: Workbench) => T): T {
   let bench = kept;
   kept = undefined;
-  if (bench?.knowledge.width !== size.width || bench.knowledge.height !== size.height || bench.knowledge.neighbourhood !== size.neighbourhood) {
+  if (
+    bench?.knowledge.width !== size.width ||
+    bench.knowledge.height !== size.height ||
+    bench.knowledge.neighbourhood !== size.neighbourhood
+  ) {
     const knowledge = new Knowledge(size);
     bench = { knowledge, trial: new Knowledge(size), census: new Census(knowledge) };
   }

@@ -1,5 +1,5 @@
 import { SHARED_COMMANDS, type Command, type Commanded } from '../commands.js';
-import { DIG, FLAG, ODDS, WHY, ZOOM_IN, ZOOM_OUT } from '../icons.js';
+import { DIG, FLAG, ODDS, PENCIL, WHY, ZOOM_IN, ZOOM_OUT } from '../icons.js';
 import type { Icon } from '../svg.js';
 
 const ZOOM_STEP = 1.25;
@@ -8,6 +8,7 @@ const ZOOM_STEP = 1.25;
 interface Switches {
   tap: 'reveal' | 'flag';
   odds: boolean;
+  draft: boolean;
 }
 
 /** The target is the cell under the mouse if that moved last, and otherwise the cell at the cursor. */
@@ -16,6 +17,10 @@ export interface MinesCommanded extends Commanded {
   change(changes: Partial<Switches>): void;
   playAtTarget(move: 'open' | 'flag' | 'chord'): unknown;
   readNeighbours(): void;
+  isPuzzle(): boolean;
+  offersModes(): boolean;
+  undoTry(): void;
+  rubOutTries(): void;
   /** Whether the host lets the player ask for reasons. */
   offersReasons(): boolean;
   explaining(): boolean;
@@ -37,16 +42,21 @@ export interface MinesCommanded extends Commanded {
   viewMap(): Element;
 }
 
-const modeCommand = <Label>(tap: Switches['tap'], label: Label, icon: Icon): Command<MinesCommanded, Label> => ({
+/** With no `tap`, it is What if. */
+const modeCommand = <Label>(
+  tap: Switches['tap'] | undefined,
+  label: Label,
+  icon: Icon,
+): Command<MinesCommanded, Label> => ({
   button: {
     word: 'mode',
     label,
     icon,
     isSide: true,
-    pressed: board => board.options().tap === tap,
-    hidden: board => board.studying() || board.offersResult(),
+    pressed: board => (board.options().draft ? !tap : board.options().tap === tap),
+    hidden: board => board.studying() || board.offersResult() || !(tap || board.isPuzzle() || board.options().draft),
   },
-  run: board => board.change({ tap }),
+  run: board => board.change({ tap, draft: false }),
 });
 
 const needsNoZoom = (board: MinesCommanded): boolean => !board.zoomable();
@@ -98,6 +108,17 @@ export const MINE_COMMANDS = {
   digMode: modeCommand('reveal', 'dig' as const, DIG),
   /** Makes a tap flag a cell. */
   flagMode: modeCommand('flag', 'flag' as const, FLAG),
+  /** Turns What if on or off. Its button shows in a puzzle, and wherever it is on. */
+  whatIf: {
+    ...modeCommand(undefined, 'whatIf' as const, PENCIL),
+    keys: ['i'],
+    applies: board => board.offersModes(),
+    run: board => board.change({ draft: !board.options().draft }),
+  },
+  /** In What if, takes back the last try. */
+  undoTry: { keys: ['u'], applies: board => board.options().draft, repeats: true, run: board => board.undoTry() },
+  /** In What if, rubs out all the tries. */
+  rubOut: { keys: ['delete'], applies: board => board.options().draft, run: board => board.rubOutTries() },
   /** Goes back a step in an explanation. */
   back: { keys: ['b'], applies: board => board.explaining(), whileReadOnly: true, run: board => board.pageBack() },
   /** Explains a cell. It needs `hint` or `why` in `controls`, and `why` on a read-only board. */

@@ -2,6 +2,9 @@ import { quote, refuse, text } from '../../core/checks.js';
 import { blaming } from '../../core/errors.js';
 import { readPosition } from '../../mines/formats/mine-position.js';
 import { GRADES } from '../../mines/rules/grades.js';
+import type { Puzzle } from '../../mines/rules/layout.js';
+import { NEIGHBOURHOOD_NAMES } from '../../mines/rules/neighbourhoods.js';
+import type { PuzzleChoice } from '../../mines/rules/puzzle-choice.js';
 import { FIRST_MOVES } from '../../mines/rules/record.js';
 import { LEVEL_NAMES, MAX_SIDE } from '../../mines/rules/size.js';
 import { controlWords } from '../commands.js';
@@ -95,6 +98,20 @@ export const MINE_OPTIONS = {
   /** A guess that was forced never hits a mine. `no-guess` and `layout` override it. */
   forgiving: { ...toggle(), startsGame: true, reflect: true },
 
+  /**
+   * A puzzle to play: 1 to 30 of a chapter, or `easy`, `medium`, `hard` or `expert` for an endless one, which takes a `seed`.
+   * The property also takes a puzzle as an object. It overrides every other way to ask for a board.
+   */
+  puzzle: { ...data((_, value) => value as PuzzleChoice['level'] | Puzzle), type: 'number', startsGame: true },
+  /** With `puzzle`: which cells a number counts, and so the chapter. Without one, `square`. */
+  neighbourhood: { ...unset(choice(NEIGHBOURHOOD_NAMES)), startsGame: true },
+  /**
+   * A cell that is not proved safe does not open while another is, and the board shows how it could be a mine. That makes the
+   * game assisted. A puzzle is always strict, and there it costs a star.
+   */
+  strict: { ...toggle(), reflect: true },
+  /** What if: a tap tries a mine, then a safe cell, then nothing, and opens no cell. */
+  draft: { ...toggle(), reflect: true },
   /** A `.mine` position to show in place of the game, with odds, hints and `cell-action` but no moves. `/` may part its lines. */
   position: unset(checkedText('', checkPosition)),
   /**

@@ -1,4 +1,5 @@
 import { explainAnyCell, explainData } from '../../mines/explain/explain.js';
+import { dispute } from '../../mines/review/dispute.js';
 import { forgive } from '../../mines/review/forgive.js';
 import { reviewLoss } from '../../mines/review/loss.js';
 import { proveLastMove } from '../../mines/review/move-proof.js';
@@ -10,6 +11,7 @@ import { sampleFromData } from '../../mines/solver/sample.js';
 
 export const JOBS = {
   forgive,
+  dispute,
   odds: oddsOfData,
   explain: explainData,
   explainCell: explainAnyCell,

@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import { MOST_STARS } from '../../../mines/rules/puzzle-choice.js';
 import { isOwnAttempt, type Standing } from '../../../storage/standing.js';
 import type { Summary } from '../../../storage/summary.js';
 import type { Figure } from '../../widgets/figures.js';
@@ -17,6 +18,7 @@ export function renderGameLine(
 ): TemplateResult {
   const details = [
     measure?.join(' '),
+    game.kind === 'puzzles' && game.result === 'won' && strings.starsOf(game.stars, MOST_STARS),
     game.kind === 'mines' && !game.grade && game.boardGrade && strings.grades[game.boardGrade],
     game.startedAt && dates.dayAndTime(game.startedAt),
     game.daily && isDate(game.daily)
@@ -27,7 +29,10 @@ export function renderGameLine(
     isOwnAttempt(game) && (standing?.counts === false ? strings.notCounted : (standing ?? game).seen && strings.seen),
   ];
   const result = game.result === 'unfinished' && game.origin !== 'imported' ? '' : strings.results[game.result];
-  const time = settings.hideClock && !standing ? '' : formats.time(game.timeMs, settings.timePrecision);
+  const time =
+    (settings.hideClock || game.kind === 'puzzles') && !standing
+      ? ''
+      : formats.time(game.timeMs, settings.timePrecision);
   return html`${picture ?? html`<i class="picture"></i>`}
     <span>
       <b>${groupName(game)}</b>

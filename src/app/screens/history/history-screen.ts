@@ -43,10 +43,13 @@ const FILTERS: Record<keyof typeof strings.filters, (game: Summary) => boolean> 
   practice: game => game.origin === 'practice',
 };
 
-/** The boards that the list can be narrowed to: those with statistics, and those of imported games, which have none. */
+/** The boards that the list can be narrowed to: those with statistics, and those of imported games and the chapters of puzzles, which have none. */
 function boardNames({ statistics, games }: Progress): Record<string, string> {
   const samples = [...statistics.values()].map(({ sample }) => sample);
-  const boards = new Map([...samples, ...games.filter(FILTERS.imported)].map(game => [groupOf(game), game]));
+  const chapters = games.flatMap(game => (game.kind === 'puzzles' ? { ...game, level: undefined } : []));
+  const boards = new Map(
+    [...samples, ...games.filter(FILTERS.imported), ...chapters].map(game => [groupOf(game), game]),
+  );
   return Object.fromEntries(Array.from(boards, ([key, game]) => [key, groupName(game)]));
 }
 

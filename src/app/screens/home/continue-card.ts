@@ -5,6 +5,7 @@ import { icon } from '../../../page/icon.js';
 import { PLAY } from '../../../page/icons.js';
 import { blackCount } from '../../../pegs/board.js';
 import { beginPegs } from '../../../pegs/record.js';
+import { pastimeOf } from '../../../storage/kinds.js';
 import type { AnyRecord } from '../../../storage/records.js';
 import { resumeGame } from '../../games/live-games.js';
 import { formats } from '../../locales/index.js';
@@ -21,8 +22,12 @@ function whatIsLeft(record: AnyRecord): string {
 }
 
 export function renderContinue(record: AnyRecord): TemplateResult {
-  const details = [whatIsLeft(record), ...(settings.hideClock ? [] : [formats.time(record.elapsedMs)])];
-  return html`<button class="tile continue" @click=${() => resumeGame(record).catch(reportError)}>
+  const kind = pastimeOf(record);
+  const details = [
+    whatIsLeft(record),
+    ...(settings.hideClock || kind === 'puzzles' ? [] : [formats.time(record.elapsedMs)]),
+  ];
+  return html`<button class="tile continue" @click=${() => resumeGame({ kind, id: record.id }).catch(reportError)}>
     ${pictureOf(record, { width: 4, height: 4 })}
     <span>${strings.continue(gameName(record))} <small>${details.join(' · ')}</small></span>
     <i>${icon(PLAY)}</i>

@@ -1,10 +1,7 @@
 import type { BoardSize } from '../../../mines/rules/size.js';
-import { formatsFor } from '../../../page/language.js';
 import { counted } from '../../locales/en.js';
 import { withEnglish } from '../../locales/index.js';
 import { en as shared } from '../../widgets/en.js';
-
-const { number } = formatsFor('en');
 
 export const en = {
   inProgress: 'In progress',
@@ -15,7 +12,7 @@ export const en = {
   moreBoards: 'More boards',
   aboutMoreBoards: 'Any size or grade',
   theCross: 'The cross',
-  solvedOf: (solved: number, total: number) => `${number(solved)} of ${number(total)}`,
+  pureLogic: 'Pure logic, no clock',
 };
 
 export const strings = withEnglish({ ...shared, ...en });

@@ -1,12 +1,15 @@
 import { html, type TemplateResult } from 'lit';
 import { dealOf } from '../../../mines/rules/deals.js';
+import { NEIGHBOURHOOD_NAMES, type Neighbourhood } from '../../../mines/rules/neighbourhoods.js';
 import { LEVEL_NAMES, LEVELS, type Level } from '../../../mines/rules/size.js';
 import { RULE_NAMES, type RuleName } from '../../../pegs/board.js';
-import { levelMarks } from '../../../storage/achievements.js';
+import { chapterStars, levelMarks } from '../../../storage/achievements.js';
 import { groupOf } from '../../../storage/statistics.js';
+import { go } from '../../base/navigation.js';
 import type { Progress } from '../../data/progress.js';
 import { mineSettings } from '../../games/kinds.js';
 import { formats } from '../../locales/index.js';
+import { chapterPicture } from '../../widgets/pictures.js';
 import { strings } from './en.js';
 import { settings } from '../../settings/store.js';
 import { reportError } from '../../ui/notices.js';
@@ -36,6 +39,18 @@ export function renderMineTiles({ statistics }: Progress): TemplateResult {
       ${LEVEL_NAMES.map(level)} ${tile(strings.fitMyScreen, strings.largeCells, playFitted)}
       ${tile(strings.moreBoards, strings.aboutMoreBoards, async () => openLevels())}
     </div>
+  </section>`;
+}
+
+export function renderPuzzleTiles({ achievements }: Progress): TemplateResult {
+  const chapter = (name: Neighbourhood): TemplateResult => {
+    const stars = chapterStars(achievements, name);
+    const solved = strings.solvedOf(stars.filter(Boolean).length, stars.length);
+    return tile(strings.chapters[name], solved, () => go(`puzzles/${name}`), chapterPicture(name));
+  };
+  return html`<section>
+    <h2>${strings.games.puzzles} <small>${strings.pureLogic}</small></h2>
+    <div class="tiles chapters">${NEIGHBOURHOOD_NAMES.map(chapter)}</div>
   </section>`;
 }
 

@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { LEVELS } from '../../../mines/rules/size.js';
+import { pastimeOf } from '../../../storage/kinds.js';
 import { isUnfinished, type AnyRecord } from '../../../storage/records.js';
 import { listSaves } from '../../data/library.js';
 import { briefly } from '../../data/patience.js';
@@ -12,7 +13,7 @@ import { LightElement } from '../../ui/light-element.js';
 import '../../widgets/page.css';
 import { playMines } from '../mine-levels/starting.js';
 import { renderContinue } from './continue-card.js';
-import { renderMineTiles, renderPegTiles } from './game-tiles.js';
+import { renderMineTiles, renderPegTiles, renderPuzzleTiles } from './game-tiles.js';
 import './home.css';
 import { renderToday } from './today-card.js';
 import { state } from 'lit/decorators/state.js';
@@ -40,11 +41,15 @@ class HomeScreen extends LightElement {
   }
 
   protected override render(): TemplateResult {
-    const latest = this.begun.filter(record => record === this.begun.find(({ kind }) => kind === record.kind));
+    const latest = this.begun.filter(
+      record => record === this.begun.find(other => pastimeOf(other) === pastimeOf(record)),
+    );
     return html`<div class="page two-columns home">
       <header><h1 class="brand">${renderBrand()}</h1></header>
       <div class="column">${renderToday(this.progress, this.begun)} ${latest.map(renderContinue)}</div>
-      <div class="column">${renderMineTiles(this.progress)} ${renderPegTiles(this.progress)}</div>
+      <div class="column">
+        ${renderMineTiles(this.progress)} ${renderPuzzleTiles(this.progress)} ${renderPegTiles(this.progress)}
+      </div>
     </div>`;
   }
 }

@@ -88,7 +88,7 @@ export abstract class DrillScreen extends MineCoach {
     const { ask, answers, way } = drill;
     const { position, clicks } = attempt;
     const targets = way ? answers.filter(cell => position.codes[cell] < 0) : [];
-    this.show(position, [...annotations, ...marksOn(targets, position, MARKS.target)]);
+    this.show(position, [...annotations, ...marksOn(targets, position, MARKS.target)], drill.layout);
     this.say(how => ({
       headline: ask === 'clicks' ? learnStrings.openInClicks(way!.length) : learnStrings.tasks[ask],
       text: [reminder ?? tip, ask === 'mine' && how.flag, clicks > 0 && learnStrings.clicksSoFar(clicks)]
@@ -117,7 +117,7 @@ export abstract class DrillScreen extends MineCoach {
     };
     const present = ({ headline, text, annotations }: Feedback): void => {
       if (turn !== this.#turns) return;
-      this.show(isRight && drill.way ? attempt.position : drill.position, annotations);
+      this.show(isRight && drill.way ? attempt.position : drill.position, annotations, drill.layout);
       this.say(() => ({
         headline,
         verdict: outcome && (isRight ? 'right' : 'wrong'),

@@ -1,10 +1,13 @@
 import { html, type TemplateResult } from 'lit';
 import { MineBoard, type Annotation } from '../../../elements/mine-board/index.js';
-import type { DrillMove } from '../../../mines/drills/drill.js';
+import { cellsWhere, type DrillMove } from '../../../mines/drills/drill.js';
 import { formatPosition } from '../../../mines/formats/mine-position.js';
-import { CodedPosition, type PositionData } from '../../../mines/rules/position.js';
+import { isPuzzle, type Layout, type Puzzle } from '../../../mines/rules/layout.js';
+import { CodedPosition, FLAGGED, type PositionData } from '../../../mines/rules/position.js';
+import { fixedSettings, newMineRecord, type MineRecord } from '../../../mines/rules/record.js';
 import { icon } from '../../../page/icon.js';
 import { FLAG } from '../../../page/icons.js';
+import { newStamp } from '../../../page/stamp.js';
 import { gesturesFor } from '../../learn/gestures.js';
 import { formats } from '../../locales/index.js';
 import { strings } from '../../widgets/en.js';
@@ -21,6 +24,12 @@ interface MinePrompt extends Prompt {
   takesMoves?: boolean;
 }
 
+/** A position as text cannot hold a puzzle, so it goes on the board as a game in which its flags have been set. */
+function gameAt(puzzle: Puzzle, position: PositionData): MineRecord {
+  const flags = cellsWhere(position, (_, code) => code === FLAGGED);
+  return { ...newMineRecord(fixedSettings(puzzle), puzzle, newStamp()), moves: flags.map(cell => [0, 'flag', cell]) };
+}
+
 /** A coach for a mine board, which it drives by `position`, `annotations` and `cell-action`. */
 export abstract class MineCoach extends CoachScreen<MineBoard> {
   @state() private describe: (how: Gestures) => MinePrompt = () => ({ headline: '' });
@@ -32,7 +41,10 @@ export abstract class MineCoach extends CoachScreen<MineBoard> {
     Object.assign(board, { autoFlag: false, questionMarks: false, finishedNumbers: 'stay', tap: 'reveal' });
     board.addEventListener('cell-action', event => {
       const { type, x, y } = event.detail;
-      if (!this.isExplaining && !this.takeMove([type, y * board.cols + x])) event.preventDefault();
+      if (this.isExplaining ? board.position : this.takeMove([type, y * board.cols + x])) return;
+      event.preventDefault();
+      // A puzzle is shown as a game, whose board would take the tap for a move.
+      if (this.isExplaining) void board.why(x, y);
     });
     board.addEventListener('sheet-toggle', () => this.mark(this.annotations));
   }
@@ -58,8 +70,9 @@ export abstract class MineCoach extends CoachScreen<MineBoard> {
     this.describe = describe;
   }
 
-  protected show(position: PositionData, annotations: Annotation[] = []): void {
-    this.board.position = formatPosition(new CodedPosition(position, position.codes));
+  protected show(position: PositionData, annotations: Annotation[] = [], layout?: Layout): void {
+    if (isPuzzle(layout)) this.board.load(gameAt(layout, position));
+    else this.board.position = formatPosition(new CodedPosition(position, position.codes));
     this.mark(annotations);
   }
 

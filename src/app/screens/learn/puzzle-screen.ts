@@ -8,7 +8,7 @@ import { describeLevel } from './standing.js';
 
 const level = (): number => levelAfter(learning().puzzleSteps);
 
-/** Endless puzzles, at the level that the player's answers have led to. */
+/** The ladder: endless positions, at the level that the player's answers have led to. It gives no tip. */
 export class PuzzleScreen extends DrillScreen {
   #supply = new DrillSupply(this.solver);
   #asked = 0;
@@ -28,7 +28,7 @@ export class PuzzleScreen extends DrillScreen {
 
   protected async nextQuestion(): Promise<Question | undefined> {
     const drill = await this.#supply.take(puzzleRecipe(level(), this.#asked++));
-    return drill && { drill, tip: learnStrings.levelTips[level() - 1] };
+    return drill && { drill, tip: '' };
   }
 
   protected takeAnswer(isRight: boolean): Onward {

@@ -63,7 +63,7 @@ export class RunScreen extends DrillScreen {
     const drill = await this.#supply.take(puzzleRecipe(levelAt(solved), solved));
     if (drill) this.#supply.prepare(puzzleRecipe(levelAt(solved + 1), solved + 1));
     this.#restartTick();
-    return drill && { drill, tip: learnStrings.levelTips[levelAt(solved) - 1] };
+    return drill && { drill, tip: '' };
   }
 
   protected takeAnswer(isRight: boolean): Onward {

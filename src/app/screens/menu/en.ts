@@ -7,6 +7,8 @@ const { number } = formatsFor('en');
 export const en = {
   showOdds: 'Show odds',
   hideOdds: 'Hide odds',
+  whatIf: 'What if',
+  stopWhatIf: 'End What if',
   watch: 'Watch it play',
   stopWatching: 'Stop watching',
   howToPlay: 'How to play',
@@ -15,6 +17,11 @@ export const en = {
       'Open every cell that has no mine. A number tells how many of the eight cells around it are mines.',
       'Tap or click to dig. Hold or right-click to flag a mine. Tap a number that has all its flags to open the rest of its neighbours.',
       'A No guess board can always be cleared by logic, and Hint shows how. A game with hints or odds sets no best time.',
+    ],
+    puzzles: [
+      'Open every cell that has no mine. Touch a number to see the cells that it counts. A ? is safe, and counts nothing.',
+      'There is no luck and no loss. A cell that is not proved safe does not open, and costs a star. Help costs one too.',
+      'In What if, a tap tries a mine, then a safe cell. A number that your tries would break turns red. Tries are free.',
     ],
     pegs: [
       'Flip every peg to white. A black peg flips only when the peg above, below, left or right of it is white.',

@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import type { GameKind } from '../../../core/record.js';
+import type { Pastime } from '../../../storage/kinds.js';
 import { strings } from './en.js';
 import { settings } from '../../settings/store.js';
 import { openDialog } from '../../ui/dialog.js';
@@ -11,13 +12,13 @@ const renderKey = (keys: string, use: string): TemplateResult =>
     <dd>${use}</dd>`;
 
 /** The rules, and the keys as the player has them. */
-export function openHelp(kind: GameKind): void {
+export function openHelp(kind: GameKind, pastime: Pastime): void {
   const { bossPresses, bossCloses } = settings;
   const bound = keyRows(kind).filter(({ caps }) => caps.length);
   openDialog(
     strings.howToPlay,
     () =>
-      html`${strings.howTo[kind].map(rule => html`<p>${rule}</p>`)}
+      html`${strings.howTo[pastime].map(rule => html`<p>${rule}</p>`)}
         <h3>${strings.sections.keys}</h3>
         ${kind === 'mines' ? html`<p>${strings.keysAtPointer}</p>` : ''}
         <dl class="keys">

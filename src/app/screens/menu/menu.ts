@@ -3,10 +3,12 @@ import { isOver } from '../../../core/session.js';
 import { MineBoard } from '../../../elements/mine-board/index.js';
 import type { PegBoard } from '../../../elements/peg-board/index.js';
 import { icon } from '../../../page/icon.js';
-import { ODDS, PAUSE, PLAY, WHY, ZOOM_IN, ZOOM_OUT } from '../../../page/icons.js';
+import { ODDS, PENCIL, PAUSE, PLAY, WHY, ZOOM_IN, ZOOM_OUT } from '../../../page/icons.js';
 import type { Icon } from '../../../page/svg.js';
+import { pastimeOf } from '../../../storage/kinds.js';
 import { openImportDialog } from '../../files/open-dialog.js';
 import { openSaveDialog } from '../../files/save-board.js';
+import { headOf, type Board } from '../../games/board.js';
 import { install } from '../../install/install-dialog.js';
 import { isInstalled } from '../../install/install.js';
 import { strings } from './en.js';
@@ -21,13 +23,14 @@ import './menu.css';
 /** False stands for an item that does not apply now. */
 type Item = [picture: Icon, label: string, run: () => unknown] | false;
 
-function mineItems(board: MineBoard): Item[] {
-  const { status, paused, odds, autoplay } = board;
+function mineItems(board: MineBoard, isPuzzle: boolean): Item[] {
+  const { status, paused, odds, autoplay, draft } = board;
   const isLive = !isOver(status) && !paused;
   return [
-    isLive && [ODDS, odds ? strings.hideOdds : strings.showOdds, () => board.perform('odds')],
+    isLive && !isPuzzle && [PENCIL, draft ? strings.stopWhatIf : strings.whatIf, () => board.perform('whatIf')],
+    isLive && !isPuzzle && [ODDS, odds ? strings.hideOdds : strings.showOdds, () => board.perform('odds')],
     status !== 'won' && !paused && [WHY, strings.whyThisCell, () => board.why()],
-    isLive && [WATCH, autoplay ? strings.stopWatching : strings.watch, () => (board.autoplay = !autoplay)],
+    isLive && !isPuzzle && [WATCH, autoplay ? strings.stopWatching : strings.watch, () => (board.autoplay = !autoplay)],
     !paused && [ZOOM_IN, strings.commands.zoomIn, () => board.perform('zoomIn')],
     !paused && [ZOOM_OUT, strings.commands.zoomOut, () => board.perform('zoomOut')],
   ];
@@ -41,7 +44,8 @@ function renderItems(dialog: Dialog, className: string, items: Item[]): Template
 
 export function openMenu(board: MineBoard | PegBoard): void {
   const mines = board instanceof MineBoard && board;
-  const kind = mines ? 'mines' : 'pegs';
+  const head = headOf(board as Board);
+  const [{ kind }, isPuzzle] = [head, pastimeOf(head) === 'puzzles'];
   // Listed before the dialog pauses the game.
   const inPlay: Item[] = [
     !isOver(board.status) && [
@@ -49,16 +53,16 @@ export function openMenu(board: MineBoard | PegBoard): void {
       board.paused ? strings.resume : strings.pause,
       () => board.perform('pause'),
     ],
-    ...(mines ? mineItems(mines) : []),
+    ...(mines ? mineItems(mines, isPuzzle) : []),
   ];
   const others: Item[] = [
-    [HELP, strings.howToPlay, () => openHelp(kind)],
+    [HELP, strings.howToPlay, () => openHelp(kind, pastimeOf(head))],
     [SHARE, strings.shareBoard, () => share(board.record)],
-    [STREAK, strings.daily[kind], () => switchTo(mines ? 'daily' : 'daily/pegs')],
-    [CALENDAR, strings.calendar.heading, () => go(calendarRoute(kind))],
-    mines && [ANALYSE, strings.analysis.inMenu, () => go('analyse')],
+    !isPuzzle && [STREAK, strings.daily[kind], () => switchTo(mines ? 'daily' : 'daily/pegs')],
+    !isPuzzle && [CALENDAR, strings.calendar.heading, () => go(calendarRoute(kind))],
+    mines && !isPuzzle && [ANALYSE, strings.analysis.inMenu, () => go('analyse')],
     [OPEN, strings.openHeading, openImportDialog],
-    mines && [DOWNLOAD, strings.saveFile, () => openSaveDialog(mines.record)],
+    mines && !isPuzzle && [DOWNLOAD, strings.saveFile, () => openSaveDialog(mines.record)],
     [SETTINGS, strings.settingsHeading, () => go('settings')],
     !isInstalled() && [INSTALL, strings.install, install],
   ];

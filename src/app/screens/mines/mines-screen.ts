@@ -22,10 +22,6 @@ class MinesScreen extends GameScreen<'mines'> {
       else if (name in settings && name !== 'grade') changeSettings({ [name]: value });
     });
     board.addEventListener('cell-action', event => this.#startAtTheMark(event));
-    game.changed.listen(arrived => {
-      // Left on, either would make the new game assisted.
-      if (arrived) board.autoplay = board.odds = false;
-    });
   }
 
   takeKey(event: KeyboardEvent): boolean {
@@ -36,6 +32,7 @@ class MinesScreen extends GameScreen<'mines'> {
 
   protected override willUpdate(): void {
     super.willUpdate();
+    this.board.strict = settings.strict && (this.game.head as MineRecord).settings.noGuess;
     this.board.zoom = settings.zooms[this.#sizeKey] ?? 'auto';
   }
 

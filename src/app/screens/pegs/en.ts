@@ -12,7 +12,6 @@ export const en = {
   },
   plainCross: 'The plain cross',
   youChoose: 'You choose the start',
-  endless: 'Endless',
   levelState: (level: number, state: 'unaided' | 'solved' | 'begun' | 'next' | 'new', best: string) =>
     `Level ${level}, ${{ unaided: `solved unaided${best && `, best ${best}`}`, solved: 'solved with help', begun: 'begun', next: 'up next', new: 'not solved' }[state]}`,
   levelMarks: { unaided: 'Unaided', solved: 'With help', begun: 'Begun', next: 'Next' },

@@ -12,6 +12,7 @@ import { goToGame } from '../../base/navigation.js';
 import { choiceTile, closing, openDialog, type Dialog } from '../../ui/dialog.js';
 import { CHECK, STAR } from '../../widgets/icons.js';
 import { describeProgress } from '../../ui/names.js';
+import '../../widgets/levels.css';
 import './level-map.css';
 import { begunLevels, playPegs } from './starting.js';
 

@@ -18,7 +18,8 @@ class PegsScreen extends GameScreen<'pegs'> {
   }
 
   protected onwardFrom({ origin, settings: { rules, level } }: PegRecord): Onward | undefined {
-    if (origin !== 'played' || typeof level !== 'number' || level === LEVEL_COUNT) return undefined;
+    if (origin !== 'played' || typeof level !== 'number') return undefined;
+    if (level === LEVEL_COUNT) return { label: strings.endless, run: () => playPegs({ rules, level: 'expert' }) };
     return { label: strings.nextLevel, run: () => playPegs({ rules, level: level + 1 }) };
   }
 }

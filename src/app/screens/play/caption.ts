@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import { pastimeOf } from '../../../storage/kinds.js';
 import type { AnyRecord } from '../../../storage/records.js';
 import { isDate } from '../../base/local-time.js';
 import { formats, strings } from '../../locales/index.js';
@@ -13,5 +14,5 @@ export function renderCaption(head: AnyRecord): TemplateResult {
     return html`<a class="button plain" href="#/${calendarRoute(kind)}" title=${strings.calendar.heading}
       >${strings.dailyOf(daily)}</a
     >`;
-  return html`<span>${KINDS[kind].caption(head)}</span>`;
+  return html`<span>${KINDS[pastimeOf(head)].caption(head)}</span>`;
 }

@@ -1,8 +1,9 @@
 import { html, render, type TemplateResult } from 'lit';
-import type { GameKind } from '../../../core/record.js';
 import { isOver } from '../../../core/session.js';
+import { MineBoard } from '../../../elements/mine-board/index.js';
 import { icon } from '../../../page/icon.js';
 import { RESTART } from '../../../page/icons.js';
+import type { Pastime } from '../../../storage/kinds.js';
 import { isFirstVisit } from '../../data/launch.js';
 import { isBegun, type AnyRecord } from '../../../storage/records.js';
 import type { LiveGame } from '../../games/live-game.js';
@@ -36,14 +37,17 @@ export interface Onward {
   run(): unknown;
 }
 
+/** What a screen shows of a result, and beside the board. */
+export type Scores = Pick<Scoreboard, 'markStale' | 'follow' | 'renderResult' | 'renderAside'>;
+
 /** A live game, with the app's own controls in the board's slots. */
-export abstract class GameScreen<Kind extends GameKind = GameKind> extends LightElement {
+export abstract class GameScreen<Kind extends Pastime = Pastime> extends LightElement {
   readonly showsNotices = true;
   protected readonly game: LiveGame<Boards[Kind]>;
   /** The id of the last daily game that was found to be out of date. */
   #outdated?: string;
   #pausedForDialog = false;
-  @state() private scoreboard?: Scoreboard;
+  @state() private scoreboard?: Scores;
   #scoreboardLoaded?: Promise<unknown>;
 
   constructor(game: LiveGame<Boards[Kind]>) {
@@ -54,6 +58,8 @@ export abstract class GameScreen<Kind extends GameKind = GameKind> extends Light
     new BoardController(this, game.board, 'always');
     game.changed.listen(arrived => {
       if (arrived) ['advice', 'board'].forEach(withdraw);
+      // Left on, the first two would make the new game assisted.
+      if (arrived && board instanceof MineBoard) board.autoplay = board.odds = board.draft = false;
       this.requestUpdate();
     });
     board.addEventListener('game-end', () => {
@@ -88,6 +94,10 @@ export abstract class GameScreen<Kind extends GameKind = GameKind> extends Light
 
   protected abstract onwardFrom(head: AnyRecord): Onward | undefined;
 
+  protected async loadScores(): Promise<Scores> {
+    return new (await loadFeature(import('../result/scoreboard.js'))).Scoreboard(this, this.game);
+  }
+
   /** What the result offers beside the next game. */
   protected renderEnding({ id }: AnyRecord): TemplateResult {
     const share = (): unknown =>
@@ -119,7 +129,7 @@ export abstract class GameScreen<Kind extends GameKind = GameKind> extends Light
     this.classList.toggle('has-onward', onward !== undefined);
     this.classList.toggle('scored', this.scoreboard !== undefined);
     const result = isOver(status) ? this.#renderResult(head, onward) : '';
-    const lessons = KINDS[head.kind].renderLessonLinks(head);
+    const lessons = KINDS[this.game.kind].renderLessonLinks(head);
     render([this.#renderBars(head), result, lessons], this.board);
   }
 
@@ -176,9 +186,7 @@ export abstract class GameScreen<Kind extends GameKind = GameKind> extends Light
   }
 
   #loadScoreboard(): void {
-    this.#scoreboardLoaded ??= loadFeature(import('../result/scoreboard.js')).then(({ Scoreboard }) => {
-      this.scoreboard = new Scoreboard(this, this.game);
-    }, reportError);
+    this.#scoreboardLoaded ??= this.loadScores().then(scores => (this.scoreboard = scores), reportError);
   }
 
   get #isTimed(): boolean {

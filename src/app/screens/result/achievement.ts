@@ -1,4 +1,5 @@
-import { dailyStreak } from '../../../storage/achievements.js';
+import type { RuleName } from '../../../pegs/board.js';
+import { dailyStreak, levelMarks, type LevelMark } from '../../../storage/achievements.js';
 import { winsTheDay } from '../../../storage/dailies.js';
 import { isOwnAttempt } from '../../../storage/standing.js';
 import { groupOf } from '../../../storage/statistics.js';
@@ -13,6 +14,8 @@ export interface Achievement {
   notes: string[];
   /** The timed wins of its kind, up to this game. */
   wins: Summary[];
+  /** It was the last of a rule set's levels, or the last to be solved. */
+  finale?: { rules: RuleName; marks: LevelMark[] };
 }
 
 function whyUntimed(game: Summary, { standings }: Progress): string {
@@ -36,6 +39,14 @@ function againstBest(
   };
 }
 
+function finaleOf(game: Summary, { achievements }: Progress, isFirstWin: boolean): Pick<Achievement, 'finale'> {
+  if (game.kind !== 'pegs' || typeof game.level !== 'number' || game.origin !== 'played') return {};
+  const marks = levelMarks(achievements, game.rules);
+  return game.level === marks.length || (isFirstWin && marks.every(Boolean))
+    ? { finale: { rules: game.rules, marks } }
+    : {};
+}
+
 /** What a win comes to, beside the games that ended before it. Undefined if the history does not have it. */
 export function achievementOf(
   id: string,
@@ -54,8 +65,9 @@ export function achievementOf(
   const earlier = won.filter(each => standings.get(each)!.timed);
   const { timed } = standings.get(game)!;
   const firstOfItsDay = inOrder.find(each => each.kind === game.kind && each.daily === game.daily && winsTheDay(each));
-  const streak = firstOfItsDay === game ? dailyStreak(achievements, game.kind, today) : 0;
+  const streak = firstOfItsDay === game && game.kind !== 'puzzles' ? dailyStreak(achievements, game.kind, today) : 0;
   return {
+    ...finaleOf(game, progress, !won.length),
     ...(timed ? againstBest(game, earlier, !won.length) : { headline: whyUntimed(game, progress), isRecord: false }),
     notes: [
       ...(timed && timeToBeatMs ? [strings.againstTheirs(timeToBeatMs - game.timeMs)] : []),

@@ -4,6 +4,8 @@ import { icon } from '../../../page/icon.js';
 import { RESULT } from '../../../page/icons.js';
 import type { AnyRecord } from '../../../storage/records.js';
 import { formats } from '../../locales/index.js';
+import { describeProgress } from '../../ui/names.js';
+import { renderFinale } from '../../widgets/finale.js';
 import { strings } from './en.js';
 import { reviewRoute } from '../../base/navigation.js';
 import { settings } from '../../settings/store.js';
@@ -47,8 +49,9 @@ function renderPause({ record, recap }: Ended): TemplateResult {
 
 export function renderWin(ended: Ended, achievement: Achievement | undefined): TemplateResult {
   const { record } = ended;
-  const { headline = strings.youWon, isRecord, notes = [], wins = [] } = achievement ?? {};
-  return html`<div aria-live="polite">
+  const { headline = strings.youWon, isRecord, notes = [], wins = [], finale } = achievement ?? {};
+  return html`${finale && renderFinale(strings.rules[finale.rules], finale.marks.every(Boolean), describeProgress(finale.marks))}
+    <div aria-live="polite">
       <p class="headline ${isRecord ? 'record' : ''}">${isRecord ? icon(RESULT) : ''}${headline}</p>
       ${record.daily || record.timeToBeatMs ? html`<p class="notes">${notes.join(' ')}</p>` : ''}
     </div>
@@ -56,7 +59,7 @@ export function renderWin(ended: Ended, achievement: Achievement | undefined): T
       <b>${formats.time(record.elapsedMs, settings.timePrecision)}</b>
       ${record.kind === 'mines' ? renderMeasures(['speed', 'efficiency'], ended.recap) : renderFigures(paceOf(ended))}
     </div>
-    ${achievement ? renderRecentTimes(wins) : html`<div class="sparkline"></div>`}
+    ${finale ? '' : achievement ? renderRecentTimes(wins) : html`<div class="sparkline"></div>`}
     ${record.kind === 'mines' ? renderPause(ended) : ''}`;
 }
 

@@ -42,6 +42,9 @@ export const en = {
     forced + needless
       ? `Won, with ${list([...(forced ? [counted(forced, 'forced guess', 'forced guesses')] : []), ...(needless ? [counted(needless, 'needless guess', 'needless guesses')] : [])])}.`
       : 'Won by logic alone, without one guess.',
+  solvedWith: (mistakes: number) => `Solved, with ${counted(mistakes, 'mistake')}.`,
+  triedFirst: 'Just before, you tried a cell that was not proved safe. It is marked “!”.',
+  notProved: 'tried, but not proved safe',
   slightlyLess: 'slightly less',
   hadHelp: 'It was played with help.',
   leftUnfinished: 'This game was not finished.',

@@ -1,19 +1,22 @@
 import { html, render, type TemplateResult } from 'lit';
 import { isOver } from '../../../core/session.js';
 import { formatPosition } from '../../../mines/formats/mine-position.js';
-import { MineBoard } from '../../../elements/mine-board/index.js';
+import { MineBoard, type Annotation } from '../../../elements/mine-board/index.js';
 import { PegBoard } from '../../../elements/peg-board/index.js';
 import type { Pause } from '../../../mines/review/pauses.js';
 import type { Recap } from '../../../mines/review/recap.js';
 import type { Review } from '../../../mines/review/review.js';
-import type { MineRecord } from '../../../mines/rules/record.js';
+import type { MineRecord, Refusal } from '../../../mines/rules/record.js';
+import { coordinatesOf } from '../../../mines/rules/size.js';
 import { HINT, ODDS, PAUSE, PLAY, RESTART, WHY, ZOOM_IN } from '../../../page/icons.js';
 import { hasModifier, isForFocusedControl } from '../../../page/keys.js';
 import { joined } from '../../../page/language.js';
+import { pastimeOf } from '../../../storage/kinds.js';
 import { statusOf, type AnyRecord } from '../../../storage/records.js';
 import { SolverClient } from '../../../worker/client.js';
 import { findGame } from '../../data/library.js';
 import { openSaveDialog } from '../../files/save-board.js';
+import { KINDS } from '../../games/kinds.js';
 import { liveGame } from '../../games/live-games.js';
 import { practiceOf } from '../../games/practice.js';
 import { strings } from './en.js';
@@ -49,6 +52,9 @@ class ReviewScreen extends LightElement {
   #record: AnyRecord;
   #board: MineBoard | PegBoard;
   #status: string;
+  #isPuzzle: boolean;
+  /** The cells that a puzzle refused. */
+  #refused: readonly Refusal[];
   #replay: Replay;
   #solver = new SolverClient();
   @state() private progress = 0;
@@ -67,6 +73,8 @@ class ReviewScreen extends LightElement {
     this.className = 'game with-deck review';
     this.#record = record;
     this.#status = statusOf(record);
+    this.#isPuzzle = pastimeOf(record) === 'puzzles';
+    this.#refused = (record.kind === 'mines' && record.refused) || [];
     this.#board = Object.assign(
       board,
       { readOnly: true, controls: '' },
@@ -76,6 +84,7 @@ class ReviewScreen extends LightElement {
     let sought: number | undefined;
     this.#replay = new Replay(record.moves, () => {
       if (sought !== this.#replay.shown) board.seek((sought = this.#replay.shown));
+      if (this.#refused.length) (board as MineBoard).annotations = this.#refusalsNow;
       this.requestUpdate();
     });
     this.#replay.goTo(hintAt ?? record.moves.length - Number(this.#status === 'lost'));
@@ -132,19 +141,20 @@ class ReviewScreen extends LightElement {
   protected override render(): TemplateResult {
     const [record, replay] = [this.#record, this.#replay];
     const [{ shown, playing }, total] = [replay, record.moves.length];
+    const isOrdinary = record.kind === 'mines' && !this.#isPuzzle;
     return html`<header>
         ${renderWayOut('history')}
         <h1>${strings.review}</h1>
-        ${record.kind === 'mines' ? renderBarButton(DOWNLOAD, strings.save, () => openSaveDialog(record, shown)) : ''}
+        ${isOrdinary ? renderBarButton(DOWNLOAD, strings.save, () => openSaveDialog(record, shown)) : ''}
         ${renderBarButton(SHARE, strings.share, () => share(record))}
       </header>
-      <div class="measures" ?hidden=${record.kind !== 'mines'}>
+      <div class="measures" ?hidden=${!isOrdinary}>
         ${renderMeasures(['time', 'threeBV', 'speed', 'efficiency'], this.#recap)}
       </div>
       ${this.#board}
       <div class="deck scrolls">
         <p class="caption" role="status" aria-live=${playing ? 'off' : 'polite'}>${this.#renderCaption()}</p>
-        ${renderTimeline(replay, total, this.#reviewTask.value?.marks ?? [], record.kind === 'mines' ? this.#renderStudyButtons(record) : '')}
+        ${renderTimeline(replay, total, this.#reviewTask.value?.marks ?? [], isOrdinary ? this.#renderStudyButtons(record) : '')}
         <div class="transport">
           ${renderTool(STEP_BACK, strings.previousMove, () => replay.goTo(shown - 1), shown > 0, { repeats: true })}
           ${renderTool(playing ? PAUSE : PLAY, playing ? strings.pause : strings.playReplay, () => replay.toggle(), total > 0)}
@@ -163,6 +173,19 @@ class ReviewScreen extends LightElement {
     return this.#recapTask.value;
   }
 
+  /** Marks on the cells that were tried just before the move on show. */
+  get #refusalsNow(): Annotation[] {
+    const { settings } = this.#record as MineRecord;
+    return this.#refused
+      .filter(([after]) => after === this.#replay.shown)
+      .map(([, cell]) => ({
+        ...coordinatesOf(cell, settings),
+        part: 'supposed latest',
+        mark: '!',
+        label: strings.notProved,
+      }));
+  }
+
   #keepForReturn(): void {
     keptForReturn = { id: this.#record.id, screen: this };
   }
@@ -176,9 +199,14 @@ class ReviewScreen extends LightElement {
     if (!review)
       return html`${strings.reviewing} <progress aria-label=${strings.reviewing} value=${this.progress}></progress>
         <button @click=${() => this.#solver.close()}>${strings.cancel}</button>`;
-    if (shown === total) return joined(sumUp(review, isLost), this.#record.assisted && strings.hadHelp);
+    if (shown === total)
+      return joined(
+        this.#refused.length ? strings.solvedWith(this.#refused.length) : sumUp(review, isLost),
+        this.#record.assisted && strings.hadHelp,
+      );
     return html`<b>${strings.moveOf(shown + 1, total)}</b>
-      ${isLost && shown === total - 1 ? sumUp(review, isLost) : describeMove(review.moves[shown], this.#record)}`;
+      ${isLost && shown === total - 1 ? sumUp(review, isLost) : describeMove(review.moves[shown], this.#record)}
+      ${this.#refusalsNow.length ? strings.triedFirst : ''}`;
   }
 
   #renderStudyButtons(record: MineRecord): TemplateResult {
@@ -204,7 +232,11 @@ class ReviewScreen extends LightElement {
     const { shown } = replay;
     const hasReasons = Boolean(shown < moves.length ? moves[shown].verdict : moves.at(-1)?.cause);
     const guesses = moves.flatMap((move, index) =>
-      isGuess(move) || (this.#status === 'lost' && index === moves.length - 1) ? index : [],
+      isGuess(move) ||
+      this.#refused.some(([after]) => after === index) ||
+      (this.#status === 'lost' && index === moves.length - 1)
+        ? index
+        : [],
     );
     const nextGuess = guesses.find(index => index > shown) ?? guesses[0] ?? shown;
     const stopping = (work: () => unknown) => (): void => {
@@ -243,11 +275,11 @@ class ReviewScreen extends LightElement {
 
   /** Plays on from the move on show: at the end of a loss, from before the last move, and of a win, from the start. */
   async #tryAgain(): Promise<void> {
-    const [{ kind, moves }, { shown }] = [this.#record, this.#replay];
+    const [kind, { moves }, { shown }] = [pastimeOf(this.#record), this.#record, this.#replay];
     const fromEnd = { lost: moves.length - 1, won: 0 }[this.#status] ?? moves.length;
     (await liveGame(kind)).open(practiceOf(this.#record, shown < moves.length ? shown : fromEnd));
     this.#keepForReturn();
-    await go(kind);
+    await go(KINDS[kind].route);
   }
 }
 

@@ -10,7 +10,7 @@ import { renderKeyFields } from './key-fields.js';
 const SECTIONS = {
   look: ['theme', 'heading', 'sound'],
   marks: ['digitChars', 'mineChar', 'flagChar'],
-  play: ['autoFlag', 'questionMarks', 'finishedNumbers', 'hideClock', 'timePrecision'],
+  play: ['strict', 'autoFlag', 'questionMarks', 'finishedNumbers', 'hideClock', 'timePrecision'],
   controls: ['tap', 'holdMs', 'buttons'],
   keys: ['keys'],
   boss: ['bossPresses', 'bossCloses'],

@@ -34,7 +34,7 @@ class SettingsScreen extends LightElement {
 
   protected override render(): TemplateResult {
     applySettings(this.#preview);
-    const isFromGame = ['#/mines', '#/pegs'].includes(cameFrom() ?? '');
+    const isFromGame = /^#\/(mines$|pegs$|puzzles\/(play|\w+\/))/.test(cameFrom() ?? '');
     return html`<div class="page two-columns">
       <header>
         <h1>${strings.settingsHeading}</h1>

@@ -116,6 +116,11 @@ export const features: FeatureStrings = {
   stopWatching: 'Vorspielen beenden',
   howToPlay: 'Anleitung',
   howTo: {
+    puzzles: [
+      'Öffne jedes Feld ohne Mine. Tippe eine Zahl an, um ihre Felder zu sehen. Ein ? ist sicher und zählt nichts.',
+      'Es gibt weder Glück noch Niederlage. Ein Feld, das nicht als sicher bewiesen ist, öffnet sich nicht und kostet einen Stern. Hilfe kostet auch einen.',
+      'In „Was wäre“ probiert ein Tippen eine Mine, dann ein sicheres Feld. Eine Zahl, die dann nicht aufginge, wird rot. Versuche kosten nichts.',
+    ],
     mines: [
       'Öffne jedes Feld ohne Mine. Eine Zahl sagt, wie viele der acht Felder ringsum Minen sind.',
       'Tippe oder klicke zum Öffnen. Halten oder ein Rechtsklick setzt eine Flagge. Tippe auf eine Zahl, die alle ihre Flaggen hat, um ihre übrigen Nachbarn zu öffnen.',
@@ -155,6 +160,9 @@ export const features: FeatureStrings = {
     moves: 'Mögliche Züge ein- oder ausblenden',
     digMode: 'Tippen öffnet',
     flagMode: 'Tippen setzt Flaggen',
+    whatIf: 'Was wäre wenn, an oder aus',
+    undoTry: 'Letzten Versuch zurücknehmen',
+    rubOut: 'Versuche ausradieren',
     why: 'Ein Feld erklären lassen',
     zoomIn: 'Größer',
     zoomOut: 'Kleiner',
@@ -198,6 +206,10 @@ export const features: FeatureStrings = {
     autoFlag: {
       label: 'Flaggen für mich setzen',
       help: 'Tippe auf eine Zahl, deren verdeckte Nachbarn alle Minen sein müssen, und sie bekommen Flaggen.',
+    },
+    strict: {
+      label: 'Streng',
+      help: 'Auf einem Brett ohne Raten öffnet sich kein Feld, das nicht als sicher bewiesen ist. Der Versuch zählt als Hilfe.',
     },
     finishedNumbers: { label: 'Fertige Zahlen', names: { recede: 'Verblassen', stay: 'Bleiben kräftig' } },
     hideClock: { label: 'Uhr ausblenden', help: 'Die Zeit erscheint am Ende des Spiels.' },
@@ -541,4 +553,32 @@ export const features: FeatureStrings = {
     hosting:
       'Für eine andere Website muss dieser Host Cross-Origin-Anfragen erlauben. Oder kopiere seinen Ordner „embed“ auf deinen eigenen.',
   },
+
+  aboutChapters: {
+    square: 'Die üblichen acht Nachbarn, doch manche Felder behalten ihre Zahl für sich.',
+    hex: 'Sechsecke: Eine Zahl zählt die sechs Felder ringsum.',
+    cross: 'Eine Zahl zählt zwei Felder in jede gerade Richtung.',
+    knight: 'Eine Zahl zählt die Felder einen Springerzug entfernt.',
+  },
+  pureLogic: 'Reine Logik, keine Uhr',
+  starsOf: (stars, most) => `${number(stars)} von ${number(most)} Sternen`,
+  allSolved: name => `${name} ist geschafft!`,
+  lastSolved: name => `Du hast das Ende von ${name} erreicht!`,
+  whatIf: 'Was wäre wenn',
+  stopWhatIf: 'Probieren beenden',
+  needsGuess: 'Das Rätsel dieses Links ist nicht logisch lösbar und wurde daher nicht geöffnet.',
+  solvedWith: mistakes => `Gelöst, mit ${counted(mistakes, 'Fehler', 'Fehlern')}.`,
+  triedFirst: 'Kurz davor hast du ein Feld versucht, das nicht als sicher bewiesen war. Es trägt ein „!“.',
+  notProved: 'versucht, aber nicht als sicher bewiesen',
+  learnTheRule: 'Die Regel lernen',
+  puzzleState: (level, stars, state) =>
+    `Rätsel ${number(level)}, ${stars ? `${number(stars)} von 3 Sternen` : { begun: 'begonnen', next: 'als Nächstes', new: 'nicht gelöst' }[state]}`,
+  playPuzzle: level => `Rätsel ${number(level)} spielen`,
+  noSuchPuzzle: 'Dieses Rätsel gibt es nicht.',
+  solved: 'Gelöst',
+  flawless: 'Ohne Fehler und ohne Tipp gelöst',
+  mistakes: count => `Fehler: ${number(count)}`,
+  withHint: 'Mit Hilfe',
+  nextPuzzle: 'Nächstes Rätsel',
+  nextChapter: 'Nächstes Kapitel',
 };

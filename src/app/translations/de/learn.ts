@@ -371,25 +371,13 @@ export const learn: LearnStrings = {
     play: 'Spielen',
   },
 
-  puzzles: 'Rätsel',
+  puzzles: 'Die Leiter',
   levelOf: (level, levels) => `Level ${number(level)} von ${number(levels)}`,
   levelUp: level => `Du hast Level ${number(level)} erreicht.`,
   levelDown: level => `Du bist zurück auf Level ${number(level)}.`,
-  levelTips: [
-    'Eine Zahl genügt.',
-    'Es gibt keine Flaggen. Finde erst eine Mine und dann ein Feld, das dadurch sicher ist.',
-    'Such ein 1-1.',
-    'Such ein 1-2, allein oder in einem längeren Muster.',
-    'Zieh die Flaggen von den Zahlen ab und such ein Muster.',
-    'Vergleiche zwei Zahlen.',
-    'Es gibt keine Flaggen. Finde ein paar Minen und vergleiche dann zwei Zahlen.',
-    'Du brauchst drei Zahlen oder den Zähler oben.',
-    'Du brauchst eine längere Kette oder den Zähler oben.',
-    'Es gibt keine Flaggen, und du brauchst eine lange Kette oder den Zähler.',
-  ],
   run: {
     name: '3-Minuten-Sprint',
-    best: best => (best ? `Rekord: ${number(best)} gelöst` : 'Rätsel gegen die Uhr'),
+    best: best => (best ? `Rekord: ${number(best)} gelöst` : 'Stellungen gegen die Uhr'),
     ready: 'Bereit?',
     rules:
       'Öffne auf möglichst vielen Brettern ein sicheres Feld. Sie werden immer schwerer, und der dritte Fehler beendet den Sprint.',

@@ -116,6 +116,11 @@ export const features: FeatureStrings = {
   stopWatching: 'Dejar de ver',
   howToPlay: 'Cómo se juega',
   howTo: {
+    puzzles: [
+      'Abre todas las casillas sin mina. Toca un número para ver las casillas que cuenta. Un ? es seguro y no cuenta nada.',
+      'No hay suerte ni derrota. Una casilla que no se ha demostrado segura no se abre, y cuesta una estrella. La ayuda cuesta otra.',
+      'En «¿Y si…?», un toque prueba una mina, y otro, una casilla segura. El número que no se cumpliría se pone rojo. Probar es gratis.',
+    ],
     mines: [
       'Abre todas las casillas sin mina. Un número indica cuántas de las ocho casillas que lo rodean son minas.',
       'Toca o haz clic para abrir. Mantén pulsado o haz clic derecho para marcar una mina con bandera. Toca un número que ya tenga todas sus banderas para abrir sus demás vecinas.',
@@ -155,6 +160,9 @@ export const features: FeatureStrings = {
     moves: 'Mostrar u ocultar los tableros siguientes',
     digMode: 'Abrir al tocar',
     flagMode: 'Poner bandera al tocar',
+    whatIf: 'Activar o desactivar «¿Y si…?»',
+    undoTry: 'Deshacer la última prueba',
+    rubOut: 'Borrar las pruebas',
     why: 'Elegir una casilla por la que preguntar',
     zoomIn: 'Acercar',
     zoomOut: 'Alejar',
@@ -201,6 +209,10 @@ export const features: FeatureStrings = {
     autoFlag: {
       label: 'Banderas automáticas',
       help: 'Toca un número cuyas vecinas tapadas tengan que ser todas minas, y se les pone bandera.',
+    },
+    strict: {
+      label: 'Estricto',
+      help: 'En un tablero sin adivinar, no se abre una casilla sin demostrar que es segura. Intentarlo cuenta como ayuda.',
     },
     finishedNumbers: { label: 'Números completos', names: { recede: 'Atenuados', stay: 'Sin atenuar' } },
     hideClock: { label: 'Ocultar el reloj', help: 'El tiempo se muestra al terminar la partida.' },
@@ -554,4 +566,32 @@ export const features: FeatureStrings = {
     hosting:
       'Desde otro sitio, este servidor debe permitir solicitudes de origen cruzado. O copia su carpeta embed al tuyo.',
   },
+
+  aboutChapters: {
+    square: 'Las ocho vecinas de siempre, pero algunas casillas se guardan su número.',
+    hex: 'Hexágonos: un número cuenta las seis casillas que lo rodean.',
+    cross: 'Un número cuenta dos casillas en cada dirección recta.',
+    knight: 'Un número cuenta las casillas a un salto de caballo.',
+  },
+  pureLogic: 'Pura lógica, sin reloj',
+  starsOf: (stars, most) => `${number(stars)} de ${number(most)} estrellas`,
+  allSolved: name => `¡Has completado ${name}!`,
+  lastSolved: name => `¡Has llegado al final de ${name}!`,
+  whatIf: '¿Y si…?',
+  stopWhatIf: 'Dejar de probar',
+  needsGuess: 'El acertijo de ese enlace no se resuelve con lógica, así que no se abrió.',
+  solvedWith: mistakes => `Resuelto. Errores: ${number(mistakes)}.`,
+  triedFirst: 'Justo antes probaste una casilla sin demostrar que era segura. Lleva un «!».',
+  notProved: 'probada, pero no demostrada segura',
+  learnTheRule: 'Aprende la regla',
+  puzzleState: (level, stars, state) =>
+    `Acertijo ${number(level)}, ${stars ? `${number(stars)} de 3 estrellas` : { begun: 'empezado', next: 'el siguiente', new: 'sin resolver' }[state]}`,
+  playPuzzle: level => `Jugar el acertijo ${number(level)}`,
+  noSuchPuzzle: 'Ese acertijo no existe.',
+  solved: 'Resuelto',
+  flawless: 'Resuelto sin errores ni pistas',
+  mistakes: count => `Errores: ${number(count)}`,
+  withHint: 'Con ayuda',
+  nextPuzzle: 'Siguiente acertijo',
+  nextChapter: 'Siguiente capítulo',
 };

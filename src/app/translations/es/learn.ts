@@ -374,22 +374,10 @@ export const learn: LearnStrings = {
     play: 'Jugar una partida',
   },
 
-  puzzles: 'Problemas',
+  puzzles: 'La escalera',
   levelOf: (level, levels) => `Nivel ${number(level)} de ${number(levels)}`,
   levelUp: level => `Subes al nivel ${number(level)}.`,
   levelDown: level => `Bajas al nivel ${number(level)}.`,
-  levelTips: [
-    'Basta con un número.',
-    'No hay banderas. Busca primero una mina y luego una casilla que sea segura gracias a ella.',
-    'Busca un 1-1.',
-    'Busca un 1-2, solo o en un patrón más largo.',
-    'Resta las banderas a los números y busca un patrón.',
-    'Compara dos números.',
-    'No hay banderas. Busca algunas minas y luego compara dos números.',
-    'Hacen falta tres números, o el contador de arriba.',
-    'Hace falta una cadena más larga, o el contador de arriba.',
-    'No hay banderas, y hace falta una cadena larga o el contador.',
-  ],
   run: {
     name: 'Carrera de 3 minutos',
     best: best => (best ? `Récord: ${counted(best, 'resuelto')}` : 'Problemas contra el reloj'),

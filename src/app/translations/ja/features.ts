@@ -103,6 +103,11 @@ export const features: FeatureStrings = {
   stopWatching: '自動プレイを停止',
   howToPlay: '遊び方',
   howTo: {
+    puzzles: [
+      '地雷のないマスをすべて開きます。数字に触れると、数えるマスが見えます。?は安全で、何も数えません。',
+      '運も負けもありません。安全と証明できないマスは開かず、星が1つ減ります。ヘルプを使っても1つ減ります。',
+      '仮置きでは、タップで地雷、もう一度で安全を試せます。合わなくなる数字は赤くなります。星は減りません。',
+    ],
     mines: [
       '地雷のないマスをすべて開きます。数字は、周囲8マスにある地雷の数です。',
       'タップかクリックでマスを開き、長押しか右クリックで地雷に旗を立てます。旗がそろった数字をタップすると、周囲の残りのマスが開きます。',
@@ -142,6 +147,9 @@ export const features: FeatureStrings = {
     moves: '候補手の表示／非表示',
     digMode: 'タップを「開く」にする',
     flagMode: 'タップを「旗」にする',
+    whatIf: '仮置きの切り替え',
+    undoTry: '最後の仮置きを戻す',
+    rubOut: '仮置きをすべて消す',
     why: '理由を知りたいマスを選ぶ',
     zoomIn: '拡大',
     zoomOut: '縮小',
@@ -183,6 +191,10 @@ export const features: FeatureStrings = {
     holdMs: { label: '長押しの時間', help: '単位はミリ秒です。' },
     questionMarks: { label: 'はてなマーク', help: '旗にもう一度旗の操作をすると「?」になります。' },
     autoFlag: { label: '旗の自動設置', help: '周囲の未開のマスがすべて地雷と決まる数字をタップすると、旗が立ちます。' },
+    strict: {
+      label: '厳格モード',
+      help: '運ゲーなしの盤面では、安全と証明できないマスは開きません。開こうとするとヘルプありの扱いになります。',
+    },
     finishedNumbers: { label: '完了した数字', names: { recede: '薄くする', stay: 'そのまま' } },
     hideClock: { label: 'タイマーを隠す', help: 'タイムはゲーム終了時に表示されます。' },
     bossPresses: {
@@ -520,4 +532,32 @@ export const features: FeatureStrings = {
     hosting:
       '別のサイトから使うには、このホストがクロスオリジンリクエストを許可している必要があります。embedフォルダを自分のサイトにコピーしても使えます。',
   },
+
+  aboutChapters: {
+    square: 'いつもの周囲8マス。ただし数字を見せないマスがあります。',
+    hex: '六角形のマス。数字は周囲6マスを数えます。',
+    cross: '数字は上下左右それぞれ2マスを数えます。',
+    knight: '数字はナイトの1手先のマスを数えます。',
+  },
+  pureLogic: '論理だけ、時計なし',
+  starsOf: (stars, most) => `星${number(stars)}/${number(most)}`,
+  allSolved: name => `「${name}」を全問クリア！`,
+  lastSolved: name => `「${name}」の最後に到達！`,
+  whatIf: '仮置き',
+  stopWhatIf: '仮置きをやめる',
+  needsGuess: 'このリンクのパズルは論理では解けないため、開きませんでした。',
+  solvedWith: mistakes => `クリア。ミスは${number(mistakes)}回です。`,
+  triedFirst: 'この直前に、安全と証明できないマスを開こうとしました。「!」のマスです。',
+  notProved: '開こうとしたが未証明',
+  learnTheRule: 'ルールを覚える',
+  puzzleState: (level, stars, state) =>
+    `パズル${number(level)}、${stars ? `星3つ中${number(stars)}つ` : { begun: '途中', next: '次はこれ', new: '未クリア' }[state]}`,
+  playPuzzle: level => `パズル${number(level)}を解く`,
+  noSuchPuzzle: 'そのパズルはありません。',
+  solved: 'クリア',
+  flawless: 'ミスなし、ヒントなしでクリア',
+  mistakes: count => `ミス：${number(count)}`,
+  withHint: 'ヘルプあり',
+  nextPuzzle: '次のパズル',
+  nextChapter: '次の章',
 };

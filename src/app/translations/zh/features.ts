@@ -99,6 +99,11 @@ export const features: FeatureStrings = {
   stopWatching: '停止演示',
   howToPlay: '玩法',
   howTo: {
+    puzzles: [
+      '翻开所有没有雷的格子。点一个数字，就能看到它数的格子。?是安全格，什么也不数。',
+      '没有运气，也不会输。未被证明安全的格子不会翻开，并扣一颗星。借助帮助也扣一颗。',
+      '在假设模式下，点一下假设是雷，再点假设安全。无法满足的数字会变红。假设不扣星。',
+    ],
     mines: [
       '打开所有没有雷的格子。数字表示它周围八格中有几颗雷。',
       '轻点或单击可打开格子，长按或右击可标雷。数字周围的旗标够后，点这个数字就能打开它周围的其余格子，这叫“双击”。',
@@ -137,6 +142,9 @@ export const features: FeatureStrings = {
     moves: '显示或隐藏后续局面',
     digMode: '切换为轻点打开',
     flagMode: '切换为轻点标雷',
+    whatIf: '打开或关闭假设',
+    undoTry: '撤销上一个假设',
+    rubOut: '擦掉所有假设',
     why: '选一格来提问',
     zoomIn: '放大',
     zoomOut: '缩小',
@@ -178,6 +186,7 @@ export const features: FeatureStrings = {
     holdMs: { label: '长按时长', help: '单位为毫秒。' },
     questionMarks: { label: '问号', help: '对旗再标一次，就变成问号。' },
     autoFlag: { label: '自动标雷', help: '数字周围未打开的格子必定全是雷时，点这个数字即可全部标上。' },
+    strict: { label: '严格模式', help: '在无猜棋盘上，未被证明安全的格子不会翻开。尝试翻开算作借助了帮助。' },
     finishedNumbers: { label: '已完成的数字', names: { recede: '变淡', stay: '保持醒目' } },
     hideClock: { label: '隐藏计时器', help: '对局结束后再显示用时。' },
     bossPresses: {
@@ -502,4 +511,32 @@ export const features: FeatureStrings = {
     copied: '已复制代码。',
     hosting: '从其他网站引用时，本站必须允许跨源请求。也可以把本站的embed文件夹复制到你自己的网站。',
   },
+
+  aboutChapters: {
+    square: '还是周围八格，但有些格子不肯显示数字。',
+    hex: '六边形：数字数的是周围六格。',
+    cross: '数字数的是上下左右各两格。',
+    knight: '数字数的是相隔一个马步的格子。',
+  },
+  pureLogic: '纯逻辑，不计时',
+  starsOf: (stars, most) => `${number(stars)}/${number(most)}星`,
+  allSolved: name => `“${name}”全部完成！`,
+  lastSolved: name => `你走到了“${name}”的终点！`,
+  whatIf: '假设',
+  stopWhatIf: '结束假设',
+  needsGuess: '这个链接里的谜题无法靠逻辑解开，所以没有打开。',
+  solvedWith: mistakes => `已解开，失误${number(mistakes)}次。`,
+  triedFirst: '就在这之前，你试了一个未被证明安全的格子，标有“!”。',
+  notProved: '试过，但未被证明安全',
+  learnTheRule: '熟悉规则',
+  puzzleState: (level, stars, state) =>
+    `谜题${number(level)}，${stars ? `3星中的${number(stars)}星` : { begun: '已开始', next: '下一题', new: '未解开' }[state]}`,
+  playPuzzle: level => `开始谜题${number(level)}`,
+  noSuchPuzzle: '没有这道谜题。',
+  solved: '已解开',
+  flawless: '零失误、零提示解开',
+  mistakes: count => `失误：${number(count)}`,
+  withHint: '借助了帮助',
+  nextPuzzle: '下一题',
+  nextChapter: '下一章',
 };

@@ -321,22 +321,10 @@ export const learn: LearnStrings = {
     play: '玩一局',
   },
 
-  puzzles: '谜题',
+  puzzles: '天梯',
   levelOf: (level, levels) => `第${number(level)}级，共${number(levels)}级`,
   levelUp: level => `你升到了第${number(level)}级。`,
   levelDown: level => `你退回了第${number(level)}级。`,
-  levelTips: [
-    '看一个数字就够了。',
-    '还没有标雷。先找出一颗雷，再由它推出安全格。',
-    '找找1-1。',
-    '找找1-2，它可能单独出现，也可能藏在更长的定式里。',
-    '从数字里减去旗数，再找定式。',
-    '比较两个数字。',
-    '还没有标雷。先找出几颗雷，再比较两个数字。',
-    '要用到三个数字，或顶部的计数器。',
-    '要用到更长的连锁推理，或顶部的计数器。',
-    '还没有标雷，而且要用到很长的连锁推理或计数器。',
-  ],
   run: {
     name: '三分钟冲刺',
     best: best => (best ? `最佳：${number(best)}题` : '限时解题'),

@@ -108,12 +108,12 @@ export const mineHints: HintTexts = {
 
   clueIsMet: ({ clue, others }) =>
     clue.number
-      ? `اكتفى ${the(clue)} بوجود ${ofMines(clue.number)} حوله، ${soOthersAre(others, 'آمن')}.`
-      : `المربع ${clue.letter}${clue.place && ` (الرقم 0 في ${clue.place})`} فارغ، فلا يلامس أي لغم.`,
-  clueIsFull: ({ clue, need }) => `يحتاج ${the(clue)} إلى ${needed(clue, need)}، ولم يبقَ حوله إلا ${cells(need)}.`,
+      ? `اكتفى ${the(clue)} بوجود ${ofMines(clue.number)} في مربعاته، ${soOthersAre(others, 'آمن')}.`
+      : `المربع ${clue.letter}${clue.place && ` (الرقم 0 في ${clue.place})`} لا يعدّ أي لغم، فمربعاته كلها آمنة.`,
+  clueIsFull: ({ clue, need }) => `يحتاج ${the(clue)} إلى ${needed(clue, need)}، ولم يبقَ له إلا ${cells(need)}.`,
   cluesAreFull: 'لم يبقَ حول كل رقم مطوّق من المربعات إلا بقدر ما ينقصه من الألغام.',
   pairSubset: ({ inner, outer, need, others, supposed }) =>
-    `يحتاج ${the(inner)} إلى ${needed(inner, need)}، ولا مكان ${forThem(need)} إلا المنطقة المخططة. ويلامسها ${the(outer)} كلها ولا يحتاج إلا إلى ${needed(outer, need)}، ${soOthersAre(others, 'آمن', supposed)}.`,
+    `يحتاج ${the(inner)} إلى ${needed(inner, need)}، ولا مكان ${forThem(need)} إلا المنطقة المخططة. ويعدّها ${the(outer)} كلها ولا يحتاج إلا إلى ${needed(outer, need)}، ${soOthersAre(others, 'آمن', supposed)}.`,
   pairOverlap: ({ lesser, greater, limit, need, clears, others, supposed }) =>
     `يحتاج ${the(lesser)} إلى ${needed(lesser, limit)}، ففي المنطقة المخططة ${someMines(limit)} على الأكثر. ويحتاج ${the(greater)} إلى ${needed(greater, need)}، ${soOthersAre(need - limit, 'ملغوم', supposed)}${
       clears
@@ -133,12 +133,12 @@ export const mineHints: HintTexts = {
       ? `عندئذ ${safe + mined === 2 ? 'يكون المربعان الذهبيان' : 'تكون المربعات الذهبية'} كما هو مبيّن.`
       : `عندئذ ${are(safe + mined, `يكون المربع الذهبي ${state}ًا`, `يكون المربعان الذهبيان ${state}ين`, `تكون المربعات الذهبية ${state}ة`)}.`;
   },
-  wouldBeMet: ({ clue }) => `سيكتفي ${the(clue)} بوجود ${ofMines(clue.number)} حوله.`,
-  wouldBeFull: ({ clue, need }) => `سيحتاج ${the(clue)} إلى ${needed(clue, need)}، ولن يبقى حوله إلا ${cells(need)}.`,
+  wouldBeMet: ({ clue }) => `سيكتفي ${the(clue)} بوجود ${ofMines(clue.number)} في مربعاته.`,
+  wouldBeFull: ({ clue, need }) => `سيحتاج ${the(clue)} إلى ${needed(clue, need)}، ولن يبقى له إلا ${cells(need)}.`,
   cannotBe: 'لكن هذا مستحيل.',
   clueOverflows: ({ clue, touches }) => `سيكون حول ${the(clue)} ${someMines(touches)}، ورقمه ${clue.number}.`,
   clueFallsShort: ({ clue, need, room }) =>
-    `سيحتاج ${the(clue)} إلى ${needed(clue, need)}، ولن يبقى حوله ${onlyCells(room)}.`,
+    `سيحتاج ${the(clue)} إلى ${needed(clue, need)}، ولن يبقى له ${onlyCells(room)}.`,
   pairFallsShort: ({ lesser, greater, limit, need, room }) =>
     `سيحتاج ${the(lesser)} إلى ${needed(lesser, limit)}، ففي المنطقة المخططة ${someMines(limit)} على الأكثر. وسيحتاج ${the(greater)} إلى ${needed(greater, need)}، وليس له خارجها ${onlyCells(room)}.`,
   supposing: ({ mine, clue, tooMany }) =>

@@ -38,6 +38,7 @@ export const mines: BoardTexts = {
     }),
   dig: 'فتح',
   flag: 'علم',
+  whatIf: 'ماذا لو',
   odds: 'احتمالات',
   zoomIn: 'تكبير',
   zoomOut: 'تصغير',

@@ -96,12 +96,12 @@ export const mineHints: HintTexts = {
 
   clueIsMet: ({ clue, others }) =>
     clue.number
-      ? `${The(clue)} berührt schon ${minesOf(clue.number)}, also ${othersAre(others)} sicher.`
-      : `${The(clue)} ist leer, berührt also keine Mine.`,
+      ? `${The(clue)} hat schon ${minesOf(clue.number)}, also ${othersAre(others)} sicher.`
+      : `${The(clue)} zählt null Minen, also sind alle zugehörigen Felder sicher.`,
   clueIsFull: ({ clue, need }) => `${The(clue)} braucht ${needed(clue, need)} und hat dafür nur ${cells(need)} übrig.`,
   cluesAreFull: 'Jede umrandete Zahl hat nur noch so viele Felder, wie sie Minen braucht.',
   pairSubset: ({ inner, outer, need, others, supposed }) =>
-    `${The(inner)} braucht ${needed(inner, need)}, die nur in den Streifen liegen ${are(need, 'kann', 'können')}. ${The(outer)} berührt diese auch und braucht nur ${needed(outer, need)}, also ${othersAre(others, supposed)} sicher.`,
+    `${The(inner)} braucht ${needed(inner, need)}, die nur in den Streifen liegen ${are(need, 'kann', 'können')}. ${The(outer)} zählt diese auch und braucht nur ${needed(outer, need)}, also ${othersAre(others, supposed)} sicher.`,
   pairOverlap: ({ lesser, greater, limit, need, clears, others, supposed }) =>
     `${The(lesser)} braucht ${needed(lesser, limit)}, die Streifen enthalten also höchstens ${number(limit)}. ${The(greater)} braucht ${needed(greater, need)}, also ${othersAre(need - limit, supposed)} ${are(need - limit, 'eine Mine', 'Minen')}${
       clears
@@ -117,11 +117,10 @@ export const mineHints: HintTexts = {
   followSupposition: 'Geh weiter und sieh, was daraus folgt.',
   wouldFollow: ({ safe, mined }) =>
     `Dann ${are(safe + mined, 'wäre das goldene Feld', 'wären die goldenen Felder')} ${!mined ? 'sicher' : safe ? 'wie markiert' : are(mined, 'eine Mine', 'Minen')}.`,
-  wouldBeMet: ({ clue }) => `${The(clue)} würde schon ${minesOf(clue.number)} berühren.`,
+  wouldBeMet: ({ clue }) => `${The(clue)} hätte schon ${minesOf(clue.number)}.`,
   wouldBeFull: ({ clue, need }) => `${The(clue)} bräuchte ${needed(clue, need)} und hätte dafür nur ${cells(need)}.`,
   cannotBe: 'Aber das kann nicht sein.',
-  clueOverflows: ({ clue, touches }) =>
-    `${The(clue)} würde ${minesOf(touches)} berühren, ist aber eine ${clue.number}.`,
+  clueOverflows: ({ clue, touches }) => `${The(clue)} hätte ${minesOf(touches)}, ist aber eine ${clue.number}.`,
   clueFallsShort: ({ clue, need, room }) =>
     `${The(clue)} bräuchte ${needed(clue, need)}, hätte aber ${onlyCells(room)} dafür.`,
   pairFallsShort: ({ lesser, greater, limit, need, room }) =>

@@ -29,6 +29,7 @@ export const mines: BoardTexts = {
   minesLeft: ({ count }) => `${plural(count, MINES)} übrig`,
   dig: 'Öffnen',
   flag: 'Flagge',
+  whatIf: 'Was wäre',
   odds: 'Risiko',
   zoomIn: 'Größer',
   zoomOut: 'Kleiner',

@@ -2,6 +2,7 @@ import { formatsFor } from '../../../page/language.js';
 import { addTranslation } from '../../../page/translations.js';
 import { fileRefusals } from './file-refusals.js';
 import { mineHints } from './mine-hints.js';
+import { minePuzzles } from './mine-puzzles.js';
 import { mines } from './mines.js';
 import { pegHints } from './peg-hints.js';
 import { pegs } from './pegs.js';
@@ -11,6 +12,6 @@ addTranslation({
   lang: 'es',
   dir: 'ltr',
   formats: formatsFor('es'),
-  texts: { mines: { ...mines, ...mineHints }, pegs: { ...pegs, ...pegHints } },
+  texts: { mines: { ...mines, ...mineHints, ...minePuzzles }, pegs: { ...pegs, ...pegHints } },
   refusals: { ...refusals, ...fileRefusals },
 });

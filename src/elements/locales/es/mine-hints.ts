@@ -97,13 +97,13 @@ export const mineHints: HintTexts = {
 
   clueIsMet: ({ clue, others }) =>
     clue.number
-      ? `${The(clue)} ya toca ${are(clue.number, 'su mina', `sus ${mineCount(clue.number)}`)}, así que ${othersSafe(others)}.`
-      : `${The(clue)} está en blanco, así que no toca minas.`,
+      ? `${The(clue)} ya tiene ${are(clue.number, 'su mina', `sus ${mineCount(clue.number)}`)}, así que ${othersSafe(others)}.`
+      : `${The(clue)} cuenta cero minas, así que sus casillas son seguras.`,
   clueIsFull: ({ clue, need }) =>
     `${The(clue)} necesita ${needed(clue, need)} y solo le ${are(need, 'queda', 'quedan')} ${cells(need)}.`,
   cluesAreFull: 'A cada número con aro le quedan tantas casillas como minas necesita.',
   pairSubset: ({ inner, outer, need, others, supposed }) =>
-    `${The(inner)} necesita ${needed(inner, need)}, que solo ${are(need, 'cabe', 'caben')} en las casillas rayadas. ${The(outer)} también las toca y solo necesita ${needed(outer, need)}, así que ${othersSafe(others, supposed)}.`,
+    `${The(inner)} necesita ${needed(inner, need)}, que solo ${are(need, 'cabe', 'caben')} en las casillas rayadas. ${The(outer)} también las cuenta y solo necesita ${needed(outer, need)}, así que ${othersSafe(others, supposed)}.`,
   pairOverlap: ({ lesser, greater, limit, need, clears, others, supposed }) =>
     `${The(lesser)} necesita ${needed(lesser, limit)}: en las casillas rayadas hay ${number(limit)} como máximo. ${The(greater)} necesita ${needed(greater, need)}, así que ${othersMined(need - limit, supposed)}${
       clears
@@ -122,11 +122,11 @@ export const mineHints: HintTexts = {
   followSupposition: 'Avanza y mira qué pasaría.',
   wouldFollow: ({ safe, mined }) =>
     `Entonces ${are(safe + mined, `la casilla dorada sería ${state(mined > 0)}`, `las casillas doradas serían ${!mined ? 'seguras' : safe ? 'como se indica' : 'minas'}`)}.`,
-  wouldBeMet: ({ clue }) => `${The(clue)} ya tocaría ${are(clue.number, 'su mina', `sus ${mineCount(clue.number)}`)}.`,
+  wouldBeMet: ({ clue }) => `${The(clue)} ya tendría ${are(clue.number, 'su mina', `sus ${mineCount(clue.number)}`)}.`,
   wouldBeFull: ({ clue, need }) =>
     `${The(clue)} necesitaría ${needed(clue, need)}, ${withRoom(need)} ${are(need, 'libre', 'libres')}.`,
   cannotBe: 'Pero eso es imposible.',
-  clueOverflows: ({ clue, touches }) => `${The(clue)} tocaría ${mineCount(touches)}, y es un ${clue.number}.`,
+  clueOverflows: ({ clue, touches }) => `${The(clue)} tendría ${mineCount(touches)}, y es un ${clue.number}.`,
   clueFallsShort: ({ clue, need, room }) =>
     `${The(clue)} necesitaría ${needed(clue, need)}, ${withRoom(room)} ${room > 1 ? 'libres' : 'libre'}.`,
   pairFallsShort: ({ lesser, greater, limit, need, room }) =>

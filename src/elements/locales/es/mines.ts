@@ -43,6 +43,7 @@ export const mines: BoardTexts = {
   minesLeft: ({ count }) => are(count, 'mina', 'minas'),
   dig: 'Abrir',
   flag: 'Bandera',
+  whatIf: '¿Y si…?',
   odds: 'Riesgo',
   zoomIn: 'Acercar',
   zoomOut: 'Alejar',

@@ -80,12 +80,12 @@ export const mineHints: HintTexts = {
 
   clueIsMet: ({ clue }) =>
     clue.number
-      ? `${the(clue)}はすでに地雷${pieces(clue.number)}に接しているので、周囲の残りのマスは安全です。`
-      : `${the(clue)}は空白なので、周囲に地雷はありません。`,
+      ? `${the(clue)}はすでに地雷${pieces(clue.number)}がそろっているので、残りのマスは安全です。`
+      : `${the(clue)}はゼロなので、数えるマスに地雷はありません。`,
   clueIsFull: ({ clue, need }) => `${needs(clue, need)}で、置ける場所は${roomIs(need)}。`,
   cluesAreFull: '枠付きの数字はどれも、残りのマスの数が必要な地雷の数と同じです。',
   pairSubset: ({ inner, outer, need, supposed }) =>
-    `${needs(inner, need)}で、置けるのは斜線のマスだけです。${the(outer)}も斜線のマスすべてに接し、必要なのは${needed(outer, need)}だけなので、${outer.letter || 'その数字'}の残りのマスは安全${is(supposed)}。`,
+    `${needs(inner, need)}で、置けるのは斜線のマスだけです。${the(outer)}も斜線のマスすべてを数え、必要なのは${needed(outer, need)}だけなので、${outer.letter || 'その数字'}の残りのマスは安全${is(supposed)}。`,
   pairOverlap: ({ lesser, greater, limit, need, clears, supposed }) =>
     `${needs(lesser, limit)}なので、斜線のマスには最大${pieces(limit)}です。${the(greater)}には${needed(greater, need)}必要なので、斜線の外の${cells(need - limit)}は地雷${is(supposed)}。${
       clears
@@ -100,16 +100,16 @@ export const mineHints: HintTexts = {
   suppose: ({ mine }) => `金色のマスが${mine ? '地雷' : '安全'}だと仮定します。`,
   followSupposition: 'どうなるか、順に見ていきましょう。',
   wouldFollow: ({ safe, mined }) => `すると、金色のマスは${!mined ? '安全' : safe ? '印のとおり' : '地雷'}になります。`,
-  wouldBeMet: ({ clue }) => `${the(clue)}は、すでに地雷${pieces(clue.number)}に接していることになります。`,
+  wouldBeMet: ({ clue }) => `${the(clue)}は、すでに地雷${pieces(clue.number)}がそろっていることになります。`,
   wouldBeFull: ({ clue, need }) => `この場合、${needs(clue, need)}で、置ける場所は${roomIs(need)}。`,
   cannotBe: 'しかし、これは矛盾します。',
   clueOverflows: ({ clue, touches }) =>
-    `${the(clue)}は${clue.number}なのに、地雷${pieces(touches)}に接することになります。`,
+    `${the(clue)}は${clue.number}なのに、地雷${pieces(touches)}を数えることになります。`,
   clueFallsShort: ({ clue, need, room }) => `この場合、${needs(clue, need)}なのに、置ける場所は${roomIs(room)}。`,
   pairFallsShort: ({ lesser, greater, limit, need, room }) =>
     `この場合、${needs(lesser, limit)}なので、斜線のマスには最大${pieces(limit)}です。${the(greater)}には${needed(greater, need)}必要なのに、斜線の外には${roomIs(room)}。`,
   supposing: ({ mine, clue, tooMany }) =>
-    `もし${mine ? '地雷' : '安全'}なら、${the(clue)}の周囲の地雷が${tooMany ? '多すぎる' : '足りない'}ことになります。`,
+    `もし${mine ? '地雷' : '安全'}なら、${the(clue)}が数える地雷が${tooMany ? '多すぎる' : '足りない'}ことになります。`,
   supposingFails: ({ mine }) => `もし${mine ? '地雷' : '安全'}なら、すべての数字を満たすことはできません。`,
   manyClues: ({ count }) =>
     `文字付きの数字${pieces(count)}をすべて満たすように、斜線のマスに地雷を置いてみましょう。成り立つ置き方は、どれもこの結論になります。`,

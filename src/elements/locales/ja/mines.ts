@@ -27,6 +27,7 @@ export const mines: BoardTexts = {
   minesLeft: () => '残り地雷',
   dig: '開く',
   flag: '旗',
+  whatIf: '仮置き',
   odds: '確率',
   zoomIn: '拡大',
   zoomOut: '縮小',

@@ -22,7 +22,6 @@ const MOST_GROUPS_LISTED = 6;
 
 const minesNominative = (count: number): string => counted(count, 'мина', 'мины', 'мин');
 const minesAccusative = (count: number): string => counted(count, 'мину', 'мины', 'мин');
-const minesGenitive = (count: number): string => counted(count, 'мины', 'мин');
 
 /** A clue when it is first named, to follow «цифра» in whichever case the sentence needs. */
 const named = ({ number, place, letter }: Clue): string =>
@@ -107,12 +106,12 @@ export const mineHints: HintTexts = {
   clueIsMet: ({ clue, others }) =>
     clue.number
       ? `У цифры ${named(clue)} уже есть ${clue.number === 1 ? 'своя мина' : `свои ${minesNominative(clue.number)}`}, поэтому ${othersAreSafe(others)}.`
-      : `Клетка ${named(clue)} пуста, значит, рядом с ней мин нет.`,
+      : `Клетка ${named(clue)} насчитывает ноль мин, значит, все её клетки безопасны.`,
   clueIsFull: ({ clue, need }) =>
     `Цифре ${named(clue)} ${needs(clue, need)}, а для ${oneOrMore(need, 'неё', 'них')} ${form(need, 'осталась', 'осталось')} всего ${cells(need)}.`,
   cluesAreFull: 'У каждой обведённой цифры осталось ровно столько клеток, сколько ей нужно мин.',
   pairSubset: ({ inner, outer, need, others, supposed }) =>
-    `Цифре ${named(inner)} ${needs(inner, need)}, и ${oneOrMore(need, 'она может', 'они могут')} быть только в штриховке. Цифра ${named(outer)} тоже касается этих клеток, и ей ${needs(outer, need)}, поэтому ${othersAreSafe(others, supposed)}.`,
+    `Цифре ${named(inner)} ${needs(inner, need)}, и ${oneOrMore(need, 'она может', 'они могут')} быть только в штриховке. Цифра ${named(outer)} тоже считает эти клетки, и ей ${needs(outer, need)}, поэтому ${othersAreSafe(others, supposed)}.`,
   pairOverlap: ({ lesser, greater, limit, need, clears, others, supposed }) =>
     `Цифре ${named(lesser)} ${needs(lesser, limit)}, значит, в штриховке не больше ${number(limit)}. Цифре ${named(greater)} ${needs(greater, need)}, поэтому ${othersAreMines(need - limit, supposed)}${
       clears
@@ -137,7 +136,7 @@ export const mineHints: HintTexts = {
   wouldBeFull: ({ clue, need }) => `Цифре ${named(clue)} ${needs(clue, need, true)}, а ${wouldRemain(need)}.`,
   cannotBe: 'Но так быть не может.',
   clueOverflows: ({ clue, touches }) =>
-    `Цифра ${named(clue)} касалась бы ${minesGenitive(touches)}, а ведь это ${clue.number}.`,
+    `У цифры ${named(clue)} было бы мин: ${number(touches)}, а ведь это ${clue.number}.`,
   clueFallsShort: ({ clue, need, room }) => `Цифре ${named(clue)} ${needs(clue, need, true)}, а ${wouldRemain(room)}.`,
   pairFallsShort: ({ lesser, greater, limit, need, room }) =>
     `Цифре ${named(lesser)} ${needs(lesser, limit, true)}, значит, в штриховке не больше ${number(limit)}. Цифре ${named(greater)} ${needs(greater, need, true)}, а вне штриховки ${wouldRemain(room)}.`,

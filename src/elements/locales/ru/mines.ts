@@ -42,6 +42,7 @@ export const mines: BoardTexts = {
   minesLeft: ({ count }) => form(count, 'мина', 'мины', 'мин'),
   dig: 'Копать',
   flag: 'Флаг',
+  whatIf: 'А если',
   odds: 'Шансы',
   zoomIn: 'Ближе',
   zoomOut: 'Дальше',

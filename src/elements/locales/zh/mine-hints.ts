@@ -47,7 +47,7 @@ const supposedCount = ({ left, supposed, groups, held }: SupposedCount): string 
 export const mineHints: HintTexts = {
   ...shared,
   isClue: '提示的线索',
-  isLettered: ({ letter, need }) => `${letter}${need < 0 ? '周围的雷太多' : `需要${mineCount(need)}`}`,
+  isLettered: ({ letter, need }) => `${letter}${need < 0 ? '数到的雷太多' : `需要${mineCount(need)}`}`,
   isSupposed: ({ order, mine }) => `假设${being(mine)}，第${order}环`,
   isUnproved: '未经证实',
 
@@ -81,12 +81,12 @@ export const mineHints: HintTexts = {
 
   clueIsMet: ({ clue, others }) =>
     clue.number
-      ? `${the(clue)}周围已有${mineCount(clue.number)}，所以它的${othersAre(others, false)}。`
-      : `${the(clue)}是空白格，所以周围没有雷。`,
-  clueIsFull: ({ clue, need }) => `${needs(clue, need)}，而周围正好只剩${cells(need)}。`,
-  cluesAreFull: '每个圈出的数字，差几颗雷，周围就正好只剩几格。',
+      ? `${the(clue)}已有${mineCount(clue.number)}，所以它的${othersAre(others, false)}。`
+      : `${the(clue)}是零，所以它数的格子里没有雷。`,
+  clueIsFull: ({ clue, need }) => `${needs(clue, need)}，而正好只剩${cells(need)}。`,
+  cluesAreFull: '每个圈出的数字，差几颗雷，就正好只剩几格。',
   pairSubset: ({ inner, outer, need, others, supposed }) =>
-    `${needs(inner, need)}，只能在条纹格里。${the(outer)}同样挨着这些格子，也只${need < outer.number ? '差' : '需要'}${mineCount(need)}，所以它的${othersAre(others, false, supposed)}。`,
+    `${needs(inner, need)}，只能在条纹格里。${the(outer)}同样数着这些格子，也只${need < outer.number ? '差' : '需要'}${mineCount(need)}，所以它的${othersAre(others, false, supposed)}。`,
   pairOverlap: ({ lesser, greater, limit, need, clears, others, supposed }) =>
     `${needs(lesser, limit)}，所以条纹格里最多有${number(limit)}颗。${needs(greater, need)}，所以它的${othersAre(need - limit, true, supposed)}${
       clears
@@ -102,15 +102,15 @@ export const mineHints: HintTexts = {
   followSupposition: '一步步往下看，会推出什么。',
   wouldFollow: ({ safe, mined }) =>
     safe && mined ? '那么金色格子就会如图所标。' : `那么金色格子${wouldBe(safe + mined, mined > 0)}。`,
-  wouldBeMet: ({ clue }) => `这时${the(clue)}周围已有${mineCount(clue.number)}。`,
-  wouldBeFull: ({ clue, need }) => `这时${needs(clue, need)}，而周围正好只剩${cells(need)}。`,
+  wouldBeMet: ({ clue }) => `这时${the(clue)}已有${mineCount(clue.number)}。`,
+  wouldBeFull: ({ clue, need }) => `这时${needs(clue, need)}，而正好只剩${cells(need)}。`,
   cannotBe: '但这不可能。',
-  clueOverflows: ({ clue, touches }) => `这时${the(clue)}周围会有${mineCount(touches)}，可它是${clue.number}。`,
-  clueFallsShort: ({ clue, need, room }) => `这时${needs(clue, need)}，周围${onlyRoom(room)}。`,
+  clueOverflows: ({ clue, touches }) => `这时${the(clue)}会数到${mineCount(touches)}，可它是${clue.number}。`,
+  clueFallsShort: ({ clue, need, room }) => `这时${needs(clue, need)}，却${onlyRoom(room)}。`,
   pairFallsShort: ({ lesser, greater, limit, need, room }) =>
     `这时${needs(lesser, limit)}，所以条纹格里最多有${number(limit)}颗。${needs(greater, need)}，条纹格之外${onlyRoom(room)}。`,
   supposing: ({ mine, clue, tooMany }) =>
-    `假如这一格${being(mine)}，${the(clue)}周围的雷就会${tooMany ? '太多' : '不够'}。`,
+    `假如这一格${being(mine)}，${the(clue)}数到的雷就会${tooMany ? '太多' : '不够'}。`,
   supposingFails: ({ mine }) => `假如这一格${being(mine)}，这些数字就无法同时满足。`,
   manyClues: ({ count }) =>
     `试着在条纹格里摆雷，同时满足带字母的${number(count)}个数字：每种可行的摆法都得出这个结论。`,

@@ -28,6 +28,7 @@ export const mines: BoardTexts = {
   minesLeft: () => '颗雷待标',
   dig: '打开',
   flag: '标雷',
+  whatIf: '假设',
   odds: '概率',
   zoomIn: '放大',
   zoomOut: '缩小',

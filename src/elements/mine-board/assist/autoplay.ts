@@ -24,9 +24,14 @@ export class Autoplay implements ReactiveController {
   }
 
   get #wanted(): boolean {
-    const { host, options, game, shown } = this.#context;
+    const { host, options, game, shown, dealing } = this.#context;
     return (
-      options.values.autoplay && !options.values.readOnly && host.isConnected && game.session.open && !shown.studying
+      options.values.autoplay &&
+      !dealing.awaitsPuzzle &&
+      !options.values.readOnly &&
+      host.isConnected &&
+      game.session.open &&
+      !shown.studying
     );
   }
 
@@ -53,7 +58,7 @@ export class Autoplay implements ReactiveController {
       ...mined.filter(cell => field.codes[cell] !== FLAGGED),
       ...toOpen.filter(cell => field.codes[cell] < 0),
     ];
-    if (field.status === 'ready')
+    if (field.isBlank)
       this.#plan = { mined: [], toOpen: [record.settings.start ?? DEALS[dealOf(record.settings)].bestStart(field)] };
     else if (!this.#plan || !toPlay(this.#plan).length) this.#plan = await solver.ask('plan', shown.position);
     if (!this.#plan || !this.#wanted) return;

@@ -18,6 +18,25 @@ export class Dealing implements ReactiveController {
     context.host.addController(this);
   }
 
+  get awaitsPuzzle(): boolean {
+    const { settings, layout } = this.#context.game.session.record;
+    return !layout && settings.puzzle !== undefined;
+  }
+
+  hostConnected(): void {
+    // Leaving the page cancels a puzzle that is being made.
+    void this.#context.host.updateComplete.then(() => this.dealPuzzle());
+  }
+
+  dealPuzzle(): void {
+    const { game, lateCode } = this.#context;
+    if (!this.awaitsPuzzle) return;
+    const { session } = game;
+    const deal = ({ dealPuzzle }: typeof import('../puzzle/dealing.js')): Promise<boolean> | false =>
+      session === game.session && dealPuzzle(this.#context);
+    game.waitForDeal(async () => Boolean(await lateCode.use(import('../puzzle/dealing.js'), deal)));
+  }
+
   hostUpdated(): void {
     const { host, game, solver } = this.#context;
     const { layout, settings } = game.session.record;

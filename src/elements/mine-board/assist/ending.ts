@@ -28,7 +28,7 @@ export class Ending {
     if (status === 'won')
       showWin(this.#context.shared, () => ({
         label: gradeName(this.#context),
-        text: referee.lastWasForced ? words('wasForced') : undefined,
+        text: referee.lastWasForced ? words('wasForced') : this.#context.puzzle?.outcome,
         onClose,
       }));
     else

@@ -109,8 +109,8 @@ export class Hints {
 
   /** Says whether there is anything to ask about. */
   #begin(): boolean {
-    const { game, shown } = this.#context;
-    if (game.session.paused || shown.field.status === 'won') return false;
+    const { game, shown, dealing } = this.#context;
+    if (game.session.paused || shown.field.status === 'won' || dealing.awaitsPuzzle) return false;
     if (shown.field.status === 'lost') shown.lookBack(true);
     return true;
   }
@@ -119,7 +119,7 @@ export class Hints {
     if (!this.#begin()) return;
     const { game, shown, lateCode, setState } = this.#context;
     const { start, fixed } = game.session.record.settings;
-    const notBegun = !shown.studying && shown.field.status === 'ready' && (start !== undefined || !fixed);
+    const notBegun = !shown.studying && shown.field.isBlank && (start !== undefined || !fixed);
     const question = (this.#question = { isHint, answered: undefined as Promise<void> | undefined });
     question.answered = Promise.all([
       lateCode.use(import('./hint-sheet.js'), module => module.HintSheet),

@@ -1,4 +1,5 @@
 import type { ReactiveController } from 'lit';
+import { isOver } from '../../../core/session.js';
 import { FLAGGED } from '../../../mines/rules/position.js';
 import type { Marks } from '../annotations.js';
 import { oddsMark } from './odds-mark.js';
@@ -37,7 +38,9 @@ export class Odds implements ReactiveController {
 
   get #wanted(): boolean {
     const { options, shown } = this.#context;
-    return options.values.odds && !shown.editing && (shown.studying || shown.field.status === 'playing');
+    return (
+      options.values.odds && !shown.editing && (shown.studying || !(shown.field.isBlank || isOver(shown.field.status)))
+    );
   }
 
   get #isFresh(): boolean {

@@ -137,7 +137,8 @@ export class CellPool {
     });
     // A row as wide as the board would be painted again every few hundred pixels of a pan.
     const [first] = wanted;
-    element.style.cssText = `top:${pitches(row)};left:${pitches(first)};width:${pitches(wanted.at(-1)! - first + 1)}`;
+    const [left, top] = geometry.cornerOf([first, row]);
+    element.style.cssText = `top:${pitches(top)};left:${pitches(left)};width:${pitches(wanted.at(-1)! - first + 1)}`;
     // Cells follow each other, and a margin stands for those that are not mounted.
     wanted.forEach((column, index) => {
       const cell = cells.get(column)!;

@@ -12,6 +12,8 @@ interface Scene {
   faceOf(cell: number): CellFace;
   markOn(cell: number): CellMark | undefined;
   isPressed(cell: number): boolean;
+  /** In a puzzle a zero may have covered cells, so it is a number like any other. */
+  showsZero(): boolean;
   standingOf(cell: number): NumberStanding;
   placeOf(cell: number): { x: number; y: number };
   /** How long a cell that has just opened waits for the ripple, if it does. */
@@ -66,14 +68,19 @@ export class CellView {
     const note = this.#scene.markOn(cell);
     const pressed = this.#scene.isPressed(cell);
     const standing = this.#standingOf(cell, face);
-    const look = standing ? `${standing}${face}` : face;
+    const look = standing ? `${standing}${face}` : face || (this.#scene.showsZero() ? 'zero' : 0);
     return note || pressed ? `${look}|${pressed}|${note?.part}|${note?.mark}|${note?.badge}|${note?.label}` : look;
   }
 
   /** What a screen reader says of a cell. */
   describe(cell: number): string {
     const face = this.#scene.faceOf(cell);
-    const name = typeof face === 'string' ? this.#words(face) : face ? String(face) : this.#words('blank');
+    const name =
+      typeof face === 'string'
+        ? this.#words(face)
+        : face || this.#scene.showsZero()
+          ? String(face)
+          : this.#words('blank');
     const broken = this.#standingOf(cell, face) === 'broken' && this.#words('tooManyFlags');
     return [name, broken, this.#scene.markOn(cell)?.label].filter(Boolean).join(', ');
   }
@@ -81,10 +88,10 @@ export class CellView {
   draw(element: HTMLElement, cell: number): void {
     const face = this.#scene.faceOf(cell);
     const note = this.#scene.markOn(cell);
-    const open = typeof face === 'number';
+    const open = typeof face === 'number' || face === 'hidden';
     const standing = this.#standingOf(cell, face);
     const state = open
-      ? `open${standing === 'broken' ? ' broken' : ''}`
+      ? `open${standing === 'broken' ? ' broken' : face === 'hidden' ? ' hidden' : ''}`
       : face === 'question'
         ? 'covered question'
         : face;
@@ -117,12 +124,14 @@ export class CellView {
   }
 
   #standingOf(cell: number, face: CellFace): NumberStanding {
-    const standing = typeof face === 'number' && face > 0 ? this.#scene.standingOf(cell) : undefined;
+    const standing =
+      typeof face === 'number' && (face || this.#scene.showsZero()) ? this.#scene.standingOf(cell) : undefined;
     return standing === 'finished' && !this.#recedes ? undefined : standing;
   }
 
   #markOf(face: CellFace, note?: CellMark): string | Element {
-    if (typeof face === 'number') return face ? this.#glyphs.digits[face - 1] : '';
+    if (typeof face === 'number') return face ? this.#glyphs.digits[face - 1] : this.#scene.showsZero() ? '0' : '';
+    if (face === 'hidden') return '?';
     if (face === 'covered' || face === 'question' || (face === 'flagged' && note?.mark)) {
       const mark = note?.mark ?? (face === 'question' ? '?' : '');
       return DRAWN_MARKS.includes(mark) ? drawing(mark) : mark;

@@ -3,6 +3,9 @@ import type { Size } from '../../../mines/rules/size.js';
 /** A point of the board in columns and rows, a point of the screen in pixels, or a range as its first and last. */
 export type Point = [number, number];
 
+/** How far apart rows of hexagons are, in pitches. */
+const HEX_ROW = Math.sqrt(3) / 2;
+
 /** Maps cells to the columns and rows of the screen. A turned board has its axes swapped. */
 export class Geometry {
   readonly columns: number;
@@ -11,14 +14,20 @@ export class Geometry {
   constructor(
     readonly size: Size,
     readonly turned: boolean,
+    readonly isHex = false,
   ) {
     this.columns = turned ? size.height : size.width;
     this.rows = turned ? size.width : size.height;
   }
 
-  /** The number of cells along each axis of the screen. */
-  get counts(): [columns: number, rows: number] {
-    return [this.columns, this.rows];
+  /** The board's width and height on the screen, in pitches. */
+  get extent(): Point {
+    return this.isHex ? [this.columns + 0.5, (this.rows + 1 / 3) * HEX_ROW] : [this.columns, this.rows];
+  }
+
+  /** Where a place begins, in pitches. */
+  cornerOf([column, row]: Point): Point {
+    return this.isHex ? [column + (row % 2) / 2, row * HEX_ROW] : [column, row];
   }
 
   cellAt(column: number, row: number): number {

@@ -42,6 +42,7 @@ export class MineGrid implements ReactiveController {
     this.#cellView = new CellView(words, {
       faceOf: cell => shown.faceOf(cell),
       markOn: cell => (shown.concealed ? undefined : annotations.at(cell)),
+      showsZero: () => context.showsPuzzle,
       standingOf: cell => shown.standingOf(cell),
       placeOf: cell => coordinatesOf(cell, shown.field),
       isPressed: cell => this.#pressed.includes(cell),
@@ -140,9 +141,9 @@ export class MineGrid implements ReactiveController {
     target: EventTarget | null = (this.#context.host.renderRoot as ShadowRoot).elementFromPoint(...screen),
   ): number | undefined {
     const isOnGrid = (target as Element | null)?.closest?.('[role=grid]')?.parentElement === this.surface;
-    if (!isOnGrid || this.cellOf(target) !== undefined) return this.cellOf(target);
-    const { counts } = this.geometry;
-    const [column, row] = this.pointAt(screen).map((index, axis) => clamp(Math.floor(index), 0, counts[axis] - 1));
+    if (!isOnGrid || this.geometry.isHex || this.cellOf(target) !== undefined) return this.cellOf(target);
+    const { extent } = this.geometry;
+    const [column, row] = this.pointAt(screen).map((index, axis) => clamp(Math.floor(index), 0, extent[axis] - 1));
     return this.geometry.cellAt(column, row);
   }
 
@@ -211,11 +212,14 @@ export class MineGrid implements ReactiveController {
   /** `keys` tells a screen reader how to play. */
   render(keys: string): TemplateResult {
     const { heading, orientation, readOnly } = this.#context.options.values;
-    const { columns, rows, size } = this.geometry;
+    const { columns, rows, size, extent, isHex } = this.geometry;
+    const { showsPuzzle, puzzle, dealing } = this.#context;
+    const waits = showsPuzzle && (!puzzle || dealing.awaitsPuzzle);
+    const [width, height] = isHex ? extent : [size.width, size.height];
     return html`<div
-      class="stage ${orientation === 'auto' ? 'turns' : ''} ${this.#vast ? 'vast' : ''}"
+      class="stage ${orientation === 'auto' && !showsPuzzle ? 'turns' : ''} ${this.#vast ? 'vast' : ''} ${isHex ? 'hex' : ''} ${waits ? 'waits' : ''}"
       dir="ltr"
-      .style=${`--width:${size.width};--height:${size.height}`}
+      .style=${`--width:${width};--height:${height}`}
     >
       <div class="probe"></div>
       <div class="scroller" tabindex="-1">
@@ -235,7 +239,8 @@ export class MineGrid implements ReactiveController {
   }
 
   get #vast(): boolean {
-    return this.geometry.columns * this.geometry.rows > VAST_CELLS || this.isOverview;
+    const { columns, rows, isHex } = this.geometry;
+    return !isHex && (columns * rows > VAST_CELLS || this.isOverview);
   }
 
   #attach(): void {
@@ -302,7 +307,11 @@ export class MineGrid implements ReactiveController {
   #drawLoupe(): void {
     const cell = this.#underFinger;
     const pressed =
-      cell !== undefined && this.pitch < TOUCHABLE_PITCH && !this.isOverview && this.#pool?.elementOf(cell);
+      cell !== undefined &&
+      this.pitch < TOUCHABLE_PITCH &&
+      !this.isOverview &&
+      !this.geometry.isHex &&
+      this.#pool?.elementOf(cell);
     if (pressed) this.#loupe?.show(this.surface.parentElement!, pressed, cell, this.geometry);
     else this.#loupe?.hide();
   }
@@ -322,7 +331,7 @@ export class MineGrid implements ReactiveController {
   /** A press on a cell that is only in the preview takes the cursor there, since the cursor's cell is always mounted. */
   #mountPressed({ target, clientX, clientY }: PointerEvent): void {
     if (this.cellOf(target) !== undefined) return;
-    this.#cursor = this.cellAtPoint([clientX, clientY], target)!;
+    this.#cursor = this.cellAtPoint([clientX, clientY], target) ?? this.#cursor;
     this.#scheduler!.refresh();
   }
 }

@@ -86,7 +86,7 @@ export class Spotlight {
       const now = -corner[axis] * viewport.pitch;
       const isInView = now + first * pitch > -1 && now + end * pitch < room[axis] + 1;
       if (!focus.cells.length || (pitch === viewport.pitch && isInView)) return now;
-      const spare = room[axis] - viewport.geometry.counts[axis] * pitch;
+      const spare = room[axis] - viewport.geometry.extent[axis] * pitch;
       const centred = (room[axis] - (first + end) * pitch) / 2;
       return spare > 0 ? spare / 2 : clamp(centred, spare, 0);
     });
@@ -96,13 +96,13 @@ export class Spotlight {
   /** The columns and rows to show, each from its first to past its last, and the pitch at which they fit. */
   #frame({ cells, also, hasSmallPrint, whole }: Focus, room: Point): { pitch: number; spans: Point[] } {
     const { geometry, usualPitch, isPitchGiven } = this.#viewport;
-    const fitting = Math.min(usualPitch, Math.floor(exactFit(geometry.counts, room)));
+    const fitting = Math.min(usualPitch, Math.floor(exactFit(geometry.extent, room)));
     if (whole && fitting >= Math.min(usualPitch, isPitchGiven ? Infinity : LEGIBLE_PITCH))
-      return { pitch: fitting, spans: geometry.counts.map(count => [0, count]) };
+      return { pitch: fitting, spans: geometry.extent.map(count => [0, count]) };
     const wanted =
       usualPitch < (hasSmallPrint ? TOO_SMALL_PITCH : cells.length && SPECK_PITCH) ? READABLE_PITCH : usualPitch;
     const frameOf = (some: number[]): { pitch: number; spans: Point[] } => {
-      const places = some.map(cell => geometry.placeOf(cell));
+      const places = some.map(cell => geometry.cornerOf(geometry.placeOf(cell)));
       const spans = [0, 1].map((axis): Point => [
         places.reduce((least, place) => Math.min(least, place[axis]), places[0]?.[axis] ?? 0),
         places.reduce((most, place) => Math.max(most, place[axis] + 1), 0),

@@ -15,6 +15,9 @@ export const gridStyles = css`
       --rows: max(var(--width), var(--height));
     }
   }
+  .waits {
+    visibility: hidden;
+  }
   .probe {
     position: absolute;
     width: var(--flagstone-cell-size, 0);

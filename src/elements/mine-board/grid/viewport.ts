@@ -1,5 +1,6 @@
 import type { ReactiveController } from 'lit';
-import type { Size } from '../../../mines/rules/size.js';
+import { NEIGHBOURHOODS } from '../../../mines/rules/neighbourhoods.js';
+import type { Shape, Size } from '../../../mines/rules/size.js';
 import { MIN_PITCH, type MineValues } from '../../../page/mine-board/options.js';
 import { markUnseen } from '../../../page/unseen.js';
 import type { Host } from '../../shared/host.js';
@@ -72,7 +73,7 @@ export class Viewport implements ReactiveController {
 
   /** Whether all of the board is in view at its usual pitch. */
   get isWhole(): boolean {
-    return !this.#view[0] || exactFit(this.#geometry.counts, this.#view) >= this.#usualPitch;
+    return !this.#view[0] || exactFit(this.#geometry.extent, this.#view) >= this.#usualPitch;
   }
 
   get pans(): boolean {
@@ -116,26 +117,28 @@ export class Viewport implements ReactiveController {
   }
 
   /** Works out the orientation and the cell size, keeping the middle of the view in the middle. */
-  arrange(size: Size, { orientation, zoom }: Pick<MineValues, 'orientation' | 'zoom'>): void {
+  arrange(size: Shape, { orientation, zoom }: Pick<MineValues, 'orientation' | 'zoom'>): void {
     const [width, height] = this.#view;
     const [styledPitch, reserve] = this.#styled;
     const isKept = this.#orientedFor === this.#windowKey(size);
     const turned =
       orientation === 'auto' &&
+      !size.neighbourhood &&
       (isKept ? this.#geometry.turned : fitsBetterTurned([size.width, size.height], this.#view));
     const before = this.#geometry;
-    const sameSize = before.size.width === size.width && before.size.height === size.height;
+    const isHex = Boolean(NEIGHBOURHOODS[size.neighbourhood ?? 'square'].staggered);
+    const sameSize = before.size.width === size.width && before.size.height === size.height && before.isHex === isHex;
     const middle = this.#middle();
     if (!sameSize || before.turned !== turned)
-      this.#geometry = new Geometry({ width: size.width, height: size.height }, turned);
-    const { counts } = this.#geometry;
-    const usual = pitchFor(counts, zoom, { view: this.#view, styledPitch, reserve });
+      this.#geometry = new Geometry({ width: size.width, height: size.height }, turned, isHex);
+    const { extent } = this.#geometry;
+    const usual = pitchFor(extent, zoom, { view: this.#view, styledPitch, reserve });
     if (usual !== this.#usualPitch || before !== this.#geometry) this.#heldPitch = undefined;
     const pitch = this.#heldPitch ?? (this.#usualPitch = usual);
     const moved = pitch !== this.#pitch || before !== this.#geometry;
     this.#pitch = pitch;
     this.#isPitchGiven = typeof zoom === 'number' || (zoom === 'auto' && styledPitch > 0);
-    this.#roomy = exactFit(counts, this.#view) >= (styledPitch || TOUCHABLE_PITCH);
+    this.#roomy = exactFit(extent, this.#view) >= (styledPitch || TOUCHABLE_PITCH);
     if (this.#resize() && moved) {
       if (before.turned !== turned) middle.reverse();
       this.#scrollTo(sameSize ? middle : [0, 0], [width / 2, height / 2]);
@@ -145,8 +148,9 @@ export class Viewport implements ReactiveController {
 
   /** The columns and rows near the screen, and `margin` more on every side, each as first and last. */
   ranges(margin = 0): Point[] {
-    return this.#geometry.counts.map((count, axis) => {
-      if (count <= WHOLE_AXIS) return [0, count - 1];
+    const { columns, rows, isHex } = this.#geometry;
+    return [columns, rows].map((count, axis) => {
+      if (count <= WHOLE_AXIS || isHex) return [0, count - 1];
       const indexAt = (pixel: number, beyond: number): number =>
         clamp(Math.floor((this.#scroll[axis] - this.#slack[axis] + pixel) / this.#pitch) + beyond, 0, count - 1);
       return [indexAt(0, -OVERSCAN - margin), indexAt(this.#view[axis] - 1, OVERSCAN + margin)];
@@ -160,7 +164,7 @@ export class Viewport implements ReactiveController {
   bringIntoView(cell: number): void {
     this.#wanted = this.#view[0] && this.#host.isConnected ? undefined : cell;
     if (this.#wanted !== undefined || this.#fits) return;
-    const point = this.#geometry.placeOf(cell).map(index => index + 0.5) as Point;
+    const point = this.#geometry.cornerOf(this.#geometry.placeOf(cell)).map(index => index + 0.5) as Point;
     const at = point.map((index, axis) => {
       const now = index * this.#pitch + this.#slack[axis] - this.#scroll[axis];
       const margin = 1.5 * this.#pitch;
@@ -177,7 +181,8 @@ export class Viewport implements ReactiveController {
   /** A point of the screen in columns and rows. It allows for a page that scales the element. */
   pointAt([x, y]: Point): Point {
     const { left, top, width, height } = this.#grid.getBoundingClientRect();
-    return [((x - left) / width) * this.#geometry.columns, ((y - top) / height) * this.#geometry.rows];
+    const [across, down] = this.#geometry.extent;
+    return [((x - left) / width) * across, ((y - top) / height) * down];
   }
 
   /** Puts `point` of the board at a point of the screen, leaving a margin where scrolling cannot. */
@@ -191,7 +196,7 @@ export class Viewport implements ReactiveController {
     this.#place((this.#heldPitch = pitch), [0, 0], origin, this.#view[1] - room[1]);
     this.#scroller!.classList.toggle(
       'pans',
-      !this.#fits || origin[1] + this.#geometry.rows * pitch > room[1] || origin[1] < 0,
+      !this.#fits || origin[1] + this.#geometry.extent[1] * pitch > room[1] || origin[1] < 0,
     );
   }
 
@@ -219,7 +224,7 @@ export class Viewport implements ReactiveController {
 
   isLow(cell: number): boolean {
     const y = (this.#geometry.placeOf(cell)[1] + 0.5) * this.#pitch - this.#scroll[1];
-    return this.#view[1] - this.#geometry.rows * this.#pitch < (this.#styled[1] || 1) && y > this.#view[1] / 2;
+    return this.#view[1] - this.#geometry.extent[1] * this.#pitch < (this.#styled[1] || 1) && y > this.#view[1] / 2;
   }
 
   drawMap(): void {
@@ -238,16 +243,16 @@ export class Viewport implements ReactiveController {
   }
 
   get #boardSize(): Point {
-    return this.#geometry.counts.map(count => count * this.#pitch) as Point;
+    return this.#geometry.extent.map(count => count * this.#pitch) as Point;
   }
 
   /** `covered` is the height at the foot of the view that the board's end must be able to clear. */
   #place(pitch: number, point: Point, at: Point, covered = 0): void {
     this.#pitch = pitch;
     this.#resize();
-    const { counts } = this.#geometry;
+    const { extent } = this.#geometry;
     const before = (this.#slack = at.map((pixel, axis) => Math.max(0, pixel - point[axis] * pitch)) as Point);
-    const after = at.map((pixel, axis) => Math.max(0, this.#view[axis] - pixel - (counts[axis] - point[axis]) * pitch));
+    const after = at.map((pixel, axis) => Math.max(0, this.#view[axis] - pixel - (extent[axis] - point[axis]) * pitch));
     this.#scroller!.style.paddingBottom = '0';
     this.#grid.style.margin = `${before[1]}px ${after[0]}px ${Math.max(after[1], covered)}px ${before[0]}px`;
     this.#scrollTo(point, at);
@@ -255,7 +260,7 @@ export class Viewport implements ReactiveController {
   }
 
   #middle(): Point {
-    return this.#geometry.counts.map((count, axis) => {
+    return this.#geometry.extent.map((count, axis) => {
       const shown = Math.min(this.#view[axis], count * this.#pitch);
       return (this.#scroll[axis] - this.#slack[axis] + shown / 2) / this.#pitch;
     }) as Point;

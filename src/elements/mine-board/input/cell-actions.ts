@@ -14,11 +14,21 @@ export class CellActions {
   /** A position takes no move, but its host may make something of one. */
   get takesMoves(): boolean {
     const { options, game, shown } = this.#context;
-    return !options.values.readOnly && (shown.studying ? !game.session.paused : game.session.open);
+    return (
+      !options.values.readOnly &&
+      !this.#context.dealing.awaitsPuzzle &&
+      (shown.studying ? !game.session.paused : game.session.open)
+    );
+  }
+
+  /** What would open a cell makes a try, which is no move. */
+  get isDrafting(): boolean {
+    return this.#context.options.values.draft && !this.#context.shown.studying;
   }
 
   play(move: MoveName, cell: number): void {
-    const { game, shown, moves, editor } = this.#context;
+    const { game, shown, moves, editor, whatIf } = this.#context;
+    if (this.isDrafting && move !== 'flag') return void (this.takesMoves && whatIf?.tryCell(cell));
     // A listener may put another board in the place of the one that the player aimed at.
     const [{ session }, { studying, field }] = [game, shown];
     if (!this.takesMoves || !this.#announce(move, cell) || session !== game.session) return;

@@ -72,7 +72,7 @@ export class CursorKeys {
     for (let step = 1; step <= field.codes.length && !shown.concealed; step++) {
       const index = (row * geometry.columns + column + step) % field.codes.length;
       const cell = geometry.cellAt(index % geometry.columns, Math.floor(index / geometry.columns));
-      if (field.codes[cell] >= 0 && neighbours(cell, field).some(other => field.canOpen(other)))
+      if (typeof field.face(cell) === 'number' && neighbours(cell, field).some(other => field.canOpen(other)))
         return this.#goTo(cell);
     }
     messages.say(words('noUnfinished'));

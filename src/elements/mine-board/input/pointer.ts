@@ -1,4 +1,5 @@
 import type { ReactiveController } from 'lit';
+import { HIDDEN } from '../../../mines/rules/position.js';
 import { neighbours } from '../../../mines/rules/size.js';
 import { afterFirstRender } from '../../shared/host.js';
 import type { MoveName } from '../moves.js';
@@ -143,10 +144,10 @@ export class PointerController implements ReactiveController {
   }
 
   #moveFor(gesture: Gesture, cell: number): MoveName {
-    const { options, shown } = this.#context;
+    const { options, shown, actions } = this.#context;
     if (gesture === 'flag' || gesture === 'chord') return gesture;
     if (shown.field.codes[cell] >= 0) return gesture === 'other' ? 'flag' : 'chord';
-    return (gesture === 'tap') === (options.values.tap === 'reveal') ? 'reveal' : 'flag';
+    return (gesture === 'tap') === (options.values.tap === 'reveal' || actions.isDrafting) ? 'reveal' : 'flag';
   }
 
   /** What a gesture comes to now, if anything. */
@@ -170,7 +171,8 @@ export class PointerController implements ReactiveController {
   /** The cells that a release would open, if its flags allow. */
   #cellsUnder({ cell, aimed }: Aim): number[] {
     const { field } = this.#context.shown;
-    const move = aimed && this.#moveOf(aimed, cell);
+    const move =
+      aimed && !this.#context.actions.isDrafting && field.codes[cell] !== HIDDEN && this.#moveOf(aimed, cell);
     const cells =
       move === 'reveal' ? [cell] : move === 'chord' && field.codes[cell] >= 0 ? neighbours(cell, field) : [];
     return cells.filter(each => field.canOpen(each));

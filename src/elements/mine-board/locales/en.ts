@@ -45,6 +45,7 @@ export const en = {
   minesLeft: ({ count }: { count: number }) => `${plural(count, MINES)} left`,
   dig: 'Dig',
   flag: 'Flag',
+  whatIf: 'What if',
   odds: 'Odds',
   zoomIn: 'In',
   zoomOut: 'Out',

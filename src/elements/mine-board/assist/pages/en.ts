@@ -25,6 +25,8 @@ export interface Clue {
   place: string;
   /** For the eye it is a circled letter, which the board draws in the clue's colour. Empty if it has none. */
   letter: string;
+  /** It need not touch the cells that it counts, and a zero is not blank. */
+  inPuzzle?: boolean;
 }
 
 /** The cells around a clue that are still undecided, and the mines that they hold. */
@@ -126,8 +128,10 @@ export const en = {
 
   clueIsMet: ({ clue, others }: { clue: Clue; others: number }) =>
     clue.number
-      ? `${The(clue)} already touches its ${mines(clue.number)}, so its ${otherCells(others)} safe.`
-      : `${The(clue)} is blank, so it touches no mine.`,
+      ? `${The(clue)} already ${clue.inPuzzle ? 'has' : 'touches'} its ${mines(clue.number)}, so its ${otherCells(others)} safe.`
+      : clue.inPuzzle
+        ? `${The(clue)} is a zero, so none of its cells is a mine.`
+        : `${The(clue)} is blank, so it touches no mine.`,
   clueIsFull: ({ clue, need }: { clue: Clue; need: number }) =>
     `${The(clue)} needs ${needed(clue, need)}, and has only ${cells(need)} left for ${are(need, 'it', 'them')}.`,
   cluesAreFull: 'Each ringed number has only as many cells left as it needs mines.',
@@ -145,7 +149,7 @@ export const en = {
     others: number;
     supposed: boolean;
   }) =>
-    `${The(inner)} needs ${needed(inner, need)}, and only the striped cells can hold ${are(need, 'it', 'them')}. ${The(outer)} touches them too and needs just ${needed(outer, need)}, so its ${otherCells(others, supposed)} safe.`,
+    `${The(inner)} needs ${needed(inner, need)}, and only the striped cells can hold ${are(need, 'it', 'them')}. ${The(outer)} ${outer.inPuzzle ? 'counts' : 'touches'} them too and needs just ${needed(outer, need)}, so its ${otherCells(others, supposed)} safe.`,
   /** `lesser` caps the mines of the shared cells at `limit`, so `greater` must fill its own. */
   pairOverlap: ({
     lesser,
@@ -178,12 +182,13 @@ export const en = {
   followSupposition: 'Step on, and see what would follow.',
   wouldFollow: ({ safe, mined }: { safe: number; mined: number }) =>
     `Then the gold ${are(safe + mined, 'cell', 'cells')} would be ${!mined ? 'safe' : safe ? 'as marked' : are(mined, 'a mine', 'mines')}.`,
-  wouldBeMet: ({ clue }: { clue: Clue }) => `${The(clue)} would already touch its ${mines(clue.number)}.`,
+  wouldBeMet: ({ clue }: { clue: Clue }) =>
+    `${The(clue)} would already ${clue.inPuzzle ? 'have' : 'touch'} its ${mines(clue.number)}.`,
   wouldBeFull: ({ clue, need }: { clue: Clue; need: number }) =>
     `${The(clue)} would need ${needed(clue, need)}, with only ${cells(need)} left.`,
   cannotBe: 'But that cannot be.',
   clueOverflows: ({ clue, touches }: { clue: Clue; touches: number }) =>
-    `${The(clue)} would touch ${mines(touches)}, and it is a ${clue.number}.`,
+    `${The(clue)} would ${clue.inPuzzle ? 'count' : 'touch'} ${mines(touches)}, and it is a ${clue.number}.`,
   clueFallsShort: ({ clue, need, room }: { clue: Clue; need: number; room: number }) =>
     `${The(clue)} would need ${needed(clue, need)}, with ${room ? `only ${cells(room)}` : 'no cell'} left.`,
   pairFallsShort: ({

@@ -31,7 +31,12 @@ export class Wording {
   readonly clue = (cell: number): Clue => {
     const index = this.#lettered.indexOf(cell);
     const letter = index < 0 ? '' : (this.aloud ? letterOf : circledLetterOf)(index);
-    return { number: this.#position.codes[cell], place: this.aloud ? this.placeOf(cell) : '', letter };
+    return {
+      number: this.#position.codes[cell],
+      place: this.aloud ? this.placeOf(cell) : '',
+      letter,
+      ...(this.#position.neighbourhood && { inPuzzle: true }),
+    };
   };
 
   /** Says where cells are, which the eye has no need of. */

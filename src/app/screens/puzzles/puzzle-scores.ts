@@ -1,0 +1,87 @@
+import { Task } from '@lit/task';
+import { html, type ReactiveControllerHost, type TemplateResult } from 'lit';
+import { CHAPTER_LENGTH, MOST_STARS, starsOf } from '../../../mines/rules/puzzle-choice.js';
+import type { MineRecord } from '../../../mines/rules/record.js';
+import { chapterStars } from '../../../storage/achievements.js';
+import { sortOfPuzzle } from '../../../storage/summary.js';
+import { gamesChanged } from '../../data/tabs.js';
+import type { LiveGame } from '../../games/live-game.js';
+import { formats } from '../../locales/index.js';
+import { reportError } from '../../ui/notices.js';
+import { renderFinale } from '../../widgets/finale.js';
+import '../../widgets/page.css';
+import type { Scores } from '../play/game-screen.js';
+import '../result/aside.css';
+import '../result/result.css';
+import { describeChapter, puzzleTiles, readChapters, renderStars, type Chapters } from './chapter-map.js';
+import { strings } from './en.js';
+import { addressOf } from './starting.js';
+
+/** A puzzle's stars at its end, and its chapter beside the board. */
+export class PuzzleScores implements Scores {
+  #game: LiveGame;
+  #chapters: Task<[], Chapters>;
+  /** The game and its status when the chapters were last read. */
+  #readAt = '';
+
+  constructor(screen: ReactiveControllerHost, game: LiveGame) {
+    this.#game = game;
+    this.#chapters = new Task(screen, { task: readChapters, onError: reportError });
+    gamesChanged.listen(() => {
+      this.markStale();
+      screen.requestUpdate();
+    });
+  }
+
+  markStale(): void {
+    this.#readAt = '';
+  }
+
+  follow(): void {
+    const now = `${this.#game.head.id} ${this.#game.board.status === 'won'}`;
+    if (now !== this.#readAt) void this.#chapters.run([]);
+    this.#readAt = now;
+  }
+
+  renderResult(): TemplateResult {
+    const head = this.#game.head as MineRecord;
+    const [stars, { refused = [] }] = [starsOf(head), head];
+    const details = [
+      formats.time(head.elapsedMs),
+      refused.length && strings.mistakes(refused.length),
+      head.assisted && strings.withHint,
+    ];
+    return html`${this.#renderFinale(head)}
+      <p class="headline ${stars === MOST_STARS ? 'record' : ''}">
+        ${stars === MOST_STARS ? strings.flawless : strings.solved}
+      </p>
+      <div class="score solved-puzzle">
+        ${renderStars(stars)}<span class="unseen">${strings.starsOf(stars, MOST_STARS)}</span>
+        <small>${details.filter(Boolean).join(' · ')}</small>
+      </div>`;
+  }
+
+  renderAside(): TemplateResult | undefined {
+    const [chapters, { neighbourhood, level }] = [this.#chapters.value, sortOfPuzzle(this.#game.head as MineRecord)];
+    return (
+      chapters &&
+      html`<section class="card">
+        <h2>${strings.chapters[neighbourhood]} <small>${describeChapter(chapters, neighbourhood)}</small></h2>
+        <div class="levels">${puzzleTiles(chapters, neighbourhood, level)}</div>
+      </section>`
+    );
+  }
+
+  /** After the last puzzle, or the one that was the last to be solved. */
+  #renderFinale(head: MineRecord): TemplateResult | undefined {
+    const [chapters, { neighbourhood, level }] = [this.#chapters.value, sortOfPuzzle(head)];
+    if (!chapters?.games.some(({ id }) => id === head.id) || !addressOf(head) || typeof level !== 'number')
+      return undefined;
+    const isComplete = chapterStars(chapters.achievements, neighbourhood).every(Boolean);
+    const wins = chapters.games.filter(
+      game => game.kind === 'puzzles' && game.neighbourhood === neighbourhood && game.level === level,
+    );
+    if (level < CHAPTER_LENGTH && !(isComplete && wins.length === 1)) return undefined;
+    return renderFinale(strings.chapters[neighbourhood], isComplete, describeChapter(chapters, neighbourhood));
+  }
+}

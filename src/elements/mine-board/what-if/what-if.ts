@@ -1,0 +1,114 @@
+import { html, nothing, type ReactiveController, type TemplateResult } from 'lit';
+import { isOver } from '../../../core/session.js';
+import { mergeNotes, type Try } from '../../../mines/rules/record.js';
+import { faultsOf, standingTries, TRIED_MINE, TRIED_SAFE, UNTRIED } from '../../../mines/what-if/tries.js';
+import { icon } from '../../../page/icon.js';
+import { ERASER, UNDO } from '../../../page/icons.js';
+import { joined } from '../../../page/language.js';
+import type { Icon } from '../../../page/svg.js';
+import type { CellMark } from '../annotations.js';
+import type { MineContext } from '../context.js';
+import { noteStyles } from '../note/styles.js';
+import { en } from './en.js';
+import { whatIfStyles } from './styles.js';
+
+const NEXT_MARK = [TRIED_MINE, TRIED_SAFE, UNTRIED] as const;
+
+/** The player's trial marks, and what they would break. They are kept in the record, and are neither moves nor help. */
+export class WhatIf implements ReactiveController {
+  #context: MineContext;
+  #tries: Try[] = [];
+  #faults: ReturnType<typeof faultsOf> = { numbers: new Map() };
+  #drawn = '';
+
+  constructor(context: MineContext) {
+    this.#context = context;
+    context.localizer.addEnglish(en);
+    context.lateCode.addStyles(noteStyles, whatIfStyles);
+    context.host.addController(this);
+  }
+
+  hostUpdate(): void {
+    const { game, shown, annotations } = this.#context;
+    const { record, finished } = game.session;
+    this.#tries = shown.studying || finished ? [] : standingTries(record.tries ?? [], shown.field);
+    this.#faults = faultsOf(this.#tries, shown.field);
+    const drawn = String([this.#tries, [...this.#faults.numbers]]);
+    if (drawn !== this.#drawn) annotations.set('tries', cell => this.#markOn(cell));
+    this.#drawn = drawn;
+  }
+
+  tryCell(cell: number): void {
+    if (!this.#context.shown.field.canOpen(cell)) return;
+    this.hostUpdate();
+    this.#mark([cell], NEXT_MARK[this.#tries.find(([tried]) => tried === cell)?.[1] ?? UNTRIED]);
+  }
+
+  undo(): void {
+    this.#mark(
+      this.#tries.slice(-1).map(([cell]) => cell),
+      UNTRIED,
+    );
+  }
+
+  rubOut(): void {
+    // Also those under a flag, which would come back without it.
+    this.#mark(this.#context.game.session.record.tries?.flatMap(([cell, mark]) => (mark ? cell : [])) ?? [], UNTRIED);
+  }
+
+  renderNote(): TemplateResult | undefined {
+    const { game, options, actions, words } = this.#context;
+    if (!actions.isDrafting || options.values.readOnly || isOver(game.session.game.status)) return undefined;
+    const fault = !game.session.paused && this.#fault;
+    const button = (picture: Icon, label: string, run: () => void): TemplateResult =>
+      html`<button
+        part="button"
+        tabindex="-1"
+        data-repeats
+        aria-label=${label}
+        title=${label}
+        aria-disabled=${!this.#tries.length || nothing}
+        @click=${run}
+      >
+        ${icon(picture)}
+      </button>`;
+    return html`<div part="note">
+      ${button(UNDO, words('undoTry'), () => this.undo())}
+      <p class=${fault ? 'breaks' : ''}>${fault || words('howToTry')}</p>
+      ${button(ERASER, words('rubOut'), () => this.rubOut())}
+    </div>`;
+  }
+
+  get #fault(): string | undefined {
+    const [{ words }, { numbers, count }] = [this.#context, this.#faults];
+    if (numbers.size > 1) return words('numbersBreak');
+    const [fault] = numbers.values();
+    return fault
+      ? words('numberBreaks', { tooMany: fault === 'many' })
+      : count && words('countBreaks', { tooMany: count === 'many' });
+  }
+
+  #markOn(cell: number): CellMark | undefined {
+    const [{ words }, fault] = [this.#context, this.#faults.numbers.get(cell)];
+    if (fault)
+      return {
+        part: 'overrun',
+        badge: fault === 'many' ? '+' : '−',
+        label: words('wouldBreak', { tooMany: fault === 'many' }),
+      };
+    const mark = this.#tries.find(([tried]) => tried === cell)?.[1];
+    const mine = mark === TRIED_MINE;
+    return mark ? { part: 'tried', mark: mine ? 'mine' : 'tick', label: words('isTried', { mine }) } : undefined;
+  }
+
+  #mark(cells: number[], mark: Try[1]): void {
+    const { game, actions, grid, speech, messages, words } = this.#context;
+    const { record } = game.session;
+    if (!cells.length || !actions.takesMoves) return;
+    const turn = 1 + (record.tries ?? []).reduce((last, each) => Math.max(last, each[2]), 0);
+    game.note(mergeNotes([record, { tries: cells.map(cell => [cell, mark, turn]) }]));
+    this.hostUpdate();
+    const done = cells.length > 1 ? words('rubbedOut') : grid.describe(cells[0]);
+    messages.say(joined(`${done}.`, this.#fault, [...this.#faults.numbers.keys()].map(speech.placeOf).join('; ')));
+  }
+}
