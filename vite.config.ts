@@ -75,6 +75,15 @@ const withIntegrity = <Entry extends { url: string }>(entry: Entry) => ({
     .digest('base64')}`,
 });
 
+/** Small late features that are wanted together. Each comes as one file, and takes what it shares with those below it. */
+const FEATURES = {
+  board: /mine-board\/(grid\/(spotlight|loupe)|loss|assist\/(odds|autoplay)|analysis)|shared\/sound/,
+  puzzles: /mine-board\/(puzzle|what-if|rulings)\//,
+  chapters: /mines\/puzzles\/(chapters|levels|picture)/,
+  sharing: /app\/(given|share)\//,
+  files: /app\/files\/(download|save-history|restore|open-dialog)/,
+};
+
 export default defineConfig({
   base: './',
   server: { host: '127.0.0.1' },
@@ -97,12 +106,14 @@ export default defineConfig({
         codeSplitting: {
           groups: [
             { name: 'first', tags: ['$initial'], priority: 1 },
+            { name: 'updates', test: /app\/install\/(update|offline)|workbox/, priority: 1 },
             {
               name: 'parts',
               minShareCount: 2,
               maxModuleSize: 4000,
-              test: /app\/widgets\/(?!en\.)|statistics|directives/,
+              test: /app\/(widgets\/(?!en\.)|data\/|given\/daily-plan|learn\/store)|storage\/|directives|@lit\/task|page\/letters/,
             },
+            ...Object.entries(FEATURES).map(([name, test]) => ({ name, test })),
           ],
         },
       },

@@ -15,7 +15,13 @@ export function sharedWorkerBuild() {
             minify: true,
             comments: false,
             // No late file may import the entry: WebKit would run a worker's entry a second time.
-            codeSplitting: { groups: [{ name: 'dealing', tags: ['$initial'], test: /src\/(?!worker)/ }] },
+            codeSplitting: {
+              groups: [
+                { name: 'dealing', tags: ['$initial'], test: /src\/(?!worker)/ },
+                { name: 'help', test: /jobs\/(help|review)/ },
+                { name: 'puzzles', test: /jobs\/(drills|puzzles)/ },
+              ],
+            },
           },
         },
       },

@@ -1,7 +1,7 @@
 // Levels 31 to 60, which can be reasoned out. Each stage brings in one idea, and is in the order of its levels' effort.
 import { seededRandom } from '../../src/core/random.ts';
+import { withMarks } from '../../src/pegs/pencil-strokes.ts';
 import { boardOfPicture } from '../../src/pegs/picture.ts';
-import { withMarks } from '../../src/pegs/pencil.ts';
 import { effortOfProof } from '../../src/pegs/reasons/explain.ts';
 import { pegHint } from '../../src/pegs/reasons/hint.ts';
 import { refine } from '../../src/pegs/refine/refine.ts';

@@ -8,14 +8,13 @@ const FEATURES = readdirSync(`${ROOT}src/app`, { recursive: true })
   .map(name => `app/${name.replaceAll('\\', '/').replace(/\.ts$/, '')}`)
   .filter(path => /^app\/(?!locales|learn).*\/en$/.test(path));
 
+const ofMineBoard = (...folders) => Object.fromEntries(folders.map(name => [`elements/mine-board/${name}/en`, 'en']));
+
 /** Each file of a translation, with the export that it has, and the English exports that it stands for. */
 const FILES = {
-  'elements/locales/CODE/mines': ['mines', { 'elements/mine-board/locales/en': 'en' }],
+  'elements/locales/CODE/mines': ['mines', ofMineBoard('locales', 'loss', 'analysis')],
   'elements/locales/CODE/mine-hints': ['mineHints', { 'elements/mine-board/assist/pages/en': 'en' }],
-  'elements/locales/CODE/mine-puzzles': [
-    'minePuzzles',
-    Object.fromEntries(['puzzle', 'rulings', 'what-if'].map(name => [`elements/mine-board/${name}/en`, 'en'])),
-  ],
+  'elements/locales/CODE/mine-puzzles': ['minePuzzles', ofMineBoard('puzzle', 'rulings', 'what-if')],
   'elements/locales/CODE/peg-hints': ['pegHints', { 'elements/peg-board/assist/pages/en': 'en' }],
   'elements/locales/CODE/file-refusals': [
     'fileRefusals',

@@ -24,7 +24,7 @@ export type { Contradiction, Explanation, ExplanationStep, Supposition, Techniqu
 export { mineOdds } from './solver/odds.js';
 export type { FileContent } from './formats/decode.js';
 export { formatLayout, parseLayout } from './formats/layout.js';
-export { formatPosition } from './formats/mine-position.js';
+export { formatPosition } from './formats/position-text.js';
 export { parsePosition } from './formats/position-file.js';
 export { formatReplay, parseReplay } from './formats/replays/replay.js';
 export type { Cause } from './review/cause.js';

@@ -3,15 +3,7 @@ import { touches, type Board, type RuleName } from './board.js';
 /** A note on two neighbouring pegs, by their indexes: the trail joins them, it does not, or `from` is flipped first. */
 export type PencilMark = [from: number, to: number, kind: 'link' | 'cross' | 'before'];
 
-const KINDS: Record<RuleName, PencilMark[2][]> = { classic: [], trail: ['link', 'cross'], tally: ['before'] };
-
-export const takesPencil = (rules: RuleName): boolean => KINDS[rules].length > 0;
-
-export const joins = ([from, to]: PencilMark, a: number, b: number): boolean =>
-  (from === a && to === b) || (from === b && to === a);
-
-export const isSameMark = (a: PencilMark, b: PencilMark): boolean =>
-  a[2] === b[2] && (a[2] === 'before' ? a[0] === b[0] && a[1] === b[1] : joins(a, b[0], b[1]));
+export const KINDS: Record<RuleName, PencilMark[2][]> = { classic: [], trail: ['link', 'cross'], tally: ['before'] };
 
 /** The good marks among `stored`. An earlier release kept any field that it did not know, whatever it held. */
 export function marksIn(stored: unknown, board: Board): PencilMark[] {
@@ -25,18 +17,6 @@ export function marksIn(stored: unknown, board: Board): PencilMark[] {
   return Array.isArray(stored) ? stored.filter(fits) : [];
 }
 
-/** `marks` with each of `added` in place of what was between its pegs. */
-export const withMarks = (marks: readonly PencilMark[], added: readonly PencilMark[]): PencilMark[] =>
-  [...marks, ...added].filter(([from, to], index, all) => index === all.findLastIndex(mark => joins(mark, from, to)));
-
-/** `marks` after a stroke from one peg to the next: each stroke gives the next mark, and the last rubs it out. */
-export function afterStroke(marks: readonly PencilMark[], rules: RuleName, from: number, to: number): PencilMark[] {
-  const turns = KINDS[rules].map((kind): PencilMark => [from, to, kind]);
-  const present = marks.find(mark => joins(mark, from, to));
-  const next = turns[turns.findIndex(turn => present && isSameMark(turn, present)) + 1];
-  return next ? withMarks(marks, [next]) : marks.filter(mark => mark !== present);
-}
-
 /** A game's pencil marks. */
 export interface Pencilled {
   pencil?: PencilMark[];
@@ -46,19 +26,11 @@ export interface Pencilled {
 
 const pairOf = ([from, to]: PencilMark): string => `${Math.min(from, to)}-${Math.max(from, to)}`;
 
-const byPair = (marks: readonly PencilMark[]): Map<string, PencilMark> =>
+export const byPair = (marks: readonly PencilMark[]): Map<string, PencilMark> =>
   new Map(marks.map(mark => [pairOf(mark), mark]));
 
-const editsIn = ({ pencilEdits }: Pencilled): Map<string, number> =>
+export const editsIn = ({ pencilEdits }: Pencilled): Map<string, number> =>
   new Map(Object.entries(pencilEdits ?? {}).filter(([, time]) => Number.isSafeInteger(time) && time > 0));
-
-/** `before` with `pencil` for its marks. Each edit is dated after the last of its pair, even if the clock says otherwise. */
-export function withEdits(before: Pencilled, pencil: PencilMark[], board: Board, now: number): Required<Pencilled> {
-  const [was, is, edits] = [byPair(marksIn(before.pencil, board)), byPair(pencil), editsIn(before)];
-  for (const pair of new Set([...was.keys(), ...is.keys()]))
-    if (String(was.get(pair)) !== String(is.get(pair))) edits.set(pair, Math.max(now, (edits.get(pair) ?? 0) + 1));
-  return { pencil, pencilEdits: Object.fromEntries(edits) };
-}
 
 /** The latest edit of each pair among `copies`. At the same time, or with none, a mark wins over its absence. */
 export function mergePencils(copies: readonly Pencilled[], board: Board): Required<Pencilled> {

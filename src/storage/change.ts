@@ -5,10 +5,9 @@ import { addAchievements, checkAchievements, type Achievements } from './achieve
 import { markSeen, wasSeen } from './archive.js';
 import { changeLearning, checkLearning, mergeLearning, type Learning } from './learning.js';
 import { copyOfSave, dropSave, mergeCopies } from './merge.js';
-import { checkRecord, type AnyRecord } from './records.js';
+import { checkRecord, helpMarkOf, type AnyRecord } from './records.js';
 import type { Save } from './saves.js';
 import { patchSettings, type StoredSettings } from './settings.js';
-import { helpMarkOf } from './standing.js';
 
 /** Something to store, as plain data. It is merged with what is there, so storing it twice does no harm. */
 export interface Change {

@@ -1,11 +1,16 @@
-import { isKnownFormat } from '../core/record.js';
+import { flag, oneOf, text, wholeNumber } from '../core/checks.js';
+import { isKnownFormat, MAX_MS } from '../core/record.js';
 import type { Pace } from '../mines/review/pace.js';
+import { checkPuzzleLevel, MOST_STARS } from '../mines/rules/puzzle-choice.js';
+import { checkNeighbourhood } from '../mines/rules/size.js';
 import { addAchievements, type Achievements } from './achievements.js';
 import { GAME, getGame, MISTAKES, SUMMARY } from './archive.js';
 import { unlessUnreadable } from './change.js';
 import { ask, entriesUnder, keysUnder, type Database, type Unreadable } from './database.js';
-import { checkRecord, type AnyRecord } from './records.js';
-import { checkSummary, summarize, type Summary } from './summary.js';
+import { GAME_KINDS } from './kinds.js';
+import { checkRecord, unwrap, type AnyRecord } from './records.js';
+import { because } from './refusals.js';
+import { RESULTS, summarize, type Summary } from './summary.js';
 
 export interface History {
   /** Newest first. */
@@ -82,4 +87,28 @@ export function deleteGame(database: Database, id: string, achieved: Achievement
     for (const prefix of [GAME, SUMMARY, MISTAKES]) store.delete(prefix + id);
     return record;
   });
+}
+
+const PACE_COUNTS = ['threeBV', 'solvedThreeBV', 'zini', 'left', 'right', 'chords', 'effective'];
+
+const isPace = (value: unknown): boolean =>
+  Boolean(value) && PACE_COUNTS.every(name => Number.isInteger(Object(value)[name]));
+
+export function checkSummary(value: unknown): Summary {
+  const summary = unwrap(because('aSummary'), value);
+  const kind = oneOf('kind', summary.kind, [...GAME_KINDS, 'puzzles']);
+  const isMines = kind !== 'pegs';
+  if (kind === 'puzzles') {
+    checkNeighbourhood(summary.neighbourhood);
+    checkPuzzleLevel('level', summary.level ?? 1);
+    wholeNumber('stars', summary.stars, 1, MOST_STARS);
+  }
+  for (const name of ['id', 'origin', 'fingerprint', ...(isMines ? [] : ['rules'])]) text(name, summary[name]);
+  for (const name of ['startedAt', 'timeMs', ...(isMines ? ['width', 'height', 'mines'] : [])])
+    wholeNumber(name, summary[name], 0, MAX_MS);
+  oneOf('result', summary.result, RESULTS);
+  flag('assisted', summary.assisted);
+  return (isPace(summary.pace) || summary.pace === undefined
+    ? summary
+    : { ...summary, pace: undefined }) as unknown as Summary;
 }

@@ -39,3 +39,9 @@ export function fingerprintOf(record: AnyRecord): string {
   const text = kindOf(record).boardOf(record).join(';');
   return `${hash(text, 0).toString(36)}-${hash(text, 1).toString(36)}`;
 }
+
+/** What to remember of a puzzle whose solution the player has had help with, if that can matter to a later game. */
+export function helpMarkOf(record: AnyRecord): string | undefined {
+  const matters = record.kind === 'pegs' && record.settings.rules !== 'classic' && record.puzzle;
+  return matters ? `helped-${fingerprintOf(record)}` : undefined;
+}

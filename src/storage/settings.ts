@@ -33,7 +33,7 @@ export async function getSettings(store: IDBObjectStore): Promise<Stored> {
   });
 }
 
-const putSettings = (store: IDBObjectStore, { values, restored }: Stored): void =>
+export const putSettings = (store: IDBObjectStore, { values, restored }: Stored): void =>
   void store.put({ format: FORMAT, values, ...(restored.length && { restored }) }, KEY);
 
 /** Changes some settings and keeps the rest, another tab's too. Throws rather than overwrite what it cannot read. */
@@ -41,25 +41,3 @@ export async function patchSettings(store: IDBObjectStore, changes: StoredSettin
   const { values, restored } = await getSettings(store);
   putSettings(store, { values: { ...values, ...changes }, restored: restored.filter(name => !(name in changes)) });
 }
-
-/** Takes a backup's settings, but for those that were chosen here. Says whether that changed any. */
-export async function restoreSettings(
-  store: IDBObjectStore,
-  given: StoredSettings,
-  defaults: StoredSettings,
-): Promise<boolean> {
-  const { values, restored } = await getSettings(store);
-  const taken = Object.entries(differing(given, { ...defaults, ...values })).filter(
-    ([name]) => !Object.hasOwn(values, name) || restored.includes(name),
-  );
-  if (!taken.length) return false;
-  const names = new Set([...restored, ...taken.map(([name]) => name)]);
-  putSettings(store, { values: { ...values, ...Object.fromEntries(taken) }, restored: [...names] });
-  return true;
-}
-
-/** Those of `values` that are not as in `others`. */
-export const differing = (values: StoredSettings, others: StoredSettings): StoredSettings =>
-  Object.fromEntries(
-    Object.entries(values).filter(([name, value]) => JSON.stringify(value) !== JSON.stringify(others[name])),
-  );

@@ -1,6 +1,5 @@
 // Whether a game counts is decided here, and nowhere else.
 import type { Origin } from '../core/record.js';
-import { fingerprintOf, type AnyRecord } from './records.js';
 import type { Summary } from './summary.js';
 
 export interface Standing {
@@ -25,12 +24,6 @@ const isMeantToRepeat = (game: Summary): boolean =>
 
 /** In Classic any order wins, so a hint gives nothing away. */
 const hasSolution = (game: Summary): boolean => game.kind === 'pegs' && game.rules !== 'classic';
-
-/** What to remember of a puzzle whose solution the player has had help with, if that can matter to a later game. */
-export function helpMarkOf(record: AnyRecord): string | undefined {
-  const matters = record.kind === 'pegs' && record.settings.rules !== 'classic' && record.puzzle;
-  return matters ? `helped-${fingerprintOf(record)}` : undefined;
-}
 
 /** A game can be put aside and finished later, so it is the order of the ends that tells what the player knew. */
 const endOf = (game: Summary): number => game.endedAt ?? game.startedAt;

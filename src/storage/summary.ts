@@ -1,22 +1,19 @@
-import { flag, oneOf, text, wholeNumber } from '../core/checks.js';
-import { FORMAT, MAX_MS, type Origin } from '../core/record.js';
+import { FORMAT, type Origin } from '../core/record.js';
 import type { Pace } from '../mines/review/pace.js';
 import { dealSettingsOf, type DealSettings } from '../mines/rules/deals.js';
 import type { Grade } from '../mines/rules/grades.js';
 import type { Puzzle } from '../mines/rules/layout.js';
-import { checkPuzzleLevel, MOST_STARS, starsOf, type PuzzleChoice } from '../mines/rules/puzzle-choice.js';
+import { starsOf, type PuzzleChoice } from '../mines/rules/puzzle-choice.js';
 import { isOfPuzzle, type MineRecord } from '../mines/rules/record.js';
-import { checkNeighbourhood, type BoardSize } from '../mines/rules/size.js';
+import { type BoardSize } from '../mines/rules/size.js';
 import type { RuleName } from '../pegs/board.js';
 import type { PegLevel } from '../pegs/record.js';
-import { fingerprintOf, statusOf, unwrap, type AnyRecord } from './records.js';
-import { because } from './refusals.js';
-import { GAME_KINDS } from './kinds.js';
+import { fingerprintOf, statusOf, type AnyRecord } from './records.js';
 
 /** A puzzle from a link has no level. */
 export type PuzzleSort = Pick<PuzzleChoice, 'neighbourhood'> & Partial<PuzzleChoice>;
 
-const RESULTS = ['won', 'lost', 'unfinished'] as const;
+export const RESULTS = ['won', 'lost', 'unfinished'] as const;
 
 /** What History shows of a game. It follows from the record, so it can always be rebuilt. Its `pace` is added later. */
 export type Summary = {
@@ -86,28 +83,4 @@ export function summarize(record: AnyRecord, status = statusOf(record)): Summary
     ...dealSettingsOf(settings),
     ...(boardGrade && { boardGrade }),
   };
-}
-
-const PACE_COUNTS = ['threeBV', 'solvedThreeBV', 'zini', 'left', 'right', 'chords', 'effective'];
-
-const isPace = (value: unknown): boolean =>
-  Boolean(value) && PACE_COUNTS.every(name => Number.isInteger(Object(value)[name]));
-
-export function checkSummary(value: unknown): Summary {
-  const summary = unwrap(because('aSummary'), value);
-  const kind = oneOf('kind', summary.kind, [...GAME_KINDS, 'puzzles']);
-  const isMines = kind !== 'pegs';
-  if (kind === 'puzzles') {
-    checkNeighbourhood(summary.neighbourhood);
-    checkPuzzleLevel('level', summary.level ?? 1);
-    wholeNumber('stars', summary.stars, 1, MOST_STARS);
-  }
-  for (const name of ['id', 'origin', 'fingerprint', ...(isMines ? [] : ['rules'])]) text(name, summary[name]);
-  for (const name of ['startedAt', 'timeMs', ...(isMines ? ['width', 'height', 'mines'] : [])])
-    wholeNumber(name, summary[name], 0, MAX_MS);
-  oneOf('result', summary.result, RESULTS);
-  flag('assisted', summary.assisted);
-  return (isPace(summary.pace) || summary.pace === undefined
-    ? summary
-    : { ...summary, pace: undefined }) as unknown as Summary;
 }

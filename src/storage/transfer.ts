@@ -10,8 +10,9 @@ import { changeLearning, mergeLearning } from './learning.js';
 import { copyOfSave, mergeCopies, type Merged } from './merge.js';
 import { writeNote } from './notes.js';
 import { isUnfinished } from './records.js';
+import { restoreSettings } from './restored-settings.js';
 import { readSaves } from './saves.js';
-import { restoreSettings, type StoredSettings } from './settings.js';
+import type { StoredSettings } from './settings.js';
 
 /** Games to a transaction: few enough that the page, and the saving of a game in play, get their turns between. */
 const BATCH = 100;

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { en } from '../../src/app/screens/review/en.ts';
-import { achievementsIn } from '../../src/storage/achievements.ts';
+import { achievementsIn } from '../../src/storage/ranks.ts';
 import { standingsOf } from '../../src/storage/standing.ts';
 
 // Node 20 has no navigator, whose languages choose the app's.

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { afterStroke, marksIn } from '../../src/pegs/pencil.ts';
+import { afterStroke } from '../../src/pegs/pencil-strokes.ts';
+import { marksIn } from '../../src/pegs/pencil.ts';
 import { boardOfPicture } from '../../src/pegs/picture.ts';
 
 const after = (rules, ...strokes) => strokes.reduce((marks, stroke) => afterStroke(marks, rules, ...stroke), []);

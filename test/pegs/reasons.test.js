@@ -11,7 +11,7 @@ import {
   showPossibleNextStates,
   solve,
 } from '../../src/pegs/index.ts';
-import { isSameMark } from '../../src/pegs/pencil.ts';
+import { isSameMark } from '../../src/pegs/pencil-strokes.ts';
 import { boardOfPicture } from '../../src/pegs/picture.ts';
 import { pegHint } from '../../src/pegs/reasons/hint.ts';
 import { Links } from '../../src/pegs/reasons/links.ts';

@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import fc from 'fast-check';
 import { touches } from '../../src/pegs/board.ts';
 import { levelBoard } from '../../src/pegs/levels/index.ts';
-import { afterStroke, withEdits } from '../../src/pegs/pencil.ts';
+import { afterStroke, withEdits } from '../../src/pegs/pencil-strokes.ts';
 import { beginPegs, newPegRecord } from '../../src/pegs/record.ts';
 import { isValidMove } from '../../src/pegs/rules.ts';
 import { mergeAchievements } from '../../src/storage/achievements.ts';

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { achievementsIn, dailyStreak, dayWon } from '../../src/storage/achievements.ts';
+import { achievementsIn, dailyStreak, dayWon } from '../../src/storage/ranks.ts';
 import { standingsOf } from '../../src/storage/standing.ts';
 import { statisticsOf } from '../../src/storage/statistics.ts';
 

@@ -1,9 +1,10 @@
-import { achievementsIn, addsTo, mergeAchievements, type Achievements } from '../../storage/achievements.js';
+import { addsTo, mergeAchievements, type Achievements } from '../../storage/achievements.js';
 import type { Unreadable } from '../../storage/database.js';
+import { achievementsIn } from '../../storage/ranks.js';
 import { standingsOf, type Standing } from '../../storage/standing.js';
 import { statisticsOf, type Statistics } from '../../storage/statistics.js';
 import type { Summary } from '../../storage/summary.js';
-import { findAchievements, listGames } from './library.js';
+import { findAchievements, listGames } from './collection.js';
 import { storeAchievements } from './writes.js';
 
 /** The history, and what it comes to. */

@@ -1,7 +1,6 @@
 import type { Achievements } from '../../storage/achievements.js';
-import type { AnyRecord } from '../../storage/records.js';
+import { helpMarkOf, type AnyRecord } from '../../storage/records.js';
 import type { Save } from '../../storage/saves.js';
-import { helpMarkOf } from '../../storage/standing.js';
 import { hasSeen } from './library.js';
 import { outbox } from './outbox.js';
 import { broadcast } from './tabs.js';

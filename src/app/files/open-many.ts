@@ -1,8 +1,8 @@
 import { html } from 'lit';
 import type { MineRecord } from '../../mines/rules/record.js';
 import { importCopies } from '../../storage/transfer.js';
+import { listGames } from '../data/collection.js';
 import { database } from '../data/database.js';
-import { listGames } from '../data/library.js';
 import { announceGamesChanged } from '../data/tabs.js';
 import { strings } from './en.js';
 import { go } from '../base/navigation.js';

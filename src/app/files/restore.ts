@@ -4,7 +4,7 @@ import { parseBackup } from '../../storage/backup.js';
 import { claimLock, RELOAD_PATIENCE_MS } from '../../storage/locks.js';
 import { readNote, writeNote } from '../../storage/notes.js';
 import { because } from '../../storage/refusals.js';
-import { differing } from '../../storage/settings.js';
+import { differing } from '../../storage/restored-settings.js';
 import { restoreBackup, type Restored } from '../../storage/transfer.js';
 import { database } from '../data/database.js';
 import { outbox } from '../data/outbox.js';

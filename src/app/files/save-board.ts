@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import { isOver, replay } from '../../core/session.js';
 import { formatLayout } from '../../mines/formats/layout.js';
-import { formatPosition } from '../../mines/formats/mine-position.js';
+import { formatPosition } from '../../mines/formats/position-text.js';
 import { formatReplay } from '../../mines/formats/replays/replay.js';
 import { CodedPosition } from '../../mines/rules/position.js';
 import { beginMines, type MineRecord } from '../../mines/rules/record.js';

@@ -1,11 +1,11 @@
 import { readNote, writeNote } from '../../storage/notes.js';
+import { countGames, findLearning } from '../data/collection.js';
 import { install } from './install-dialog.js';
 import { isClearedWeekly, isInstalled } from './install.js';
 import { strings } from './en.js';
 import { go } from '../base/navigation.js';
 import { notify } from '../ui/notices.js';
 import { database } from '../data/database.js';
-import { countGames, findLearning } from '../data/library.js';
 
 /** So many games and lessons are worth a word in any browser. */
 const WORTH_KEEPING = 10;

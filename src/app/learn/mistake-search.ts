@@ -5,8 +5,9 @@ import { isOwnAttempt } from '../../storage/standing.js';
 import type { Summary } from '../../storage/summary.js';
 import { SolverClient } from '../../worker/client.js';
 import { inBatches } from '../data/batches.js';
+import { listGames } from '../data/collection.js';
 import { database } from '../data/database.js';
-import { findGame, listGames } from '../data/library.js';
+import { findGame } from '../data/library.js';
 
 /** Few enough that the latest games' mistakes show at once. */
 const BATCH = 20;

@@ -3,7 +3,7 @@ import { unlessUnreadable } from '../../storage/change.js';
 import type { Unreadable } from '../../storage/database.js';
 import { changeLearning, NO_LEARNING, type Learning, type LearningChange } from '../../storage/learning.js';
 import { appChanged } from '../base/changes.js';
-import { findLearning } from '../data/library.js';
+import { findLearning } from '../data/collection.js';
 import { outbox } from '../data/outbox.js';
 import { askToKeepData } from '../install/persistence.js';
 import { gamesChanged } from '../data/tabs.js';

@@ -4,7 +4,7 @@ import type { MineRecord } from '../../mines/rules/record.js';
 import { markOf } from '../../storage/dailies.js';
 import { fingerprintOf, statusOf, type AnyRecord } from '../../storage/records.js';
 import { standingsOf } from '../../storage/standing.js';
-import { listGames } from '../data/library.js';
+import { listGames } from '../data/collection.js';
 import { storeSeen } from '../data/writes.js';
 import { dailyPlan } from '../given/daily-plan.js';
 import { isDate } from '../base/local-time.js';

@@ -1,7 +1,8 @@
 import { html, type TemplateResult } from 'lit';
 import type { GameKind } from '../../core/record.js';
 import { icon } from '../../page/icon.js';
-import { dailyStreak, dayWon, type Achievements } from '../../storage/achievements.js';
+import type { Achievements } from '../../storage/achievements.js';
+import { dailyStreak, dayWon } from '../../storage/ranks.js';
 import { today } from '../base/local-time.js';
 import { dates } from '../locales/index.js';
 import { strings } from './en.js';

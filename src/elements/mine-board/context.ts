@@ -13,7 +13,7 @@ import type { Attempt } from '../shared/options.js';
 import type { GameRules, PlayedMove } from '../shared/game.js';
 import type { Host } from '../shared/host.js';
 import { Annotations } from './annotations.js';
-import type { Analyst } from './assist/analyst.js';
+import type { Analyst } from './analysis/analyst.js';
 import type { Autoplay } from './assist/autoplay.js';
 import { Dealing } from './assist/dealing.js';
 import { Ending } from './assist/ending.js';
@@ -23,7 +23,7 @@ import { Referee } from './assist/referee.js';
 import { commandedIn } from './commanded.js';
 import { MineGrid } from './grid/mine-grid.js';
 import { CellActions } from './input/cell-actions.js';
-import { Editor } from './input/editor.js';
+import type { Editor } from './analysis/editor.js';
 import { CursorKeys } from './input/keys.js';
 import { reconcileButtons } from './input/mouse.js';
 import { PointerController } from './input/pointer.js';
@@ -62,14 +62,14 @@ export class MineContext extends BoardContext<MineRecord, Minefield, typeof MINE
   readonly zoom: ZoomController = new ZoomController(this);
   readonly hints: Hints = new Hints(this);
   readonly ending: Ending = new Ending(this);
-  readonly editor: Editor = new Editor(this);
   readonly actions: CellActions = new CellActions(this);
   readonly cursorKeys: CursorKeys = new CursorKeys(this);
   readonly pointer: PointerController = new PointerController(this);
   readonly commanded: MinesCommanded = commandedIn(this);
   readonly commands = new Commands(this.shared, MINE_COMMANDS, this.commanded, DEFAULT_MINE_CONTROLS);
   readonly setup: MineSetup;
-  /** These two come with the first puzzle, and the first try. */
+  /** Each of these comes when it is first needed. */
+  editor?: Editor;
   puzzle?: PuzzlePlay;
   whatIf?: WhatIf;
   #odds?: Odds;
@@ -100,8 +100,13 @@ export class MineContext extends BoardContext<MineRecord, Minefield, typeof MINE
     );
     lateCode.when(
       () => shown.editing,
-      () => import('./assist/analyst.js'),
+      () => import('./analysis/analyst.js'),
       ({ Analyst }) => (this.#analyst = new Analyst(this)),
+    );
+    lateCode.when(
+      () => shown.editing,
+      () => import('./analysis/editor.js'),
+      ({ Editor }) => (this.editor = new Editor(this)),
     );
     lateCode.when(
       () => options.values.autoplay,
@@ -177,7 +182,7 @@ export class MineContext extends BoardContext<MineRecord, Minefield, typeof MINE
   }
 
   override typing(key: string): (() => void) | undefined {
-    return this.cursorKeys.typing(key);
+    return this.editor?.typing(key);
   }
 
   reconcile(values: MineValues, attempt: Attempt): Partial<MineValues> {

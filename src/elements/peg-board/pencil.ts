@@ -1,6 +1,7 @@
 import { PAGE_CLOCK } from '../../page/stamp.js';
 import { touches } from '../../pegs/board.js';
-import { afterStroke, joins, marksIn, takesPencil, withEdits, withMarks, type PencilMark } from '../../pegs/pencil.js';
+import { afterStroke, joins, takesPencil, withEdits, withMarks } from '../../pegs/pencil-strokes.js';
+import { marksIn, type PencilMark } from '../../pegs/pencil.js';
 import type { PegRecord } from '../../pegs/record.js';
 import type { PegContext } from './context.js';
 

@@ -18,7 +18,7 @@ import { MessageController } from './messages.js';
 import { OptionsController, type Attempt } from './options.js';
 import { showsUnasked } from './result.js';
 import { SolverController } from './solver.js';
-import { soundPlayer } from './sound.js';
+import type { Sound } from './sound.js';
 import { Surroundings } from './surroundings.js';
 
 export type BoardTable = OptionTable &
@@ -49,7 +49,6 @@ export abstract class BoardContext<
   readonly solver: SolverController;
   readonly keyboard: Keyboard;
   readonly frame: Frame;
-  readonly playSound: ReturnType<typeof soundPlayer>;
   /** What the commands see and do. */
   abstract readonly commanded: Commanded;
   abstract readonly commands: Pick<
@@ -60,6 +59,7 @@ export abstract class BoardContext<
   #clock: ClockController;
   #states?: CustomStateSet;
   #status?: string;
+  #play?: (sound: Sound) => void;
 
   constructor(host: HTMLElement & Host, rules: GameRules<Record, Game>, table: Table, english: Partial<Texts>) {
     const { kind } = rules;
@@ -80,7 +80,11 @@ export abstract class BoardContext<
     this.solver = new SolverController(this.shared);
     this.keyboard = new Keyboard(this.shared);
     this.frame = new Frame(this.shared);
-    this.playSound = soundPlayer(() => this.options.values.sound, this.emit);
+    this.lateCode.when(
+      () => this.options.values.sound,
+      () => import('./sound.js'),
+      ({ soundPlayer }) => (this.#play = soundPlayer(this.emit)),
+    );
   }
 
   abstract afterMove(played: PlayedMove): void;
@@ -98,6 +102,10 @@ export abstract class BoardContext<
 
   /** Turns one of the element's `:state()`s on or off. */
   readonly setState = (name: string, on: boolean): void => void this.#states?.[on ? 'add' : 'delete'](name);
+
+  playSound(sound: Sound): void {
+    if (this.options.values.sound) this.#play?.(sound);
+  }
 
   showStatus(status: string): void {
     if (status === this.#status) return;

@@ -1,7 +1,7 @@
 import { failure } from '../../core/errors.js';
 import { emitError, type Emit } from './events.js';
 
-type Sound = 'move' | 'mark' | 'won' | 'lost';
+export type Sound = 'move' | 'mark' | 'won' | 'lost';
 
 const NOTES_HZ: Record<Sound, number[]> = {
   move: [520],
@@ -33,12 +33,12 @@ async function playNotes(sound: Sound): Promise<void> {
   await resumed;
 }
 
-/** Gives a function that plays a sound while sounds are on. A browser that cannot is reported once. */
-export function soundPlayer(isOn: () => boolean, emit: Emit): (sound: Sound) => void {
+/** Gives a function that plays a sound. A browser that cannot is reported once. */
+export function soundPlayer(emit: Emit): (sound: Sound) => void {
   let reported = false;
   const report = (cause: unknown): void => {
     if (!reported) emitError(emit, failure('sound-failed', 'Sound could not be played', cause));
     reported = true;
   };
-  return sound => void (isOn() && playNotes(sound).catch(report));
+  return sound => void playNotes(sound).catch(report);
 }

@@ -1,7 +1,6 @@
 import { quote, refuse, wholeNumber } from '../../core/checks.js';
 import { checkSize } from '../rules/size.js';
-import { positionData } from '../rules/position-data.js';
-import { COVERED, FLAGGED, type Position, type PositionData } from '../rules/position.js';
+import { COVERED, FLAGGED, type PositionData } from '../rules/position.js';
 import { linesOf, placeOf } from './lines.js';
 import { because } from './refusals.js';
 
@@ -36,13 +35,4 @@ export function readPosition(text: string): PositionData {
     /\d/.test(mark) ? Number(mark) : /[fom]/i.test(mark) ? FLAGGED : COVERED,
   );
   return { width, height, mines, codes };
-}
-
-export function formatPosition(position: Position): string {
-  const { width, height, mines, codes } = positionData(position);
-  const marks = Array.from(
-    codes,
-    (code, cell) => `${code >= 0 ? code : code === FLAGGED ? 'F' : 'H'}${(cell + 1) % width ? '' : '\n'}`,
-  );
-  return `${width}x${height}x${mines}\n${marks.join('')}`;
 }

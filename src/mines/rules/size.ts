@@ -83,6 +83,7 @@ export function cellAt(x: unknown, y: unknown, { width, height }: Size, names = 
   return wholeNumber(names[0], x, 0, width - 1) + width * wholeNumber(names[1], y, 0, height - 1);
 }
 
+/** Not by `Math.hypot`, whose last digit differs between engines, and would break ties in another way. */
 export function distanceBetween(a: number, b: number, { width }: Size): number {
-  return Math.hypot((a % width) - (b % width), Math.floor(a / width) - Math.floor(b / width));
+  return Math.sqrt(((a % width) - (b % width)) ** 2 + (Math.floor(a / width) - Math.floor(b / width)) ** 2);
 }

@@ -1,5 +1,6 @@
 // Changes to a position, from its text to its text.
-import { formatPosition, readPosition } from '../../../mines/formats/mine-position.js';
+import { readPosition } from '../../../mines/formats/mine-position.js';
+import { formatPosition } from '../../../mines/formats/position-text.js';
 import { CodedPosition, COVERED, type PositionData } from '../../../mines/rules/position.js';
 import type { BoardSize } from '../../../mines/rules/size.js';
 

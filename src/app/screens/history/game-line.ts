@@ -3,9 +3,9 @@ import { MOST_STARS } from '../../../mines/rules/puzzle-choice.js';
 import { isOwnAttempt, type Standing } from '../../../storage/standing.js';
 import type { Summary } from '../../../storage/summary.js';
 import type { Figure } from '../../widgets/figures.js';
-import { groupName } from '../../ui/names.js';
 import { isDate } from '../../base/local-time.js';
 import { dates, formats } from '../../locales/index.js';
+import { groupName } from '../../widgets/group-names.js';
 import { strings } from './en.js';
 import { settings } from '../../settings/store.js';
 

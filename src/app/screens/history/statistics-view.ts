@@ -1,18 +1,18 @@
 import { html, type TemplateResult } from 'lit';
 import { icon } from '../../../page/icon.js';
 import type { RuleName } from '../../../pegs/board.js';
-import { dailyStreak, levelMarks } from '../../../storage/achievements.js';
+import { dailyStreak, levelMarks } from '../../../storage/ranks.js';
 import type { Statistics } from '../../../storage/statistics.js';
 import type { Progress } from '../../data/progress.js';
 import { today } from '../../base/local-time.js';
 import { formats } from '../../locales/index.js';
+import { describeProgress, groupName } from '../../widgets/group-names.js';
 import { strings } from './en.js';
 import { calendarRoute } from '../../base/navigation.js';
 import { settings } from '../../settings/store.js';
 import { renderSpread, renderTrend } from '../../widgets/charts.js';
 import { renderFigures, type Figure } from '../../widgets/figures.js';
 import { CALENDAR } from '../../widgets/icons.js';
-import { describeProgress, groupName } from '../../ui/names.js';
 
 interface BestsView {
   chosen: string;

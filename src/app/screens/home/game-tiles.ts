@@ -3,7 +3,7 @@ import { dealOf } from '../../../mines/rules/deals.js';
 import { NEIGHBOURHOOD_NAMES, type Neighbourhood } from '../../../mines/rules/neighbourhoods.js';
 import { LEVEL_NAMES, LEVELS, type Level } from '../../../mines/rules/size.js';
 import { RULE_NAMES, type RuleName } from '../../../pegs/board.js';
-import { chapterStars, levelMarks } from '../../../storage/achievements.js';
+import { chapterStars, levelMarks } from '../../../storage/ranks.js';
 import { groupOf } from '../../../storage/statistics.js';
 import { go } from '../../base/navigation.js';
 import type { Progress } from '../../data/progress.js';

@@ -1,7 +1,7 @@
 import type { RuleName } from '../../../pegs/board.js';
 import { readNote, writeNote } from '../../../storage/notes.js';
+import { findLearning, listGames } from '../../data/collection.js';
 import { database } from '../../data/database.js';
-import { findLearning, listGames } from '../../data/library.js';
 import { strings } from './en.js';
 import { go, isAt } from '../../base/navigation.js';
 import { notify } from '../../ui/notices.js';

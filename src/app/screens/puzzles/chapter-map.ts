@@ -4,7 +4,7 @@ import type { Neighbourhood } from '../../../mines/rules/neighbourhoods.js';
 import { MOST_STARS, PUZZLE_LEVELS, type PuzzleChoice } from '../../../mines/rules/puzzle-choice.js';
 import { icon } from '../../../page/icon.js';
 import { PENCIL, PLAY, STAR } from '../../../page/icons.js';
-import { chapterStars } from '../../../storage/achievements.js';
+import { chapterStars } from '../../../storage/ranks.js';
 import { readProgress, type Progress } from '../../data/progress.js';
 import { reportError } from '../../ui/notices.js';
 import '../../widgets/levels.css';

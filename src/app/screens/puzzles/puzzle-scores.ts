@@ -2,7 +2,7 @@ import { Task } from '@lit/task';
 import { html, type ReactiveControllerHost, type TemplateResult } from 'lit';
 import { CHAPTER_LENGTH, MOST_STARS, starsOf } from '../../../mines/rules/puzzle-choice.js';
 import type { MineRecord } from '../../../mines/rules/record.js';
-import { chapterStars } from '../../../storage/achievements.js';
+import { chapterStars } from '../../../storage/ranks.js';
 import { sortOfPuzzle } from '../../../storage/summary.js';
 import { gamesChanged } from '../../data/tabs.js';
 import type { LiveGame } from '../../games/live-game.js';

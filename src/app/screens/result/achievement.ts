@@ -1,6 +1,6 @@
 import type { RuleName } from '../../../pegs/board.js';
-import { dailyStreak, levelMarks, type LevelMark } from '../../../storage/achievements.js';
 import { winsTheDay } from '../../../storage/dailies.js';
+import { dailyStreak, levelMarks, type LevelMark } from '../../../storage/ranks.js';
 import { isOwnAttempt } from '../../../storage/standing.js';
 import { groupOf } from '../../../storage/statistics.js';
 import type { Summary } from '../../../storage/summary.js';

@@ -1,8 +1,8 @@
 import { html, render, type TemplateResult } from 'lit';
 import { isOver } from '../../../core/session.js';
-import { formatPosition } from '../../../mines/formats/mine-position.js';
 import { MineBoard, type Annotation } from '../../../elements/mine-board/index.js';
 import { PegBoard } from '../../../elements/peg-board/index.js';
+import { formatPosition } from '../../../mines/formats/position-text.js';
 import type { Pause } from '../../../mines/review/pauses.js';
 import type { Recap } from '../../../mines/review/recap.js';
 import type { Review } from '../../../mines/review/review.js';

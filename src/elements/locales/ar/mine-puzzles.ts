@@ -28,6 +28,8 @@ export const minePuzzles: PuzzleTexts & RulingTexts & WhatIfTexts = {
   couldBeMine: 'قد يكون لغمًا: تعرض اللوحة توزيعًا يوافق كل الأرقام.',
   costsStar: 'هذا يكلّفك نجمة.',
   costsTime: 'تُحسب اللعبة الآن لعبةً بمساعدة.',
+  tooTangledToForgive: 'هذه الوضعية أعقد من أن يُعرف هل التخمين فيها اضطراري. إن فتحت المربع فقد يكون ملغومًا.',
+  openAnyway: 'افتحه رغم ذلك',
   isDoubted: ({ mine }) => (mine ? 'قد يكون لغمًا' : 'قد يكون آمنًا'),
 
   howToTry: 'النقرة تجرّب لغمًا، ثم مربعًا آمنًا. لا يُفتح شيء.',

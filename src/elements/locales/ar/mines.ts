@@ -2,7 +2,9 @@ import type { Grade } from '../../../mines/rules/grades.js';
 import { counted } from '../../../page/arabic-count.js';
 import { formatsFor, leftToRight } from '../../../page/language.js';
 import { wholePercent } from '../../../page/percent.js';
+import type { AnalysisTexts } from '../../mine-board/analysis/en.js';
 import type { BoardTexts } from '../../mine-board/locales/en.js';
+import type { LossTexts } from '../../mine-board/loss/en.js';
 import { shared } from './shared.js';
 
 const { number, percent, plural } = formatsFor('ar');
@@ -15,7 +17,7 @@ export const are = (count: number, one: string, two: string, other: string): str
 const sizeOf = (width: number, height: number, count: number): string => leftToRight(`${width}×${height}/${count}`);
 const keyFor = (key: string, use: string): string => key && `${leftToRight(key)} ${use}`;
 
-export const mines: BoardTexts = {
+export const mines: BoardTexts & LossTexts & AnalysisTexts = {
   ...shared,
 
   name: 'كانسة الألغام',
@@ -81,8 +83,6 @@ export const mines: BoardTexts = {
     `لم يُعثر على لوحة ${sizeOf(width, height, mines)} بدرجة «${GRADES[grade]}» بدءًا من ذلك المربع. أقرب درجة متاحة هي «${GRADES[nearest]}».`,
   playGrade: ({ grade }) => `العب بدرجة «${GRADES[grade]}»`,
   wasForced: 'كان ذلك التخمين اضطراريًا، فجاء آمنًا.',
-  tooTangledToForgive: 'هذه الوضعية أعقد من أن يُعرف هل التخمين فيها اضطراري. إن فتحت المربع فقد يكون ملغومًا.',
-  openAnyway: 'افتحه رغم ذلك',
   tooComplex: 'هذه الوضعية أعقد من أن تُحسب بدقة. افتح بضعة مربعات أخرى ثم حاول مجددًا.',
   impossiblePosition: 'لا يوجد توزيع يوافق هذه الوضعية: لا يمكن أن تصح أرقامها وعدد ألغامها معًا.',
 

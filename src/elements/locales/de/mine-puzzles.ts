@@ -28,6 +28,9 @@ export const minePuzzles: PuzzleTexts & RulingTexts & WhatIfTexts = {
   couldBeMine: 'Es könnte eine Mine sein: Das Brett zeigt eine Verteilung, die zu allen Zahlen passt.',
   costsStar: 'Das kostet einen Stern.',
   costsTime: 'Das Spiel gilt nun als mit Hilfe gespielt.',
+  tooTangledToForgive:
+    'Die Stellung ist zu verzwickt, um zu sagen, ob du raten musst. Wenn du das Feld öffnest, kann es eine Mine sein.',
+  openAnyway: 'Trotzdem öffnen',
   isDoubted: ({ mine }) => (mine ? 'könnte eine Mine sein' : 'könnte sicher sein'),
 
   howToTry: 'Tippen probiert eine Mine, dann ein sicheres Feld. Nichts öffnet sich.',

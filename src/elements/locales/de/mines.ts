@@ -1,6 +1,8 @@
 import { formatsFor } from '../../../page/language.js';
 import { wholePercent } from '../../../page/percent.js';
+import type { AnalysisTexts } from '../../mine-board/analysis/en.js';
 import type { BoardTexts } from '../../mine-board/locales/en.js';
+import type { LossTexts } from '../../mine-board/loss/en.js';
 import { refusals } from './refusals.js';
 import { shared } from './shared.js';
 
@@ -14,7 +16,7 @@ export const are = (count: number, one: string, other: string): string => plural
 export const minesOf = (count: number): string => counted(count, MINES);
 export const cells = (count: number): string => counted(count, { one: 'Feld', other: 'Felder' });
 
-export const mines: BoardTexts = {
+export const mines: BoardTexts & LossTexts & AnalysisTexts = {
   ...shared,
 
   name: 'Minesweeper',
@@ -70,9 +72,6 @@ export const mines: BoardTexts = {
   gradeUnavailable: refusals.gradeUnavailable,
   playGrade: ({ grade }) => `„${GRADES[grade]}“ spielen`,
   wasForced: 'Du musstest raten, also war das Feld sicher.',
-  tooTangledToForgive:
-    'Die Stellung ist zu verzwickt, um zu sagen, ob du raten musst. Wenn du das Feld öffnest, kann es eine Mine sein.',
-  openAnyway: 'Trotzdem öffnen',
   tooComplex: refusals.tooComplex(),
   impossiblePosition: refusals.impossiblePosition(),
 

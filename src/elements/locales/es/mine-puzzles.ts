@@ -28,6 +28,9 @@ export const minePuzzles: PuzzleTexts & RulingTexts & WhatIfTexts = {
   couldBeMine: 'Podría ser una mina: el tablero muestra una forma de cumplir todos los números.',
   costsStar: 'Eso cuesta una estrella.',
   costsTime: 'La partida cuenta ahora como jugada con ayuda.',
+  tooTangledToForgive:
+    'Esta posición es demasiado enredada para saber si esa apuesta es forzada. Si abres la casilla, puede ser una mina.',
+  openAnyway: 'Abrirla igualmente',
   isDoubted: ({ mine }) => (mine ? 'podría ser una mina' : 'podría ser segura'),
 
   howToTry: 'Un toque prueba una mina, y otro, una casilla segura. Nada se abre.',

@@ -1,7 +1,9 @@
 import type { Grade } from '../../../mines/rules/grades.js';
 import { formatsFor } from '../../../page/language.js';
 import { wholePercent } from '../../../page/percent.js';
+import type { AnalysisTexts } from '../../mine-board/analysis/en.js';
 import type { BoardTexts } from '../../mine-board/locales/en.js';
+import type { LossTexts } from '../../mine-board/loss/en.js';
 import { shared } from './shared.js';
 
 const formats = formatsFor('es');
@@ -28,7 +30,7 @@ export const mineCount = (count: number): string => counted(count, 'mina');
 export const cells = (count: number): string => counted(count, 'casilla');
 export const state = (mine: boolean): string => (mine ? 'una mina' : 'segura');
 
-export const mines: BoardTexts = {
+export const mines: BoardTexts & LossTexts & AnalysisTexts = {
   ...shared,
 
   name: 'Buscaminas',
@@ -87,9 +89,6 @@ export const mines: BoardTexts = {
     `No se encontró un tablero de ${width}×${height}/${mines} de grado ${GRADES[grade]} desde esa casilla. El grado más cercano disponible es el ${GRADES[nearest]}.`,
   playGrade: ({ grade }) => `Jugar en grado ${GRADES[grade]}`,
   wasForced: 'Esa apuesta era forzada, así que salió bien.',
-  tooTangledToForgive:
-    'Esta posición es demasiado enredada para saber si esa apuesta es forzada. Si abres la casilla, puede ser una mina.',
-  openAnyway: 'Abrirla igualmente',
   tooComplex: 'Esta posición es demasiado enredada para un cálculo exacto. Abre algunas casillas más y reinténtalo.',
   impossiblePosition:
     'Ninguna distribución encaja en esta posición: sus números y su total de minas no pueden ser todos correctos.',

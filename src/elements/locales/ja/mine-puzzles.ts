@@ -28,6 +28,8 @@ export const minePuzzles: PuzzleTexts & RulingTexts & WhatIfTexts = {
   couldBeMine: '地雷かもしれません。盤面は、すべての数字に合う置き方の一例です。',
   costsStar: '星が1つ減ります。',
   costsTime: 'このゲームはヘルプありの扱いになります。',
+  tooTangledToForgive: '局面が複雑すぎて、やむを得ない運任せかどうか判定できません。開くと地雷かもしれません。',
+  openAnyway: 'それでも開く',
   isDoubted: ({ mine }) => (mine ? '地雷の可能性あり' : '安全の可能性あり'),
 
   howToTry: 'タップで地雷、もう一度で安全を仮置きします。マスは開きません。',

@@ -1,6 +1,8 @@
 import { formatsFor } from '../../../page/language.js';
 import { wholePercent } from '../../../page/percent.js';
+import type { AnalysisTexts } from '../../mine-board/analysis/en.js';
 import type { BoardTexts } from '../../mine-board/locales/en.js';
+import type { LossTexts } from '../../mine-board/loss/en.js';
 import { refusals } from './refusals.js';
 import { shared } from './shared.js';
 
@@ -12,7 +14,7 @@ const SIDES = ['左上', '上', '右上', '左', '現在地', '右', '左下', '
 export const pieces = (count: number): string => `${number(count)}個`;
 export const cells = (count: number): string => `${number(count)}マス`;
 
-export const mines: BoardTexts = {
+export const mines: BoardTexts & LossTexts & AnalysisTexts = {
   ...shared,
 
   name: 'マインスイーパー',
@@ -67,8 +69,6 @@ export const mines: BoardTexts = {
   gradeUnavailable: refusals.gradeUnavailable,
   playGrade: ({ grade }) => `「${GRADES[grade]}」でプレイ`,
   wasForced: 'やむを得ない運任せだったので、安全になりました。',
-  tooTangledToForgive: '局面が複雑すぎて、やむを得ない運任せかどうか判定できません。開くと地雷かもしれません。',
-  openAnyway: 'それでも開く',
   tooComplex: refusals.tooComplex(),
   impossiblePosition: refusals.impossiblePosition(),
 

@@ -1,7 +1,9 @@
 import type { Grade } from '../../../mines/rules/grades.js';
 import { formatsFor } from '../../../page/language.js';
 import { wholePercent } from '../../../page/percent.js';
+import type { AnalysisTexts } from '../../mine-board/analysis/en.js';
 import type { BoardTexts } from '../../mine-board/locales/en.js';
+import type { LossTexts } from '../../mine-board/loss/en.js';
 import { shared } from './shared.js';
 
 const { number, percent, plural } = formatsFor('ru');
@@ -27,7 +29,7 @@ export const counted = (count: number, one: string, few: string, many?: string):
 export const oneOrMore = (count: number, one: string, more: string): string => (count === 1 ? one : more);
 export const cells = (count: number): string => counted(count, 'клетка', 'клетки', 'клеток');
 
-export const mines: BoardTexts = {
+export const mines: BoardTexts & LossTexts & AnalysisTexts = {
   ...shared,
 
   name: 'Сапёр',
@@ -85,9 +87,6 @@ export const mines: BoardTexts = {
     `С этой клетки не нашлось поля ${width}×${height}/${mines} со сложностью «${GRADES[grade]}». Ближайшая доступная — «${GRADES[nearest]}».`,
   playGrade: ({ grade }) => `Играть на сложности «${GRADES[grade]}»`,
   wasForced: 'Ход наугад был вынужденным, а потому безопасным.',
-  tooTangledToForgive:
-    'Позиция слишком запутанная: неясно, вынужден ли этот ход наугад. Если открыть клетку, там может оказаться мина.',
-  openAnyway: 'Всё равно открыть',
   tooComplex: 'Позиция слишком запутанная для точного расчёта. Откройте ещё несколько клеток и попробуйте снова.',
   impossiblePosition: 'К этой позиции не подходит ни одна расстановка: в цифрах или в числе мин есть ошибка.',
 

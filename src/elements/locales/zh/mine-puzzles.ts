@@ -28,6 +28,8 @@ export const minePuzzles: PuzzleTexts & RulingTexts & WhatIfTexts = {
   couldBeMine: '它可能是雷：棋盘上是一种符合所有数字的摆法。',
   costsStar: '扣一颗星。',
   costsTime: '这一局现在算作借助了帮助。',
+  tooTangledToForgive: '局面太复杂，无法判断这一步是不是被迫猜雷。打开这一格可能会踩雷。',
+  openAnyway: '仍然打开',
   isDoubted: ({ mine }) => (mine ? '可能是雷' : '可能安全'),
 
   howToTry: '点一下假设是雷，再点假设安全。不会翻开格子。',

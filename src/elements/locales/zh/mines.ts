@@ -1,7 +1,9 @@
 import type { Grade } from '../../../mines/rules/grades.js';
 import { formatsFor } from '../../../page/language.js';
 import { wholePercent } from '../../../page/percent.js';
+import type { AnalysisTexts } from '../../mine-board/analysis/en.js';
 import type { BoardTexts } from '../../mine-board/locales/en.js';
+import type { LossTexts } from '../../mine-board/loss/en.js';
 import { shared } from './shared.js';
 
 const { number, percent } = formatsFor('zh');
@@ -13,7 +15,7 @@ export const mineCount = (count: number): string => `${number(count)}颗雷`;
 export const cells = (count: number): string => `${number(count)}格`;
 export const all = (count: number): string => (count > 1 ? '都' : '');
 
-export const mines: BoardTexts = {
+export const mines: BoardTexts & LossTexts & AnalysisTexts = {
   ...shared,
 
   name: '扫雷',
@@ -69,8 +71,6 @@ export const mines: BoardTexts = {
     `没有找到从这一格开局、难度为“${GRADES[grade]}”的${width}×${height}/${mines}盘面。最接近的可选难度是“${GRADES[nearest]}”。`,
   playGrade: ({ grade }) => `改玩${GRADES[grade]}盘面`,
   wasForced: '这一步是被迫猜雷，所以安全。',
-  tooTangledToForgive: '局面太复杂，无法判断这一步是不是被迫猜雷。打开这一格可能会踩雷。',
-  openAnyway: '仍然打开',
   tooComplex: '局面太复杂，无法精确计算。请多打开几格再试。',
   impossiblePosition: '没有哪种雷的分布符合这个局面：数字和雷数不可能全都正确。',
 

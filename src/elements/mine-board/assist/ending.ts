@@ -1,16 +1,7 @@
 import { isOver } from '../../../core/session.js';
-import type { Loss } from '../../../mines/review/loss.js';
-import { FLAGGED } from '../../../mines/rules/position.js';
 import { showResult, showsUnasked, showWin } from '../../shared/result.js';
 import { gradeName } from '../state-words.js';
 import type { MineContext } from '../context.js';
-
-/** The causes that have a line of their own. The rest are told by whether a cell was safe. */
-const LINES = {
-  'long-odds': 'lostToLongOdds',
-  'provable-mine': 'lostToShownMine',
-  'wrong-flag': 'lostToWrongFlag',
-} as const;
 
 /** Says how a game ended, and after a loss what caused it. */
 export class Ending {
@@ -35,7 +26,7 @@ export class Ending {
       showResult(this.#context.shared, () => ({ label: gradeName(this.#context), title: words('hitMine'), onClose }));
     if (!showsUnasked(options.values)) return;
     this.#keepBoardInView();
-    if (status === 'lost' && commands.shows('hint')) guard(() => this.#showCause());
+    if (status === 'lost' && commands.shows('hint')) guard(() => this.#explainLoss());
   }
 
   #keepBoardInView(): void {
@@ -44,37 +35,19 @@ export class Ending {
     grid.keepInView({ whole: true, cells: [field.hit < 0 ? record.moves.at(-1)![2] : field.hit] });
   }
 
+  async #explainLoss(): Promise<void> {
+    const { game, solver, lateCode } = this.#context;
+    const loss = await solver.ask('loss', game.session.snapshot());
+    const { moment } = solver;
+    if (loss?.move.cause)
+      await lateCode.use(
+        import('../loss/cause.js'),
+        ({ showCause }) => moment === solver.moment && showCause(this.#context, loss, this.#clear),
+      );
+  }
+
   #clear = (): void => {
     this.#context.annotations.set('ending', undefined);
     this.#context.grid.keepInView(undefined);
   };
-
-  async #showCause(): Promise<void> {
-    const { game, messages, solver, annotations, hints, words, guard } = this.#context;
-    const loss = await solver.ask('loss', game.session.snapshot());
-    if (!loss?.move.cause || !messages.current?.end) return;
-    showResult(this.#context.shared, () => ({
-      label: gradeName(this.#context),
-      title: words('hitMine'),
-      text: this.#describe(loss).text,
-      actions: [{ label: words('showSafe'), run: () => guard(() => hints.explainMove()) }],
-      onClose: this.#clear,
-    }));
-    const ticked = new Set(this.#describe(loss).ticked);
-    annotations.set('ending', cell =>
-      ticked.has(cell) ? { part: 'safe', mark: 'tick', label: words('isSafe') } : undefined,
-    );
-  }
-
-  #describe({ move, safe }: Loss): { text: string; ticked?: number[] } {
-    const { game, words, speech } = this.#context;
-    const [percent, best] = [move.odds!, move.bestOdds!].map(odds => words('percent', { odds }));
-    // A wrong flag keeps its own look.
-    const ticked = safe.filter(cell => game.session.game.codes[cell] !== FLAGGED);
-    const plain = !safe.length ? 'noSafeExisted' : ticked.length ? 'safeExisted' : 'flagWasSafe';
-    const own = move.coinToss && move.cause === 'bad-luck' ? 'lostToCoinToss' : LINES[move.cause as keyof typeof LINES];
-    if (own) return { text: own === 'lostToLongOdds' ? words(own, { percent, best }) : words(own) };
-    const place = safe.length ? speech.placeOf(ticked[0] ?? safe[0]) : '';
-    return { text: words(plain, { count: ticked.length, place, percent }), ticked };
-  }
 }

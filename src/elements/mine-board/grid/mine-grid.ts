@@ -9,7 +9,7 @@ import { FrameScheduler } from './frame-scheduler.js';
 import { clamp, type Geometry, type Point } from './geometry.js';
 import type { Loupe } from './loupe.js';
 import { TOUCHABLE_PITCH } from './pitch.js';
-import { Spotlight, type Focus } from './spotlight.js';
+import type { Focus, Spotlight } from './spotlight.js';
 import { Viewport } from './viewport.js';
 import type { MineContext } from '../context.js';
 
@@ -22,7 +22,9 @@ const VAST_CELLS = 1024;
 export class MineGrid implements ReactiveController {
   #context: MineContext;
   #viewport: Viewport;
-  #spotlight: Spotlight;
+  #spotlight?: Spotlight;
+  /** What to keep in view once the spotlight has loaded. */
+  #focus?: Focus;
   #cellView: CellView;
   #loupe?: Loupe;
   /** Both exist from the first render on. */
@@ -38,7 +40,6 @@ export class MineGrid implements ReactiveController {
   constructor(context: MineContext) {
     const { host, shown, annotations, lateCode, words } = (this.#context = context);
     this.#viewport = new Viewport(host, () => this.#scheduler!.scrolled());
-    this.#spotlight = new Spotlight(host, this.#viewport);
     this.#cellView = new CellView(words, {
       faceOf: cell => shown.faceOf(cell),
       markOn: cell => (shown.concealed ? undefined : annotations.at(cell)),
@@ -49,6 +50,11 @@ export class MineGrid implements ReactiveController {
       rippleDelayMs: cell => this.#ripple && rippleDelayMs(this.#ripple, cell, this.geometry),
     });
     host.addController(this);
+    lateCode.when(
+      () => this.#focus !== undefined,
+      () => import('./spotlight.js'),
+      ({ Spotlight }) => (this.#spotlight = new Spotlight(host, this.#viewport)).keep(this.#focus),
+    );
     lateCode.when(
       () => this.#vast,
       () => import('./preview.js'),
@@ -120,7 +126,7 @@ export class MineGrid implements ReactiveController {
 
   hostUpdated(): void {
     if (!this.#scheduler) this.#attach();
-    this.#spotlight.follow(this.surface);
+    this.#spotlight?.follow(this.surface);
     this.#scheduler!.refresh();
     this.#viewport.fadeEdges();
     this.#ripple = undefined;
@@ -174,7 +180,8 @@ export class MineGrid implements ReactiveController {
 
   /** Keeps cells in view above the panel, until it is given undefined. */
   keepInView(focus: Focus | undefined): void {
-    this.#spotlight.keep(focus);
+    this.#focus = focus;
+    this.#spotlight?.keep(focus);
   }
 
   /** Only for the player's own keys: it takes the focus and may scroll the page. */
@@ -257,7 +264,7 @@ export class MineGrid implements ReactiveController {
     this.hostUpdate();
     grid.addEventListener('focusin', event => this.#followFocus(event));
     grid.addEventListener('pointerdown', event => this.#mountPressed(event));
-    grid.addEventListener('pointerdown', () => this.#spotlight.moved());
+    grid.addEventListener('pointerdown', () => this.#spotlight?.moved());
     grid.addEventListener('pointercancel', () => scheduler.panBegins());
     // A press on the preview gives the focus to the scroller, which has no name or role.
     this.surface.addEventListener('focus', () => focusBoard(host));
@@ -279,7 +286,10 @@ export class MineGrid implements ReactiveController {
   }
 
   showAnotherBoard(newGame: boolean): void {
-    if (newGame) this.#spotlight.drop();
+    if (newGame) {
+      this.#focus = undefined;
+      this.#spotlight?.drop();
+    }
     if (!this.#context.shown.goesOn) {
       const cell = this.#cellOfInterest;
       this.#cursor = cell < this.#context.shown.field.codes.length ? cell : 0;
@@ -298,7 +308,7 @@ export class MineGrid implements ReactiveController {
   }
 
   showMove({ cell, changed }: PlayedMove): void {
-    this.#spotlight.moved();
+    this.#spotlight?.moved();
     if (changed.length > MOST_RIPPLING_CELLS) this.#ring(cell, 5);
     else if (changed.length > 1) this.#ripple = { from: cell, cells: new Set(changed) };
     this.#scheduler?.boardChanged(changed.length);

@@ -33,7 +33,7 @@ export class CellActions {
     const [{ session }, { studying, field }] = [game, shown];
     if (!this.takesMoves || !this.#announce(move, cell) || session !== game.session) return;
     if (!studying) void moves.play(move, cell);
-    else if (shown.editing && field === shown.field) editor.act(move, cell);
+    else if (shown.editing && field === shown.field) editor?.act(move, cell);
   }
 
   /** `move` is what the same input would have played. */

@@ -2,7 +2,6 @@ import { neighbours } from '../../../mines/rules/size.js';
 import { PAGE } from '../../../page/keys.js';
 import { afterFirstRender } from '../../shared/host.js';
 import { clamp, type Point } from '../grid/geometry.js';
-import { codeOfKey } from './editor.js';
 import type { MineContext } from '../context.js';
 
 /** What the keys do with the cursor, and which cell they act on. Directions are the screen's, on a turned board too. */
@@ -45,18 +44,13 @@ export class CursorKeys {
     actions.play(move === 'open' ? this.#openingOf(target) : move, target);
   }
 
-  /** What a key does as typing, if anything. At the cursor, a digit or a full stop moves on, so that a row can be typed. */
-  typing(key: string): (() => void) | undefined {
-    const { grid, shown, editor } = this.#context;
-    const code = shown.editing ? codeOfKey(key) : undefined;
-    if (code === undefined) return undefined;
-    return () => {
-      const [{ target }, { columns, rows }] = [this, grid.geometry];
-      const [column, row] = grid.geometry.placeOf(target);
-      const next = Math.min(row * columns + column + Number(key.length === 1), columns * rows - 1);
-      if (this.#underMouse === undefined) this.#goTo(grid.geometry.cellAt(next % columns, Math.floor(next / columns)));
-      editor.set(target, code);
-    };
+  /** Moves the cursor on in reading order, or only shows it, unless the mouse is aiming. */
+  advance(cells: number): void {
+    const { geometry } = this.#context.grid;
+    const [column, row] = geometry.placeOf(this.target);
+    const next = Math.min(row * geometry.columns + column + cells, geometry.columns * geometry.rows - 1);
+    if (this.#underMouse === undefined)
+      this.#goTo(geometry.cellAt(next % geometry.columns, Math.floor(next / geometry.columns)));
   }
 
   /** The keys that open, while the board waits for a cell to explain. */

@@ -69,17 +69,6 @@ export const en = {
   noUnfinished: 'No number has a covered neighbour',
 
   hitMine: 'You hit a mine.',
-  safeExisted: ({ count, percent }: { count: number; place: string; percent: string }) =>
-    `It was a guess, at a risk of ${percent}, while the ticked ${are(count, 'cell was', 'cells were')} safe.`,
-  flagWasSafe: ({ percent }: { place: string; percent: string }) =>
-    `It was a guess, at a risk of ${percent}, while a cell that you had flagged was safe.`,
-  noSafeExisted: ({ percent }: { percent: string }) => `Bad luck: no cell was safe, and your risk was ${percent}.`,
-  lostToCoinToss: 'Bad luck: it was a 50/50 that nothing could have settled.',
-  lostToLongOdds: ({ percent, best }: { percent: string; best: string }) =>
-    `You had to guess, but took a risk of ${percent} where ${best} was on offer.`,
-  lostToShownMine: 'The numbers showed that it was a mine.',
-  lostToWrongFlag: 'You chorded on a number with a wrong flag beside it.',
-  showSafe: 'Show why',
 
   dealing: 'Looking for a board that needs no guess…',
   cancel: 'Cancel',
@@ -102,9 +91,6 @@ export const en = {
     `No ${grade} ${width}×${height}/${mines} board was found from that cell. The nearest grade on offer is ${nearest}.`,
   playGrade: ({ grade }: { grade: Grade }) => `Play ${grade === 'easy' ? 'an' : 'a'} ${grade} board`,
   wasForced: 'That guess was forced, so it was safe.',
-  tooTangledToForgive:
-    'This position is too tangled to tell whether that guess is forced. If you open the cell, it may be a mine.',
-  openAnyway: 'Open it anyway',
   tooComplex: 'This position is too tangled to count exactly. Open a few more cells and try again.',
   impossiblePosition: 'No layout fits this position: its numbers and its count of mines cannot all be right.',
 
@@ -114,13 +100,6 @@ export const en = {
   isMine: 'certain mine',
   isNext: 'played next',
   isGuess: 'best guess',
-  guessIsRinged: 'The best guess is ringed in gold',
-  isConflicting: 'in conflict',
-  cluesConflict: ({ count }: { count: number }) => `No layout fits the ringed ${are(count, 'number', 'numbers')}`,
-  countConflicts: ({ count }: { count: number }) =>
-    count
-      ? `The ringed ${are(count, 'number rules', 'numbers rule')} out this many mines`
-      : 'More mines than covered cells',
   explain: 'Show me',
 
   why: 'Why this cell?',

@@ -31,6 +31,7 @@ export const puzzleStyles = css`
   }
   [part~='counted'] {
     --reach: var(--flagstone-flag-color, var(--flag));
+    --tone-glaze: #ffd16650;
   }
   [part~='counted'][part~='open'] {
     --reach: var(--caution);

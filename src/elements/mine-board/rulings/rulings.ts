@@ -66,10 +66,11 @@ export async function allowStrictly(context: MineContext, cells: number[]): Prom
 
 /** Undefined if the move is not to be played. Every move is ruled on, mine or not, so that being asked to confirm one gives nothing away. */
 export async function askForgiveness(
-  { game, shown, solver, messages, words }: MineContext,
+  { game, shown, solver, messages, localizer, words }: MineContext,
   cells: number[],
   playUnruled: () => unknown,
 ): Promise<'ordinary' | 'forced' | undefined> {
+  localizer.addEnglish(en);
   const { layout, settings } = game.session.record;
   const { position } = shown;
   const seed = `${settings.seed ?? randomId()} ${cells}`;

@@ -1,5 +1,6 @@
 import { blackCount, touches, type Board } from '../../../../pegs/board.js';
-import { isSameMark, joins, type PencilMark } from '../../../../pegs/pencil.js';
+import { isSameMark, joins } from '../../../../pegs/pencil-strokes.js';
+import type { PencilMark } from '../../../../pegs/pencil.js';
 import { reasonOf, type Step, type StepKind } from '../../../../pegs/reasons/step.js';
 import { joined } from '../../../../page/language.js';
 import type { DrawnMark, Spotlight } from '../../grid/spotlight.js';

@@ -2,8 +2,9 @@ import type { ReactiveController } from 'lit';
 import { FLAGGED } from '../../../mines/rules/position.js';
 import type { Analysis } from '../../../mines/solver/analysis.js';
 import { combine, type Marks } from '../annotations.js';
-import { oddsMark } from './odds-mark.js';
+import { oddsMark } from '../assist/odds-mark.js';
 import type { MineContext } from '../context.js';
+import { en } from './en.js';
 
 /** Follows a position as it is edited. It marks the numbers that conflict, or else the odds and the best guess. */
 export class Analyst implements ReactiveController {
@@ -14,6 +15,7 @@ export class Analyst implements ReactiveController {
 
   constructor(context: MineContext) {
     this.#context = context;
+    context.localizer.addEnglish(en);
     context.host.addController(this);
   }
 

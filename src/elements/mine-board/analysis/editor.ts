@@ -1,11 +1,11 @@
-import { formatPosition } from '../../../mines/formats/mine-position.js';
+import { formatPosition } from '../../../mines/formats/position-text.js';
 import { CodedPosition, COVERED, FLAGGED } from '../../../mines/rules/position.js';
 import { neighbours } from '../../../mines/rules/size.js';
 import type { MoveName } from '../moves.js';
 import type { MineContext } from '../context.js';
 
 /** The code that a key types, if it types one. */
-export const codeOfKey = (key: string): number | undefined =>
+const codeOfKey = (key: string): number | undefined =>
   /^[0-8]$/.test(key) ? Number(key) : ['.', 'delete', 'backspace'].includes(key) ? COVERED : undefined;
 
 /** Changes the cells of an `editable` position. */
@@ -22,6 +22,18 @@ export class Editor {
     const code = field.codes[cell];
     if (move === 'flag') this.set(cell, code === COVERED ? FLAGGED : COVERED);
     else this.set(cell, code >= neighbours(cell, field).length ? COVERED : Math.max(0, code + 1));
+  }
+
+  /** What a key does as typing, if anything. At the cursor, a digit or a full stop moves on, so that a row can be typed. */
+  typing(key: string): (() => void) | undefined {
+    const { shown, cursorKeys } = this.#context;
+    const code = shown.editing ? codeOfKey(key) : undefined;
+    if (code === undefined) return undefined;
+    return () => {
+      const { target } = cursorKeys;
+      cursorKeys.advance(Number(key.length === 1));
+      this.set(target, code);
+    };
   }
 
   set(cell: number, code: number): void {
