@@ -1,6 +1,7 @@
 // Chooses each chapter's puzzles from many candidates, for an idea and for a steady climb.
-import { totalEffort } from '../../src/mines/explain/effort.js';
-import { explain, MineGame } from '../../src/mines/index.js';
+import { seededRandom } from '../../src/core/random.js';
+import { isPlain, totalEffort } from '../../src/mines/explain/effort.js';
+import { explain, MineGame, mineOdds } from '../../src/mines/index.js';
 import { makePuzzle } from '../../src/mines/puzzles/generate.js';
 import { measurePuzzle } from '../../src/mines/puzzles/measure.js';
 import { pictureOfPuzzle } from '../../src/mines/puzzles/picture.js';
@@ -79,6 +80,22 @@ function hintsOf(puzzle) {
   return hints;
 }
 
+/** Whether every hint is plain in many games that open and flag in any order. */
+function staysPlain(puzzle) {
+  const random = seededRandom('any order');
+  for (let round = 0; round < 150; round++) {
+    for (const game = new MineGame(puzzle); game.status !== 'won';) {
+      const odds = mineOdds(game.position);
+      if (!explain(game.position, { near: random(odds.length) }).steps.every(isPlain)) return false;
+      const isWanted = cell => odds[cell] === 0 || (odds[cell] === 1 && random(2) < round % 3);
+      const cells = [...odds.keys()].filter(cell => game.position.at(cell) === 'covered' && isWanted(cell));
+      const cell = cells[random(cells.length)];
+      game[odds[cell] ? 'flag' : 'reveal'](cell);
+    }
+  }
+  return true;
+}
+
 /** The effort beyond single numbers that the puzzle of each number should take. */
 const effortFor = number => Math.max(0, 5.2 * (number - 2) + 0.05 * number ** 2);
 
@@ -98,7 +115,7 @@ function choose(neighbourhood, number) {
     const thinking = hints.length / (width * height) - (stops > 1 ? thought.longestRun / (width * height) : 0);
     candidates.push({ puzzle, effort, ...thought, merit: Math.min(amount, 4) / 8 - 3 * offCourse + 2 * thinking });
   }
-  const best = candidates.reduce((a, b) => (b.merit > a.merit ? b : a));
+  const best = candidates.sort((a, b) => b.merit - a.merit).find(({ puzzle }) => staysPlain(puzzle));
   return [pictureOfPuzzle(best.puzzle), `${number}: ${idea}; effort ${best.effort}`];
 }
 

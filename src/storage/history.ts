@@ -94,7 +94,7 @@ const PACE_COUNTS = ['threeBV', 'solvedThreeBV', 'zini', 'left', 'right', 'chord
 const isPace = (value: unknown): boolean =>
   Boolean(value) && PACE_COUNTS.every(name => Number.isInteger(Object(value)[name]));
 
-export function checkSummary(value: unknown): Summary {
+function checkSummary(value: unknown): Summary {
   const summary = unwrap(because('aSummary'), value);
   const kind = oneOf('kind', summary.kind, [...GAME_KINDS, 'puzzles']);
   const isMines = kind !== 'pegs';

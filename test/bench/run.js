@@ -9,7 +9,20 @@ import { parseArgs } from 'node:util';
 import { ROOT } from '../../scripts/run.js';
 import { figure, mean } from './measure.js';
 
-const ALL = ['solver', 'explain', 'grades', 'worst', 'pegs', 'reasons', 'browser', 'drills', 'wins', 'scale', 'start'];
+const ALL = [
+  'solver',
+  'explain',
+  'grades',
+  'worst',
+  'puzzles',
+  'pegs',
+  'reasons',
+  'browser',
+  'drills',
+  'wins',
+  'scale',
+  'start',
+];
 /** These only visit a build's pages, so they can measure a commit from before they were written. */
 const FOR_ANY_COMMIT = ['scale', 'start'];
 const { values, positionals } = parseArgs({

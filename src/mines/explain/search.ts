@@ -3,7 +3,7 @@ import { MAX_WORK } from '../solver/census.js';
 import { MINED, UNKNOWN } from '../solver/knowledge.js';
 import { tooComplex, unlessTooComplex } from '../solver/limits.js';
 import type { Prover, Step } from '../solver/prover.js';
-import { effortOf, totalEffort } from './effort.js';
+import { effortOf, isPlain, totalEffort } from './effort.js';
 import type { ExplanationStep } from './explanation.js';
 import { hardStep, preferred, type Claim } from './hard-steps.js';
 import { pairStep, singleStep } from './patterns.js';
@@ -60,7 +60,8 @@ export class Search {
       // Most hints end here: had one or two single clues sufficed for another way, it would not need trimming to show it.
       if (way.steps.length <= 2 && way.steps.every(step => step.technique === 'single')) break;
     }
-    return this.#ranked(trimmed)[0];
+    const ranked = this.#ranked(trimmed);
+    return (this.#prover.knowledge.neighbourhood && ranked.find(way => way.steps.every(isPlain))) || ranked[0];
   }
 
   /** The steps that reach the goal in the first wave to do so, and in the singles that follow a harder wave. */

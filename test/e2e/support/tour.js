@@ -2,6 +2,7 @@ import { button, goTo, stored } from './app.js';
 import { begin, board, lose, parts, read } from './boards.js';
 import { playedHistory } from './history.js';
 import { choose, chooseLevel, fillStorage, flipAll, link, openLevel, storageThatFills, visit } from './player.js';
+import { solvePuzzle } from './puzzles.js';
 import { solvePegs } from '../../../src/pegs/solver/solve.ts';
 
 const HISTORY = playedHistory();
@@ -110,6 +111,11 @@ export async function tour(page, look) {
     () => flipAll(page, order.slice(1)),
   );
   await step('a peg review', button(page, 'Next move'), route(`review/${(await read(page, 'record')).id}`));
+
+  await step('a chapter', page.locator('.levels'), route('puzzles/hex'));
+  await step('a puzzle', parts(page, 'open'), press('Puzzle 30, not solved'));
+  await step('What if', text('A tap tries'), press('What if'));
+  await step('the end of a chapter', text('reached the end'), () => solvePuzzle(page));
 
   await step('History', page.locator('.games a .stones'), tab('History'));
   await step('charts', text('Spread of times'), press('Beginner · No guess'));

@@ -100,8 +100,8 @@ export const features: FeatureStrings = {
   howToPlay: '玩法',
   howTo: {
     puzzles: [
-      '翻开所有没有雷的格子。点一个数字，就能看到它数的格子。?是安全格，什么也不数。',
-      '没有运气，也不会输。未被证明安全的格子不会翻开，并扣一颗星。借助帮助也扣一颗。',
+      '打开所有没有雷的格子。点一个数字，就能看到它数的格子。?是安全格，什么也不数。',
+      '没有运气，也不会输。未被证明安全的格子不会打开，并扣一颗星。借助帮助也扣一颗。',
       '在假设模式下，点一下假设是雷，再点假设安全。无法满足的数字会变红。假设不扣星。',
     ],
     mines: [
@@ -186,7 +186,7 @@ export const features: FeatureStrings = {
     holdMs: { label: '长按时长', help: '单位为毫秒。' },
     questionMarks: { label: '问号', help: '对旗再标一次，就变成问号。' },
     autoFlag: { label: '自动标雷', help: '数字周围未打开的格子必定全是雷时，点这个数字即可全部标上。' },
-    strict: { label: '严格模式', help: '在无猜棋盘上，未被证明安全的格子不会翻开。尝试翻开算作借助了帮助。' },
+    strict: { label: '严格模式', help: '在无猜棋盘上，未被证明安全的格子不会打开。尝试打开算作借助了帮助。' },
     finishedNumbers: { label: '已完成的数字', names: { recede: '变淡', stay: '保持醒目' } },
     hideClock: { label: '隐藏计时器', help: '对局结束后再显示用时。' },
     bossPresses: {

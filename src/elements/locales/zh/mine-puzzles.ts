@@ -32,7 +32,7 @@ export const minePuzzles: PuzzleTexts & RulingTexts & WhatIfTexts = {
   openAnyway: '仍然打开',
   isDoubted: ({ mine }) => (mine ? '可能是雷' : '可能安全'),
 
-  howToTry: '点一下假设是雷，再点假设安全。不会翻开格子。',
+  howToTry: '点一下假设是雷，再点假设安全。不会打开格子。',
   numberBreaks: ({ tooMany }) => `红底数字的雷会${tooMany ? '太多' : '不够'}。`,
   numbersBreak: '红底的数字都无法满足。',
   countBreaks: ({ tooMany }) => `整个棋盘的雷会${tooMany ? '太多' : '不够'}。`,
