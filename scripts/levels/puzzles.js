@@ -96,6 +96,12 @@ function staysPlain(puzzle) {
   return true;
 }
 
+/** One given cell makes a corridor with no choice in it, and two given zeros make a start with no thought. */
+function isDull(puzzle, number) {
+  const { position } = new MineGame(puzzle);
+  return puzzle.given.length < 2 || (number > 3 && puzzle.given.filter(cell => position.at(cell) === 0).length > 1);
+}
+
 /** The effort beyond single numbers that the puzzle of each number should take. */
 const effortFor = number => Math.max(0, 5.2 * (number - 2) + 0.05 * number ** 2);
 
@@ -108,7 +114,7 @@ function choose(neighbourhood, number) {
     const puzzle = makePuzzle(neighbourhood, aim, `${neighbourhood} ${number} ${seed}`);
     const [thought, hints] = [measurePuzzle(puzzle), hintsOf(puzzle)];
     const amount = IDEAS[idea](hints, puzzle);
-    if (!amount || thought.stops > stops + Number(stops > 2)) continue;
+    if (isDull(puzzle, number) || !amount || thought.stops > stops + Number(stops > 2)) continue;
     const effort = totalEffort(hints.flat().filter(step => step.technique !== 'single'));
     const offCourse = Math.abs(effort - effortFor(number)) / (10 + effortFor(number));
     // A cell that no reasoning ever needs to look at is padding, and so is a long wait between two thoughts.

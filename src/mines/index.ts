@@ -6,11 +6,11 @@ export { LEVELS, checkedNeighbours as neighbours, type BoardSize, type Level, ty
 export type { Layout, Puzzle } from './rules/layout.js';
 export type { Position, PuzzlePosition } from './rules/position.js';
 export type { Neighbourhood } from './rules/neighbourhoods.js';
-export type { PuzzleLevel } from './rules/puzzle-choice.js';
+export type { PuzzleChoice, PuzzleLevel } from './rules/puzzle-choice.js';
 export { puzzleLevel } from './puzzles/chapters.js';
 export { minePuzzle, type PuzzleOptions } from './puzzles/generate.js';
 export { randomLayout, type LayoutOptions } from './rules/random-layout.js';
-export type { FirstMove, MineRecord, MineSettings } from './rules/record.js';
+export type { FirstMove, MineRecord, MineSettings, Refusal, Try } from './rules/record.js';
 export type { Grade, Grading } from './rules/grades.js';
 export { gradeLayout, noGuessLayout, type NoGuessOptions } from './generate/no-guess.js';
 export { sampleLayout } from './solver/sample.js';

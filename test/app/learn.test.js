@@ -53,9 +53,9 @@ test('a lesson is passed by three in a row, stays passed, and keeps its last ten
   assert.equal(lessonAfter('yyynnnnnnnnnnn').answers.length, 10);
 });
 
-test('the puzzle level rises with two right answers, falls with a wrong one, and stays from 1 to 10', () => {
+test('the puzzle level rises with two right answers, falls with a wrong one, and stays from 1 to 22', () => {
   const levelOf = answers => levelAfter(after([...answers].map(answer => answerInPuzzles(answer === 'y'))).puzzleSteps);
-  assert.deepEqual(['nn', 'y', 'yy', 'yyyyn', 'y'.repeat(40), `${'y'.repeat(40)}n`].map(levelOf), [1, 1, 2, 2, 10, 9]);
+  assert.deepEqual(['nn', 'y', 'yy', 'yyyyn', 'y'.repeat(60), `${'y'.repeat(60)}n`].map(levelOf), [1, 1, 2, 2, 22, 21]);
 });
 
 test('a mistake comes back at growing intervals until it is learnt; a slip, or a dismissed one, does not', () => {

@@ -98,8 +98,8 @@ test('a pattern comes in every rotation, and at the edge', () => {
   assert.ok(steps.some(({ clues }) => clues.some(clue => around(clue, { width: 7, height: 7 }).length < 8)));
 });
 
-test('each puzzle level has a safe cell, judged rightly, and from the third no single number gives one', () => {
-  for (const [index, recipes] of PUZZLE_LEVELS.entries()) {
+test('each level of ordinary boards has a safe cell, judged rightly, and from the third no single number gives one', () => {
+  for (const [index, recipes] of PUZZLE_LEVELS.slice(0, 10).entries()) {
     for (const puzzle of recipes.flatMap(recipe => drillsOf(recipe, 2))) {
       const bySingle = deductionsIn(puzzle.position).some(
         ({ technique, safe }) => technique === 'single' && safe.length,

@@ -115,6 +115,7 @@ export const barStyles = css`
   @container (min-width: 40em) {
     [part='controls'] {
       --spread: 0;
+      --sides: 11px;
     }
     @media (hover: hover) and (min-height: 481px) {
       [data-key]::after {
@@ -135,6 +136,9 @@ export const barStyles = css`
     font-size: var(--label, 1em);
   }
   @container (max-width: 40em) {
+    .switch {
+      --sides: clamp(6px, 20cqw - 64px, 14px);
+    }
     [part='controls'] > button:not([part~='result-button']) {
       --flow: column;
       --least: clamp(44px, 16cqw, 54px);

@@ -59,7 +59,9 @@ export abstract class BoardContext<
   #clock: ClockController;
   #states?: CustomStateSet;
   #status?: string;
-  #play?: (sound: Sound) => void;
+  /** Until the sounds have loaded, it keeps the last one for then. */
+  #play = (sound: Sound): void => void (this.#unplayed = sound);
+  #unplayed?: Sound;
 
   constructor(host: HTMLElement & Host, rules: GameRules<Record, Game>, table: Table, english: Partial<Texts>) {
     const { kind } = rules;
@@ -83,7 +85,10 @@ export abstract class BoardContext<
     this.lateCode.when(
       () => this.options.values.sound,
       () => import('./sound.js'),
-      ({ soundPlayer }) => (this.#play = soundPlayer(this.emit)),
+      ({ soundPlayer }) => {
+        this.#play = soundPlayer(this.emit);
+        if (this.#unplayed) this.#play(this.#unplayed);
+      },
     );
   }
 
@@ -104,7 +109,7 @@ export abstract class BoardContext<
   readonly setState = (name: string, on: boolean): void => void this.#states?.[on ? 'add' : 'delete'](name);
 
   playSound(sound: Sound): void {
-    if (this.options.values.sound) this.#play?.(sound);
+    if (this.options.values.sound) this.#play(sound);
   }
 
   showStatus(status: string): void {

@@ -132,18 +132,20 @@ describe('<mine-board puzzle>', () => {
   });
 
   it('shows and speaks the cells that a number counts, under the mouse and at the cursor', async () => {
+    const board = await mount('<mine-board></mine-board>');
     for (const neighbourhood of ['square', 'hex', 'cross', 'knight']) {
       const puzzle = { width: 5, height: 5, mined: [0], neighbourhood, given: [1, 12], hidden: [] };
-      const board = await withPuzzle(puzzle);
+      board.puzzle = puzzle;
+      await settled(await settled(board));
+      await moveTo(cellAt(board, 4, 4));
       const counted = cell => neighbours(cell, puzzle).map(other => `${placeOf(board, other)}`);
       await moveTo(cellAt(board, 2, 2));
       await until(() => parts(board, 'counting').length);
       expect(places(board, 'counted')).to.eql(counted(12));
-      board.focus();
+      cellAt(board, 0, 0).focus();
       await press('ArrowRight', 'a');
       expect(places(await settled(board), 'counted')).to.eql(counted(1));
-      await until(() => spoken(board).includes('It counts'));
-      expect(spoken(board).match(/row \d, column \d/g).length).to.equal(counted(1).length);
+      await until(() => spoken(board).match(/row \d, column \d/g)?.length === counted(1).length);
     }
   });
 

@@ -180,6 +180,7 @@ export class MineGrid implements ReactiveController {
 
   /** Keeps cells in view above the panel, until it is given undefined. */
   keepInView(focus: Focus | undefined): void {
+    if (focus) this.#viewport.keepOrientation();
     this.#focus = focus;
     this.#spotlight?.keep(focus);
   }

@@ -15,10 +15,7 @@ const LEGIBLE_PITCH = 11;
 /** After a move the board stays where it is for this long, since the next tap is already aimed. */
 const REST_MS = 1200;
 
-type View = Pick<
-  Viewport,
-  'geometry' | 'pitch' | 'usualPitch' | 'isPitchGiven' | 'pointAt' | 'hold' | 'release' | 'keepOrientation'
->;
+type View = Pick<Viewport, 'geometry' | 'pitch' | 'usualPitch' | 'isPitchGiven' | 'pointAt' | 'hold' | 'release'>;
 
 export interface Focus {
   /** If they cannot all be shown, the first is. With none, the board can still be scrolled clear of the panel. */
@@ -48,7 +45,6 @@ export class Spotlight {
   /** Undefined puts the board back. */
   keep(focus: Focus | undefined): void {
     if (!focus && !this.#focus) return;
-    if (focus) this.#viewport.keepOrientation();
     this.#focus = focus;
     clearTimeout(this.#timer);
     if (focus) return;

@@ -51,8 +51,11 @@ export const noteStyles = css`
         font-size: 12px;
       }
       [part='controls'] .switch:has(> :nth-child(3)) {
-        margin-inline: 10%;
+        margin-inline: 0;
         order: -1;
+      }
+      [part='controls'] .switch:has(> :nth-child(3)) button {
+        min-width: 68px;
       }
     }
   }
