@@ -102,8 +102,9 @@ test('from Home to a chapter: each level keeps its game, its stars and its tries
 
   const backup = await backUp(page);
   assert.deepEqual([backup.format, backup.games.map(game => game.format)], [1, [2, 2]]);
-  const other = await app.open('home');
+  const other = await app.open('mines');
   await restoreHere(other, { ...backup, achievements: undefined });
+  await goTo(other, 'Home');
   await other.getByRole('button', { name: /^Cross 2 of 30/ }).waitFor();
 });
 
@@ -178,7 +179,7 @@ test('the ladder goes on into puzzles, and gives no tip', async () => {
   const { layout } = await read(page, 'record');
   await (await cellOf(page, safeAtStart(layout))).click();
   await page.getByText('You are up to level 13.').waitFor();
-  await button(page, 'Why?').click();
+  await button(page, 'Show why').click();
   await parts(page, 'message').waitFor();
   await button(page, 'Close').click();
   await button(page, 'Next').click();

@@ -117,7 +117,7 @@ export async function tour(page, look) {
   await step('What if', text('A tap tries'), press('What if'));
   await step('the end of a chapter', text('reached the end'), () => solvePuzzle(page));
 
-  await step('History', page.locator('.games a .stones'), tab('History'));
+  await step('History', page.locator('.games a .stones:visible'), tab('History'));
   await step('charts', text('Spread of times'), press('Beginner · No guess'));
   await step('a deletion', button(page, 'Undo'), () =>
     page
