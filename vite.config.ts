@@ -77,7 +77,7 @@ const withIntegrity = <Entry extends { url: string }>(entry: Entry) => ({
 
 /** Small late features that are wanted together. Each comes as one file, and takes what it shares with those below it. */
 const FEATURES = {
-  board: /mine-board\/(grid\/(spotlight|loupe)|loss|assist\/(odds|autoplay)|analysis)|shared\/sound/,
+  board: /mine-board\/(grid\/(spotlight|loupe|view-map)|loss|assist\/(odds|autoplay)|analysis)|shared\/sound/,
   puzzles: /mine-board\/(puzzle|what-if|rulings)\//,
   chapters: /mines\/puzzles\/(chapters|levels|picture)/,
   sharing: /app\/(given|share)\//,

@@ -36,7 +36,8 @@ const KINDS: { [Kind in GameKind]: StoredKind<Extract<AnyRecord, { kind: Kind }>
       ...(isPuzzle(layout) ? [layout.neighbourhood, layout.given, layout.hidden] : []),
     ],
     marksOf: ({ tries = [], refused = [] }) => [...tries.filter(([, mark]) => mark), ...refused],
-    wasMarked: ({ tries, refused }) => Boolean(tries ?? refused),
+    // A hint has cost a puzzle a star, even before its first move.
+    wasMarked: record => Boolean(record.tries ?? record.refused ?? (record.assisted && isOfPuzzle(record))),
     mergeMarks: mergeNotes,
   },
   pegs: {

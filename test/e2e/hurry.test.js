@@ -100,6 +100,7 @@ test(
       'Previous move',
       'Redo',
       'Undo',
+      'Undo the last try',
     ]);
   },
 );

@@ -45,13 +45,15 @@ for (const [index, chapter] of ['hex', 'square', 'cross', 'knight'].entries())
       while ((await read(page, 'status')) !== 'won') {
         const safe = new Set();
         await tapUntil(button(page, 'Hint'), () => parts(page, 'message').isVisible());
-        while (!(await button(page, 'Got it').isVisible())) {
+        for (;;) {
+          const isLast = await button(page, 'Got it').isVisible();
+          for (const cell of await marked('safe')) safe.add(cell);
+          if (isLast) break;
           const before = await parts(page, 'message').textContent();
           await tapUntil(
             parts(page, 'action').last(),
             async () => (await parts(page, 'message').textContent()) !== before,
           );
-          for (const cell of await marked('safe')) safe.add(cell);
         }
         await tapUntil(button(page, 'Got it'), () => parts(page, 'message').isHidden());
         assert.ok(safe.size);
@@ -79,6 +81,7 @@ test('from Home to a chapter: each level keeps its game, its stars and its tries
 
   await page.goto(app.site.url);
   await parts(page, 'tried').waitFor();
+  assert.equal(await read(page, 'draft'), true);
   assert.deepEqual([await idOf(page), new URL(page.url()).hash], [id, '#/puzzles/cross/5']);
   await button(page, 'Cross 5').click();
   await button(page, 'Play puzzle 1').click();
@@ -106,6 +109,28 @@ test('from Home to a chapter: each level keeps its game, its stars and its tries
   await restoreHere(other, { ...backup, achievements: undefined });
   await goTo(other, 'Home');
   await other.getByRole('button', { name: /^Cross 2 of 30/ }).waitFor();
+});
+
+test('a finger’s first tap on a number only shows its cells, and the second chords', async () => {
+  const layout = { width: 3, height: 3, mined: [5], neighbourhood: 'knight', given: [0, 6], hidden: [] };
+  const page = await app.open(`play/${formatCode({ layout })}`, PHONE);
+  await board(page).evaluate(element => element.flag(2, 1));
+  await parts(page, 'cell').first().tap();
+  await eventually(() => parts(page, 'counted').count(), 2);
+  assert.equal(await movesOn(page), 1);
+  await parts(page, 'cell').first().tap();
+  await eventually(async () => (await read(page, 'record')).moves.at(-1).slice(1), ['chord', 0]);
+});
+
+test('a hint before the first move stays with its level', async () => {
+  const page = await openPuzzle('knight/12');
+  await button(page, 'Hint').click();
+  await button(page, 'Show me').waitFor();
+  const id = await idOf(page);
+  await visit(page, 'puzzles/knight/13');
+  await button(page, 'Knight 13').waitFor();
+  await visit(page, 'puzzles/knight/12');
+  await eventually(async () => [await idOf(page), (await read(page, 'record')).assisted], [id, true]);
 });
 
 test('a puzzle leaves the Minesweeper game in progress where it was', async () => {
@@ -175,7 +200,7 @@ test('the ladder goes on into puzzles, and gives no tip', async () => {
   await page.reload();
   await page.getByRole('heading', { name: 'The ladder Level 12 of 22' }).waitFor();
   await page.getByText('six cells around it').first().waitFor();
-  assert.equal((await page.locator('.coach .scrolls').textContent()).trim(), '');
+  assert.match(await page.locator('.coach .scrolls').textContent(), /^\s*There are no tips here/);
   const { layout } = await read(page, 'record');
   await (await cellOf(page, safeAtStart(layout))).click();
   await page.getByText('You are up to level 13.').waitFor();

@@ -85,8 +85,9 @@ for (const neighbourhood of CHAPTERS) {
       mineOdds(position).forEach((odds, cell) =>
         assert.ok(Math.abs(odds - fitting.filter(bits => (bits >> cell) & 1).length / fitting.length) < 1e-9),
       );
-      const sampled = sampleLayout(position, { seed: `${round}` }).mined;
-      assert.ok(fitting.includes(sampled.reduce((bits, cell) => bits | (1 << cell), 0)));
+      const sampled = sampleLayout(position, { seed: `${round}` });
+      assert.deepEqual(facesOf(new MineGame(sampled)), facesOf({ position }));
+      assert.ok(fitting.includes(sampled.mined.reduce((bits, cell) => bits | (1 << cell), 0)));
     }
   });
 
@@ -120,7 +121,7 @@ test('the levels, and the puzzle of a seed, never change', () => {
   const seeded = CHAPTERS.map(neighbourhood => minePuzzle({ neighbourhood, level: 'hard', seed: 'pinned' }));
   assert.deepEqual(
     [levels, seeded].map(all => hash(JSON.stringify(all), 0)),
-    [976203875, 1288527657],
+    [20474864, 1288527657],
   );
 });
 
@@ -159,6 +160,7 @@ test('what cannot take a puzzle refuses it', () => {
     ...['measureLayout', 'zini', 'gradeLayout'].map(name => () => mines[name](puzzle)),
     ...['formatPosition', 'bestGuess'].map(name => () => mines[name](position)),
     () => new MineGame(() => puzzle).reveal(0),
+    ...['randomLayout', 'noGuessLayout'].map(name => () => mines[name]({ ...puzzle, mines: 3, start: 0, seed: '' })),
   ])
     assert.throws(call, { code: 'invalid-argument', message: /not a puzzle/ });
 });

@@ -382,6 +382,7 @@ export const en = {
   },
 
   puzzles: 'The ladder',
+  noTip: 'There are no tips here. Any cell that you can prove safe is right.',
   levelOf: (level: number, levels: number) => `Level ${number(level)} of ${number(levels)}`,
   levelUp: (level: number) => `You are up to level ${number(level)}.`,
   levelDown: (level: number) => `You are back at level ${number(level)}.`,

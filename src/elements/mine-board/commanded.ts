@@ -15,7 +15,7 @@ export function commandedIn(context: MineContext): MinesCommanded {
     change: changes => options.change(changes),
     playAtTarget: move => cursorKeys.play(move),
     readNeighbours: () => ((context.showsPuzzle && context.puzzle) || speech).readNeighbours(),
-    isPuzzle: () => context.showsPuzzle,
+    invitesTries: () => context.showsPuzzle || Boolean(context.whatIf?.hasTries),
     offersModes: () => context.commands.shows('mode') && !shown.studying,
     undoTry: () => context.whatIf?.undo(),
     rubOutTries: () => context.whatIf?.rubOut(),

@@ -55,6 +55,7 @@ export interface MineBoard extends Properties<Omit<typeof MINE_OPTIONS, 'cols' |
  * @csspart unproved - A flag that the hint does not count.
  * @csspart supposed - The cell that a chain begins by supposing something of.
  * @csspart consequence - A cell that follows from that supposition.
+ * @csspart distant - Of those, after a refused move, one that shares no number with the refused cell.
  * @csspart latest - Of those two kinds, a cell that the present page is about.
  * @csspart asked - The cell that the player asked about.
  * @csspart dimmed - A cell that has no part in the hint.

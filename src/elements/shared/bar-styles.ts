@@ -127,6 +127,12 @@ export const barStyles = css`
       }
     }
   }
+  /* Beside an aside, the peg board's many buttons have no room for their keys. */
+  @container (max-width: 84em) {
+    .has-aside [part='controls']:has([part~='undo-button']) [data-key]::after {
+      content: none;
+    }
+  }
   /* With less room a label goes under its icon: first on plain buttons, and then on the switch. */
   [part='controls'] button {
     flex-direction: var(--flow, row);

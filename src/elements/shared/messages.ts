@@ -9,6 +9,8 @@ import type { SharedContext } from './context.js';
 export interface Message extends PanelContent {
   /** Whether it stays after this move. Any other move that changes the board closes it. */
   outlasts?(played: PlayedMove): boolean;
+  /** Whether to dig this cell only closes it, since it has drawn over the cell. */
+  isClosedBy?(cell: number): boolean;
   /** Called when it goes, unless a message with the same function follows it. */
   onClose?(): void;
 }

@@ -1,7 +1,7 @@
 import { fields, text } from '../../core/checks.js';
 import { seededRandom, shuffleFront } from '../../core/random.js';
-import { checkCell, checkMineCount, checkSize, neighbours } from './size.js';
-import type { Layout } from './layout.js';
+import { checkCell, checkMineCount, checkSize, neighbours, type Shape } from './size.js';
+import { refusePuzzle, type Layout } from './layout.js';
 
 export interface LayoutOptions {
   width: number;
@@ -14,6 +14,7 @@ export interface LayoutOptions {
 
 export function checkLayoutOptions(options: LayoutOptions): void {
   const { width, height, mines, start, seed } = fields('The options', options);
+  if ((options as Shape).neighbourhood !== undefined) refusePuzzle();
   const size = checkSize(width, height);
   checkMineCount(mines, size);
   checkCell('start', start, size);

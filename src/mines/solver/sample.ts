@@ -1,8 +1,8 @@
 import { fields, list, text } from '../../core/checks.js';
 import { seededRandom, shuffleFront } from '../../core/random.js';
-import type { Layout } from '../rules/layout.js';
+import type { Layout, Puzzle } from '../rules/layout.js';
 import { anyPositionData } from '../rules/position-data.js';
-import type { Position, PuzzlePosition, PositionData } from '../rules/position.js';
+import { HIDDEN, type Position, type PositionData, type PuzzlePosition } from '../rules/position.js';
 import { checkCell } from '../rules/size.js';
 import { MINED, SAFE, UNKNOWN } from './knowledge.js';
 import { impossible } from './limits.js';
@@ -44,13 +44,21 @@ export function sampleFromData(
   });
 }
 
-/** A layout drawn uniformly from all that fit the position and have no mine in the cells of `clear`. */
-export function sampleLayout(
-  position: Position | PuzzlePosition,
+/**
+ * A layout drawn uniformly from all that fit the position and have no mine in the cells of `clear`. Of a puzzle it is a puzzle,
+ * whose given cells are those that are open.
+ */
+export function sampleLayout<Seen extends Position | PuzzlePosition>(
+  position: Seen,
   options: { seed: string; clear?: readonly number[] },
-): Layout {
+): Seen extends PuzzlePosition ? Puzzle : Layout {
   const data = anyPositionData(position);
   const { seed, clear = [] } = fields('The options', options);
   const cells = list('clear', clear).map(cell => checkCell('A cell of clear', cell, data));
-  return sampleFromData(data, text('seed', seed), cells);
+  const [layout, { codes, neighbourhood }] = [sampleFromData(data, text('seed', seed), cells), data];
+  const given = neighbourhood && [...codes.keys()].filter(cell => codes[cell] >= 0);
+  return {
+    ...layout,
+    ...(given && { neighbourhood, given, hidden: given.filter(cell => codes[cell] === HIDDEN) }),
+  } as never;
 }

@@ -17,7 +17,8 @@ export interface MinesCommanded extends Commanded {
   change(changes: Partial<Switches>): void;
   playAtTarget(move: 'open' | 'flag' | 'chord'): unknown;
   readNeighbours(): void;
-  isPuzzle(): boolean;
+  /** Whether the game is a puzzle, or has tries. */
+  invitesTries(): boolean;
   offersModes(): boolean;
   undoTry(): void;
   rubOutTries(): void;
@@ -39,7 +40,7 @@ export interface MinesCommanded extends Commanded {
   zoomBy(factor: number): void;
   toggleFit(): void;
   /** A picture of where the view is in the board. */
-  viewMap(): Element;
+  viewMap(): Element | undefined;
 }
 
 /** With no `tap`, it is What if. */
@@ -54,7 +55,8 @@ const modeCommand = <Label>(
     icon,
     isSide: true,
     pressed: board => (board.options().draft ? !tap : board.options().tap === tap),
-    hidden: board => board.studying() || board.offersResult() || !(tap || board.isPuzzle() || board.options().draft),
+    hidden: board =>
+      board.studying() || board.offersResult() || !(tap || board.invitesTries() || board.options().draft),
   },
   run: board => board.change({ tap, draft: false }),
 });
@@ -108,7 +110,7 @@ export const MINE_COMMANDS = {
   digMode: modeCommand('reveal', 'dig' as const, DIG),
   /** Makes a tap flag a cell. */
   flagMode: modeCommand('flag', 'flag' as const, FLAG),
-  /** Turns What if on or off. Its button shows in a puzzle, and wherever it is on. */
+  /** Turns What if on or off. Its button shows in a puzzle, and wherever it is on or has left tries. */
   whatIf: {
     ...modeCommand(undefined, 'whatIf' as const, PENCIL),
     keys: ['i'],
@@ -152,7 +154,7 @@ export const MINE_COMMANDS = {
       word: 'zoom',
       part: board => (board.canFit() ? 'fit-button' : 'fit-button whole'),
       label: 'fit',
-      icon: board => board.viewMap(),
+      icon: board => board.viewMap() ?? [],
       pressed: board => board.fitted(),
       hidden: needsNoZoom,
     },

@@ -114,6 +114,13 @@ describe('<mine-board puzzle>', () => {
     expect([shown[0][0], shown[0][1], shown[0][3], shown[0][4]]).to.eql(['11##/####', ['0,1'], '2 of 3 stars.', false]);
   });
 
+  it('closes a refusal at no cost when one of the mines that it drew is pressed', async () => {
+    const board = await withPuzzle(SMALL);
+    await board.reveal(0, 1);
+    await click(parts(await settled(board), 'consequence')[0]);
+    expect([said(await settled(board)), starsOf(board), board.record.moves]).to.eql([undefined, '2 of 3 stars.', []]);
+  });
+
   it('judges a chord on every cell that it would open', async () => {
     const board = await withPuzzle(SMALL);
     await board.flag(0, 1);
@@ -279,6 +286,9 @@ describe('<mine-board draft>', () => {
     expect(places(await settled(board), 'tried')).to.eql(['1,1', '3,1']);
     await click(board.shadowRoot.querySelector('[aria-label="Rub out the tries"]'));
     expect(places(await settled(board), 'tried')).to.eql([]);
+    board.perform('undoTry');
+    expect(places(await settled(board), 'tried')).to.eql(['1,1', '3,1']);
+    board.perform('rubOut');
     board.perform('digMode');
     expect([board.draft, buttonNamed(await settled(board), 'What if')]).to.eql([false, undefined]);
   });

@@ -28,7 +28,7 @@ export class PuzzleScreen extends DrillScreen {
 
   protected async nextQuestion(): Promise<Question | undefined> {
     const drill = await this.#supply.take(puzzleRecipe(level(), this.#asked++));
-    return drill && { drill, tip: '' };
+    return drill && { drill, tip: learnStrings.noTip };
   }
 
   protected takeAnswer(isRight: boolean): Onward {

@@ -63,7 +63,7 @@ export class RunScreen extends DrillScreen {
     const drill = await this.#supply.take(puzzleRecipe(levelAt(solved), solved));
     if (drill) this.#supply.prepare(puzzleRecipe(levelAt(solved + 1), solved + 1));
     this.#restartTick();
-    return drill && { drill, tip: '' };
+    return drill && { drill, tip: learnStrings.noTip };
   }
 
   protected takeAnswer(isRight: boolean): Onward {

@@ -1,6 +1,6 @@
 import { html, render, type TemplateResult } from 'lit';
 import { isOver } from '../../../core/session.js';
-import { MineBoard } from '../../../elements/mine-board/index.js';
+import { MineBoard, type MineRecord } from '../../../elements/mine-board/index.js';
 import { icon } from '../../../page/icon.js';
 import { RESTART } from '../../../page/icons.js';
 import type { Pastime } from '../../../storage/kinds.js';
@@ -58,10 +58,12 @@ export abstract class GameScreen<Kind extends Pastime = Pastime> extends LightEl
     new BoardController(this, game.board, 'always');
     game.changed.listen(arrived => {
       if (arrived) ['advice', 'board'].forEach(withdraw);
-      // Left on, the first two would make the new game assisted.
-      if (arrived && board instanceof MineBoard) board.autoplay = board.odds = board.draft = false;
+      // Left on, either would make the new game assisted.
+      if (arrived && board instanceof MineBoard) board.autoplay = board.odds = false;
+      if (arrived) this.#resumeWhatIf();
       this.requestUpdate();
     });
+    this.#resumeWhatIf();
     board.addEventListener('game-end', () => {
       this.requestUpdate();
       loadFeature(import('../../install/persistence.js')).then(({ askToKeepData }) => askToKeepData(), reportError);
@@ -112,7 +114,8 @@ export abstract class GameScreen<Kind extends Pastime = Pastime> extends LightEl
     this.board.strings = BOARD_STRINGS[KINDS[this.game.kind].isOneOff(this.game.head) ? 'oneOff' : 'usual'];
     this.#followTheDay();
     // A first visit has nothing to put beside the board, so its first move need not wait for that.
-    if ((WIDE.matches && !isFirstVisit()) || isOver(this.board.status)) this.#loadScoreboard();
+    if ((WIDE.matches && !(isFirstVisit() && this.game.kind === 'mines')) || isOver(this.board.status))
+      this.#loadScoreboard();
     if (this.isConnected) this.scoreboard?.follow(WIDE.matches);
   }
 
@@ -183,6 +186,15 @@ export abstract class GameScreen<Kind extends Pastime = Pastime> extends LightEl
         ${onward && html`<button class="primary" @click=${onward.run}>${onward.label}</button>`}
         ${this.renderEnding(head)}
       </span>`;
+  }
+
+  /** A game that was left with tries comes back in What if, or a tap that was meant to change one would dig. */
+  #resumeWhatIf(): void {
+    const { board } = this;
+    if (board instanceof MineBoard)
+      board.draft = Boolean(
+        (this.game.head as MineRecord).tries?.some(([cell, mark]) => mark && board.visible.at(cell) === 'covered'),
+      );
   }
 
   #loadScoreboard(): void {

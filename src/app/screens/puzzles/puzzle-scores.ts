@@ -6,7 +6,6 @@ import { chapterStars } from '../../../storage/ranks.js';
 import { sortOfPuzzle } from '../../../storage/summary.js';
 import { gamesChanged } from '../../data/tabs.js';
 import type { LiveGame } from '../../games/live-game.js';
-import { formats } from '../../locales/index.js';
 import { reportError } from '../../ui/notices.js';
 import { renderFinale } from '../../widgets/finale.js';
 import '../../widgets/page.css';
@@ -46,11 +45,7 @@ export class PuzzleScores implements Scores {
   renderResult(): TemplateResult {
     const head = this.#game.head as MineRecord;
     const [stars, { refused = [] }] = [starsOf(head), head];
-    const details = [
-      formats.time(head.elapsedMs),
-      refused.length && strings.mistakes(refused.length),
-      head.assisted && strings.withHint,
-    ];
+    const details = [refused.length && strings.mistakes(refused.length), head.assisted && strings.withHint];
     return html`${this.#renderFinale(head)}
       <p class="headline ${stars === MOST_STARS ? 'record' : ''}">
         ${stars === MOST_STARS ? strings.flawless : strings.solved}

@@ -356,6 +356,7 @@ export const learn: LearnStrings = {
   },
 
   puzzles: 'السلّم',
+  noTip: 'لا نصائح هنا. يصحّ أي مربع يمكنك إثبات أنه آمن.',
   levelOf: (level, levels) => `المستوى ${number(level)} من ${number(levels)}`,
   levelUp: level => `صعدت إلى المستوى ${number(level)}.`,
   levelDown: level => `عدت إلى المستوى ${number(level)}.`,

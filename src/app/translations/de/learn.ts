@@ -372,6 +372,7 @@ export const learn: LearnStrings = {
   },
 
   puzzles: 'Die Leiter',
+  noTip: 'Hier gibt es keine Tipps. Jedes beweisbar sichere Feld ist richtig.',
   levelOf: (level, levels) => `Level ${number(level)} von ${number(levels)}`,
   levelUp: level => `Du hast Level ${number(level)} erreicht.`,
   levelDown: level => `Du bist zurück auf Level ${number(level)}.`,

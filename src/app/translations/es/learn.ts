@@ -375,6 +375,7 @@ export const learn: LearnStrings = {
   },
 
   puzzles: 'La escalera',
+  noTip: 'Aquí no hay consejos. Vale cualquier casilla que puedas demostrar segura.',
   levelOf: (level, levels) => `Nivel ${number(level)} de ${number(levels)}`,
   levelUp: level => `Subes al nivel ${number(level)}.`,
   levelDown: level => `Bajas al nivel ${number(level)}.`,

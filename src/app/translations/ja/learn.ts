@@ -349,6 +349,7 @@ export const learn: LearnStrings = {
   },
 
   puzzles: '一手ずつ昇級',
+  noTip: 'ここではヒントなし。安全と証明できるマスならどれでも正解です。',
   levelOf: (level, levels) => `レベル${number(level)}/${number(levels)}`,
   levelUp: level => `レベル${number(level)}に上がりました。`,
   levelDown: level => `レベル${number(level)}に下がりました。`,

@@ -375,6 +375,7 @@ export const learn: LearnStrings = {
   },
 
   puzzles: 'Лестница',
+  noTip: 'Здесь без подсказок. Подойдёт любая клетка, безопасность которой можно доказать.',
   levelOf: (level, levels) => `Уровень ${number(level)} из ${number(levels)}`,
   levelUp: level => `Вы перешли на уровень ${number(level)}.`,
   levelDown: level => `Вы вернулись на уровень ${number(level)}.`,

@@ -322,6 +322,7 @@ export const learn: LearnStrings = {
   },
 
   puzzles: '天梯',
+  noTip: '这里没有提示。任何能证明安全的格子都算对。',
   levelOf: (level, levels) => `第${number(level)}级，共${number(levels)}级`,
   levelUp: level => `你升到了第${number(level)}级。`,
   levelDown: level => `你退回了第${number(level)}级。`,

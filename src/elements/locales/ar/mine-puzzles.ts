@@ -3,7 +3,7 @@ import type { RulingTexts } from '../../mine-board/rulings/en.js';
 import type { WhatIfTexts } from '../../mine-board/what-if/en.js';
 
 const RULES = {
-  square: 'يعدّ الرقم الألغام حوله. مربع الاستفهام آمن ولا يدل على شيء.',
+  square: 'يعدّ الرقم الألغام حوله.',
   hex: 'يعدّ الرقم الألغام في المربعات الستة حوله.',
   cross: 'يعدّ الرقم مربعين في كل اتجاه: أعلى وأسفل ويمينًا ويسارًا.',
   knight: 'يعدّ الرقم الألغام التي تبعد عنه نقلة حصان.',
@@ -14,8 +14,9 @@ export const minePuzzles: PuzzleTexts & RulingTexts & WhatIfTexts = {
   rule: ({ neighbourhood }) => RULES[neighbourhood],
   puzzleLevel: ({ level }) => LEVELS[level],
   seeItsCells: 'المس رقمًا لترى مربعاته.',
-  countIsClue: 'مربع الاستفهام آمن ولا يدل على شيء. وعدد الألغام الباقية دليل أيضًا.',
-  compareTwo: 'حين لا يكفي رقم وحده، قارن رقمين يشتركان في مربعات.',
+  aboutHidden: 'مربع الاستفهام آمن ولا يدل على شيء.',
+  countIsClue: 'عدد الألغام الباقية دليل أيضًا.',
+  compareTwo: 'قارن رقمين يشتركان في مربعات.',
   rowsAreStaggered: 'الخانات سداسية، وكل صف زوجي مزاح نصف خانة إلى اليمين.',
   hidden: 'آمن، بلا رقم',
   stars: ({ count }) => `النجوم: ${count} من 3.`,

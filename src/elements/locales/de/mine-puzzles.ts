@@ -3,7 +3,7 @@ import type { RulingTexts } from '../../mine-board/rulings/en.js';
 import type { WhatIfTexts } from '../../mine-board/what-if/en.js';
 
 const RULES = {
-  square: 'Eine Zahl zählt die Minen ringsum. Ein ? ist sicher und verrät nichts.',
+  square: 'Eine Zahl zählt die Minen ringsum.',
   hex: 'Eine Zahl zählt die Minen in den sechs Feldern ringsum.',
   cross: 'Eine Zahl zählt je zwei Felder nach oben, unten, links und rechts.',
   knight: 'Eine Zahl zählt die Minen, die einen Springerzug entfernt sind.',
@@ -14,8 +14,9 @@ export const minePuzzles: PuzzleTexts & RulingTexts & WhatIfTexts = {
   rule: ({ neighbourhood }) => RULES[neighbourhood],
   puzzleLevel: ({ level }) => LEVELS[level],
   seeItsCells: 'Tippe eine an, um ihre Felder zu sehen.',
-  countIsClue: 'Ein ? ist sicher und verrät nichts. Auch die Zahl der übrigen Minen ist ein Hinweis.',
-  compareTwo: 'Wo keine Zahl allein genügt, vergleiche zwei mit gemeinsamen Feldern.',
+  aboutHidden: 'Ein ? ist sicher und verrät nichts.',
+  countIsClue: 'Auch die Zahl der übrigen Minen ist ein Hinweis.',
+  compareTwo: 'Vergleiche zwei mit gemeinsamen Feldern.',
   rowsAreStaggered: 'Die Felder sind Sechsecke, und jede gerade Zeile liegt ein halbes Feld weiter rechts.',
   hidden: 'sicher, ohne Zahl',
   stars: ({ count }) => `${count} von 3 Sternen.`,

@@ -3,7 +3,7 @@ import type { RulingTexts } from '../../mine-board/rulings/en.js';
 import type { WhatIfTexts } from '../../mine-board/what-if/en.js';
 
 const RULES = {
-  square: 'Un número cuenta las minas a su alrededor. Un ? es seguro y no dice nada.',
+  square: 'Un número cuenta las minas a su alrededor.',
   hex: 'Un número cuenta las minas de las seis casillas que lo rodean.',
   cross: 'Un número cuenta dos casillas hacia arriba, abajo, izquierda y derecha.',
   knight: 'Un número cuenta las minas a un salto de caballo.',
@@ -14,8 +14,9 @@ export const minePuzzles: PuzzleTexts & RulingTexts & WhatIfTexts = {
   rule: ({ neighbourhood }) => RULES[neighbourhood],
   puzzleLevel: ({ level }) => LEVELS[level],
   seeItsCells: 'Toca un número para ver sus casillas.',
-  countIsClue: 'Un ? es seguro y no dice nada. Las minas que quedan también son una pista.',
-  compareTwo: 'Si ningún número basta por sí solo, compara dos que compartan casillas.',
+  aboutHidden: 'Un ? es seguro y no dice nada.',
+  countIsClue: 'Las minas que quedan también son una pista.',
+  compareTwo: 'Compara dos que compartan casillas.',
   rowsAreStaggered: 'Las casillas son hexágonos, y cada fila par está media casilla a la derecha.',
   hidden: 'segura, sin número',
   stars: ({ count }) => `${count} de 3 estrellas.`,

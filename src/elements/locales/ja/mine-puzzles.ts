@@ -3,7 +3,7 @@ import type { RulingTexts } from '../../mine-board/rulings/en.js';
 import type { WhatIfTexts } from '../../mine-board/what-if/en.js';
 
 const RULES = {
-  square: '数字は周囲の地雷を数えます。?は安全で、手がかりにはなりません。',
+  square: '数字は周囲の地雷を数えます。',
   hex: '数字は周囲6マスの地雷を数えます。',
   cross: '数字は上下左右それぞれ2マスの地雷を数えます。',
   knight: '数字はナイトの1手先にある地雷を数えます。',
@@ -14,8 +14,9 @@ export const minePuzzles: PuzzleTexts & RulingTexts & WhatIfTexts = {
   rule: ({ neighbourhood }) => RULES[neighbourhood],
   puzzleLevel: ({ level }) => LEVELS[level],
   seeItsCells: '数字に触れると、そのマスが見えます。',
-  countIsClue: '?は安全で、手がかりにはなりません。残りの地雷の数も手がかりです。',
-  compareTwo: '1つの数字で足りないときは、マスを共有する2つを比べましょう。',
+  aboutHidden: '?は安全で、手がかりにはなりません。',
+  countIsClue: '残りの地雷の数も手がかりです。',
+  compareTwo: 'マスを共有する2つの数字を比べましょう。',
   rowsAreStaggered: 'マスは六角形で、偶数行は半マス右にずれています。',
   hidden: '安全、数字なし',
   stars: ({ count }) => `星3つ中${count}つ。`,

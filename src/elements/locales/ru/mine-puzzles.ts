@@ -3,7 +3,7 @@ import type { RulingTexts } from '../../mine-board/rulings/en.js';
 import type { WhatIfTexts } from '../../mine-board/what-if/en.js';
 
 const RULES = {
-  square: 'Цифра считает мины вокруг себя. Клетка с ? безопасна и ничего не говорит.',
+  square: 'Цифра считает мины вокруг себя.',
   hex: 'Цифра считает мины в шести клетках вокруг себя.',
   cross: 'Цифра считает по две клетки вверх, вниз, влево и вправо.',
   knight: 'Цифра считает мины на расстоянии хода коня.',
@@ -14,8 +14,9 @@ export const minePuzzles: PuzzleTexts & RulingTexts & WhatIfTexts = {
   rule: ({ neighbourhood }) => RULES[neighbourhood],
   puzzleLevel: ({ level }) => LEVELS[level],
   seeItsCells: 'Коснитесь цифры, чтобы увидеть её клетки.',
-  countIsClue: 'Клетка с ? безопасна и ничего не говорит. Число оставшихся мин — тоже подсказка.',
-  compareTwo: 'Если одной цифры мало, сравните две, у которых есть общие клетки.',
+  aboutHidden: 'Клетка с ? безопасна и ничего не говорит.',
+  countIsClue: 'Число оставшихся мин — тоже подсказка.',
+  compareTwo: 'Сравните две цифры с общими клетками.',
   rowsAreStaggered: 'Клетки шестиугольные, и каждый чётный ряд сдвинут на полклетки вправо.',
   hidden: 'безопасна, без цифры',
   stars: ({ count }) => `Звёзд: ${count} из 3.`,

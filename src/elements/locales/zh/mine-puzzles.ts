@@ -3,7 +3,7 @@ import type { RulingTexts } from '../../mine-board/rulings/en.js';
 import type { WhatIfTexts } from '../../mine-board/what-if/en.js';
 
 const RULES = {
-  square: '数字数的是周围的雷。?是安全格，不提供线索。',
+  square: '数字数的是周围的雷。',
   hex: '数字数的是周围六格里的雷。',
   cross: '数字数的是上下左右各两格里的雷。',
   knight: '数字数的是相隔一个马步的雷。',
@@ -14,8 +14,9 @@ export const minePuzzles: PuzzleTexts & RulingTexts & WhatIfTexts = {
   rule: ({ neighbourhood }) => RULES[neighbourhood],
   puzzleLevel: ({ level }) => LEVELS[level],
   seeItsCells: '点一个数字，就能看到它数的格子。',
-  countIsClue: '?是安全格，不提供线索。剩余雷数也是线索。',
-  compareTwo: '单个数字不够时，就比较两个有共同格子的数字。',
+  aboutHidden: '?是安全格，不提供线索。',
+  countIsClue: '剩余雷数也是线索。',
+  compareTwo: '比较两个有共同格子的数字。',
   rowsAreStaggered: '格子是六边形，偶数行向右错开半格。',
   hidden: '安全，无数字',
   stars: ({ count }) => `3星中的${count}星。`,

@@ -51,6 +51,14 @@ export class MineGrid implements ReactiveController {
     });
     host.addController(this);
     lateCode.when(
+      () => this.#viewport.isMeasured && context.zoom.offered,
+      () => import('./view-map.js'),
+      ({ ViewMap }) => {
+        this.#viewport.map = new ViewMap();
+        this.#viewport.drawMap();
+      },
+    );
+    lateCode.when(
       () => this.#focus !== undefined,
       () => import('./spotlight.js'),
       ({ Spotlight }) => (this.#spotlight = new Spotlight(host, this.#viewport)).keep(this.#focus),
@@ -108,8 +116,8 @@ export class MineGrid implements ReactiveController {
     return this.#viewport.isOverview;
   }
 
-  get viewMap(): Element {
-    return this.#viewport.map.element;
+  get viewMap(): Element | undefined {
+    return this.#viewport.map?.element;
   }
 
   get pageRows(): number {

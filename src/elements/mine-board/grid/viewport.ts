@@ -6,7 +6,7 @@ import { markUnseen } from '../../../page/unseen.js';
 import type { Host } from '../../shared/host.js';
 import { clamp, Geometry, type Point } from './geometry.js';
 import { exactFit, fitsBetterTurned, pitchFor, TOUCHABLE_PITCH } from './pitch.js';
-import { ViewMap } from './view-map.js';
+import type { ViewMap } from './view-map.js';
 
 const OVERSCAN = 1;
 /** An axis this short is always whole, so a screen reader can browse all of Expert. */
@@ -14,7 +14,8 @@ const WHOLE_AXIS = 32;
 
 /** Decides how large the cells are and which of them are near the screen. Scrolling is the browser's. */
 export class Viewport implements ReactiveController {
-  readonly map = new ViewMap();
+  /** It comes with the zoom buttons. */
+  map?: ViewMap;
   #host: Host;
   #onScroll: () => void;
   #observer?: ResizeObserver;
@@ -78,6 +79,10 @@ export class Viewport implements ReactiveController {
 
   get pans(): boolean {
     return this.#scroller!.classList.contains('pans');
+  }
+
+  get isMeasured(): boolean {
+    return this.#view[0] > 0;
   }
 
   get roomy(): boolean {
@@ -228,7 +233,7 @@ export class Viewport implements ReactiveController {
   }
 
   drawMap(): void {
-    this.map.draw(this.#boardSize, this.#view, this.#scroll);
+    this.map?.draw(this.#boardSize, this.#view, this.#scroll);
   }
 
   /** Fades each far edge that the board goes on past. */

@@ -27,7 +27,8 @@ export class CellActions {
   }
 
   play(move: MoveName, cell: number): void {
-    const { game, shown, moves, editor, whatIf } = this.#context;
+    const { game, shown, moves, editor, whatIf, messages } = this.#context;
+    if (move === 'reveal' && messages.current?.isClosedBy?.(cell)) return messages.close();
     if (this.isDrafting && move !== 'flag') return void (this.takesMoves && whatIf?.tryCell(cell));
     // A listener may put another board in the place of the one that the player aimed at.
     const [{ session }, { studying, field }] = [game, shown];

@@ -1,4 +1,6 @@
+import { MINE_REFUSALS } from '../../../mines/refusals.js';
 import type { Grade } from '../../../mines/rules/grades.js';
+import type { BoardSize } from '../../../mines/rules/size.js';
 import { formatsFor } from '../../../page/language.js';
 import { wholePercent } from '../../../page/percent.js';
 import type { Place } from '../../shared/localizer.js';
@@ -73,26 +75,12 @@ export const en = {
   dealing: 'Looking for a board that needs no guess…',
   cancel: 'Cancel',
   playClassic: 'Play a classic board',
-  noGuessUnavailable: ({ width, height, mines }: { width: number; height: number; mines: number }) =>
-    `No ${width}×${height}/${mines} board was found that logic can clear from that cell. Try more room or fewer mines, or a classic board.`,
-  gradeUnavailable: ({
-    width,
-    height,
-    mines,
-    grade,
-    nearest,
-  }: {
-    width: number;
-    height: number;
-    mines: number;
-    grade: Grade;
-    nearest: Grade;
-  }) =>
-    `No ${grade} ${width}×${height}/${mines} board was found from that cell. The nearest grade on offer is ${nearest}.`,
+  noGuessUnavailable: MINE_REFUSALS.noGuessUnavailable,
+  gradeUnavailable: (asked: BoardSize & { grade: Grade; nearest: Grade }) => MINE_REFUSALS.gradeUnavailable(asked),
   playGrade: ({ grade }: { grade: Grade }) => `Play ${grade === 'easy' ? 'an' : 'a'} ${grade} board`,
   wasForced: 'That guess was forced, so it was safe.',
-  tooComplex: 'This position is too tangled to count exactly. Open a few more cells and try again.',
-  impossiblePosition: 'No layout fits this position: its numbers and its count of mines cannot all be right.',
+  tooComplex: MINE_REFUSALS.tooComplex(),
+  impossiblePosition: MINE_REFUSALS.impossiblePosition(),
 
   percent: ({ odds }: { odds: number }) => percent(wholePercent(odds) / 100),
   chanceOfMine: ({ percent }: { percent: string }) => `${percent} chance of a mine`,

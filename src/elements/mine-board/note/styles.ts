@@ -31,13 +31,49 @@ export const noteStyles = css`
   [part='note'] button {
     padding: 0;
   }
+  /* In an ordinary game it comes and goes, so it lies over the host's notices, where there are any. */
+  .has-notice .passing[part='note'] {
+    position: absolute;
+    inset: 0;
+    height: auto;
+    max-width: none;
+    justify-content: center;
+    background: var(--page);
+  }
+  .passing[part='note'] p {
+    max-width: 30em;
+  }
+  /* Beside an aside the host's notices are at the foot, which is no place for a puzzle's rule. */
+  @media (min-height: 481px) {
+    @container (min-width: 56em) {
+      .has-aside:has(> .notes > [part='note']:not(.passing)) {
+        grid-template:
+          'heading .' auto 'problem .' auto 'bar .' auto 'rule note' auto 'stage note' minmax(0, 1fr)
+          'controls note' auto 'notice note' auto / minmax(0, 1fr) 20em;
+      }
+      .has-aside > .notes:has(> [part='note']:not(.passing)) {
+        display: contents;
+      }
+      .has-aside [name='notice'] {
+        grid-area: notice;
+        display: block;
+      }
+      .has-aside [part='note']:not(.passing) {
+        grid-area: rule;
+        width: 100%;
+      }
+    }
+  }
   /* Three sides leave less room, so each has its label under its icon. */
   @container (max-width: 30em) {
     .switch:has(> :nth-child(3)) {
       --flow: column;
-      --least: clamp(44px, 17cqw, 66px);
-      --sides: 5px;
-      --label: clamp(10px, 0.85em, 14px);
+      --least: clamp(44px, 16cqw, 66px);
+      --sides: 4px;
+      --label: clamp(10px, 0.8em, 14px);
+    }
+    [part='controls']:has(> .switch > :nth-child(3)) > button:not([part~='result-button']) {
+      --least: clamp(44px, 13cqw, 54px);
     }
   }
   @media (max-height: 480px) {

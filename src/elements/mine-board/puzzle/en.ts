@@ -3,7 +3,7 @@ import type { PuzzleLevel } from '../../../mines/rules/puzzle-choice.js';
 import { sentence } from '../locales/en.js';
 
 const RULES: Record<Neighbourhood, string> = {
-  square: 'A number counts the mines around it. A ? is safe, and tells nothing.',
+  square: 'A number counts the mines around it.',
   hex: 'A number counts the mines in the six cells around it.',
   cross: 'A number counts two cells each way: up, down, left and right.',
   knight: 'A number counts the mines a knight’s move away.',
@@ -12,8 +12,9 @@ const RULES: Record<Neighbourhood, string> = {
 export const en = {
   rule: ({ neighbourhood }: { neighbourhood: Neighbourhood }) => RULES[neighbourhood],
   seeItsCells: 'Touch a number to see its cells.',
-  countIsClue: 'A ? is safe, and tells nothing. The count of mines left is a clue too.',
-  compareTwo: 'Where no number is enough alone, compare two that share cells.',
+  aboutHidden: 'A ? is safe, and tells nothing.',
+  countIsClue: 'The count of mines left is a clue too.',
+  compareTwo: 'When stuck, compare two that share cells.',
   rowsAreStaggered: 'The cells are hexagons, and each even row lies half a cell to the right.',
   puzzleLevel: ({ level }: { level: PuzzleLevel }) => sentence(level),
   hidden: 'safe, no number',

@@ -13,7 +13,7 @@ import { hexStyles } from './hex-styles.js';
 import { Reach } from './reach.js';
 import { puzzleStyles } from './styles.js';
 
-/** What the second and third puzzles of a chapter say in place of its rule. */
+/** What the second and third puzzles of a chapter add to its rule. */
 const LESSONS: Record<string, 'countIsClue' | 'compareTwo'> = { 2: 'countIsClue', 3: 'compareTwo' };
 
 /** What a board adds for a puzzle. Each part is undefined while it shows anything else. */
@@ -70,7 +70,10 @@ export class PuzzlePlay {
     const [{ game, words }, neighbourhood] = [this.#context, this.#neighbourhood];
     if (!neighbourhood) return undefined;
     const lesson = LESSONS[game.session.record.settings.puzzle?.level ?? ''];
-    const text = lesson ? words(lesson) : joined(words('rule', { neighbourhood }), words('seeItsCells'));
+    const more = this.reach.isOnHidden
+      ? 'aboutHidden'
+      : (lesson ?? (neighbourhood === 'square' ? 'aboutHidden' : 'seeItsCells'));
+    const text = joined(words('rule', { neighbourhood }), words(more));
     return html`<div part="note"><p>${text}</p></div>`;
   }
 

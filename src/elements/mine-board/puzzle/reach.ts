@@ -9,10 +9,14 @@ export class Reach implements ReactiveController {
   #context: MineContext;
   #aimedAt?: number;
   #shown?: string;
+  #isFirstTouch = false;
 
   constructor(context: MineContext) {
     const { host, grid } = (this.#context = context);
     host.addController(this);
+    grid.surface.addEventListener('pointerdown', ({ pointerType, target }) => {
+      this.#isFirstTouch = pointerType === 'touch' && grid.cellOf(target) !== this.#aimedAt;
+    });
     for (const type of ['pointerdown', 'pointermove', 'focusin'])
       grid.surface.addEventListener(type, ({ target }) => this.#aimAt(grid.cellOf(target)));
     // A finger would hide the cells, so they stay lit once it has gone.
@@ -35,6 +39,15 @@ export class Reach implements ReactiveController {
       'reach',
       counted ? other => (other === cell ? COUNTING : counted.includes(other) ? COUNTED : undefined) : undefined,
     );
+  }
+
+  /** A finger cannot point, so its first tap on a number only looks. The second chords. */
+  get isLooking(): boolean {
+    return this.#isFirstTouch && this.#context.showsPuzzle;
+  }
+
+  get isOnHidden(): boolean {
+    return this.#aimedAt !== undefined && this.#context.shown.faceOf(this.#aimedAt) === 'hidden';
   }
 
   /** Another board is not the one that was touched. */

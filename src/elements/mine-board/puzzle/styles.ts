@@ -7,7 +7,7 @@ export const puzzleStyles = css`
     color: var(--quiet);
   }
   [part='stars'] svg {
-    width: 1.35em;
+    width: clamp(14px, 10cqw - 18px, 1.35em);
     stroke-width: 1.5;
   }
   [part='stars'] .kept svg {

@@ -9,16 +9,24 @@ import type { Action } from '../../shared/panel.js';
 import type { Marks } from '../annotations.js';
 import type { MineContext } from '../context.js';
 import { en } from './en.js';
+import { doubtStyles } from './styles.js';
 
-/** On an ordinary board, the mines that no number counts are left out. Flags that the layout agrees with stay as they are. */
+/**
+ * The numbers that count the cell are ringed, and mines that they do not count are faint. On an ordinary board, those that no
+ * number counts are left out. Flags that the layout agrees with stay as they are.
+ */
 function marksOf({ shown: { field }, words }: MineContext, { cell, mined }: Doubt): Marks {
   const mines = new Set(mined);
-  const matters = (other: number): unknown =>
-    field.neighbourhood ?? neighbours(other, field).some(near => field.codes[near] >= 0);
+  const cluesOf = (other: number): number[] =>
+    neighbours(other, field).filter(near => typeof field.face(near) === 'number');
+  const clues = cluesOf(cell);
   return other => {
     const mine = mines.has(other);
-    if (other !== cell && (mine === (field.codes[other] === FLAGGED) || !matters(other))) return undefined;
-    const part = other === cell ? 'supposed latest' : 'consequence';
+    if (clues.includes(other)) return { part: 'clue' };
+    const isShown = mine !== (field.codes[other] === FLAGGED) && (field.neighbourhood ?? cluesOf(other).length);
+    if (other !== cell && !isShown) return undefined;
+    const isNear = cluesOf(other).some(clue => clues.includes(clue));
+    const part = other === cell ? 'supposed latest' : isNear ? 'consequence' : 'consequence distant';
     return { part, mark: mine ? 'mine' : 'tick', label: words('isDoubted', { mine }) };
   };
 }
@@ -58,8 +66,14 @@ export async function allowStrictly(context: MineContext, cells: number[]): Prom
     text: joined(words('couldBeMine'), cost && words(cost)),
   });
   const { title, text } = write();
-  messages.show(() => ({ ...write(), atFoot: true, onClose }), `${speech.placeOf(doubt.cell)}. ${joined(title, text)}`);
-  annotations.set('doubt', marksOf(context, doubt));
+  const marks = marksOf(context, doubt);
+  const isClosedBy = (cell: number): boolean => marks(cell)?.mark === 'mine';
+  context.lateCode.addStyles(doubtStyles);
+  messages.show(
+    () => ({ ...write(), atFoot: true, isClosedBy, onClose }),
+    `${speech.placeOf(doubt.cell)}. ${joined(title, text)}`,
+  );
+  annotations.set('doubt', marks);
   grid.keepInView({ cells: [doubt.cell], whole: context.showsPuzzle });
   return false;
 }

@@ -20,6 +20,9 @@ export class WhatIf implements ReactiveController {
   #tries: Try[] = [];
   #faults: ReturnType<typeof faultsOf> = { numbers: new Map() };
   #drawn = '';
+  #wasOn = false;
+  /** What was last rubbed out, and the record's tries after that. It can be undone until those change. */
+  #rubbed?: { tries: Try[]; left: unknown };
 
   constructor(context: MineContext) {
     this.#context = context;
@@ -29,13 +32,21 @@ export class WhatIf implements ReactiveController {
   }
 
   hostUpdate(): void {
-    const { game, shown, annotations } = this.#context;
+    const { game, shown, options, annotations, messages, words } = this.#context;
     const { record, finished } = game.session;
+    const { draft, tap } = options.values;
+    if (draft !== this.#wasOn)
+      messages.say(draft ? `${words('whatIf')}. ${words('howToTry')}` : words(tap === 'flag' ? 'flag' : 'dig'));
+    this.#wasOn = draft;
     this.#tries = shown.studying || finished ? [] : standingTries(record.tries ?? [], shown.field);
     this.#faults = faultsOf(this.#tries, shown.field);
     const drawn = String([this.#tries, [...this.#faults.numbers]]);
     if (drawn !== this.#drawn) annotations.set('tries', cell => this.#markOn(cell));
     this.#drawn = drawn;
+  }
+
+  get hasTries(): boolean {
+    return this.#tries.length > 0;
   }
 
   tryCell(cell: number): void {
@@ -45,15 +56,20 @@ export class WhatIf implements ReactiveController {
   }
 
   undo(): void {
-    this.#mark(
-      this.#tries.slice(-1).map(([cell]) => cell),
-      UNTRIED,
-    );
+    const [restored, last] = [this.#toRestore, this.#tries.at(-1)];
+    for (const [cell, mark] of restored) this.#mark([cell], mark);
+    if (last && !restored.length) this.#mark([last[0]], UNTRIED);
   }
 
   rubOut(): void {
+    const [{ game }, tries] = [this.#context, this.#tries];
+    if (!tries.length) return;
     // Also those under a flag, which would come back without it.
-    this.#mark(this.#context.game.session.record.tries?.flatMap(([cell, mark]) => (mark ? cell : [])) ?? [], UNTRIED);
+    this.#mark(
+      game.session.record.tries!.flatMap(([cell, mark]) => (mark ? cell : [])),
+      UNTRIED,
+    );
+    this.#rubbed = { tries, left: game.session.record.tries };
   }
 
   renderNote(): TemplateResult | undefined {
@@ -64,19 +80,23 @@ export class WhatIf implements ReactiveController {
       html`<button
         part="button"
         tabindex="-1"
-        data-repeats
+        ?data-repeats=${picture === UNDO}
         aria-label=${label}
         title=${label}
-        aria-disabled=${!this.#tries.length || nothing}
+        aria-disabled=${!(this.hasTries || (picture === UNDO && this.#toRestore.length)) || nothing}
         @click=${run}
       >
         ${icon(picture)}
       </button>`;
-    return html`<div part="note">
+    return html`<div part="note" class=${this.#context.showsPuzzle ? '' : 'passing'}>
       ${button(UNDO, words('undoTry'), () => this.undo())}
       <p class=${fault ? 'breaks' : ''}>${fault || words('howToTry')}</p>
       ${button(ERASER, words('rubOut'), () => this.rubOut())}
     </div>`;
+  }
+
+  get #toRestore(): Try[] {
+    return this.#rubbed && this.#rubbed.left === this.#context.game.session.record.tries ? this.#rubbed.tries : [];
   }
 
   get #fault(): string | undefined {
@@ -96,7 +116,7 @@ export class WhatIf implements ReactiveController {
         badge: fault === 'many' ? '+' : '−',
         label: words('wouldBreak', { tooMany: fault === 'many' }),
       };
-    const mark = this.#tries.find(([tried]) => tried === cell)?.[1];
+    const mark = this.#context.shown.field.canOpen(cell) && this.#tries.find(([tried]) => tried === cell)?.[1];
     const mine = mark === TRIED_MINE;
     return mark ? { part: 'tried', mark: mine ? 'mine' : 'tick', label: words('isTried', { mine }) } : undefined;
   }
@@ -108,7 +128,7 @@ export class WhatIf implements ReactiveController {
     const turn = 1 + (record.tries ?? []).reduce((last, each) => Math.max(last, each[2]), 0);
     game.note(mergeNotes([record, { tries: cells.map(cell => [cell, mark, turn]) }]));
     this.hostUpdate();
-    const done = cells.length > 1 ? words('rubbedOut') : grid.describe(cells[0]);
+    const done = cells.length > 1 ? words('rubbedOut') : `${speech.placeOf(cells[0])}, ${grid.describe(cells[0])}`;
     messages.say(joined(`${done}.`, this.#fault, [...this.#faults.numbers.keys()].map(speech.placeOf).join('; ')));
   }
 }
