@@ -15,6 +15,7 @@ export type { Grade, Grading } from './rules/grades.js';
 export { gradeLayout, noGuessLayout, type NoGuessOptions } from './generate/no-guess.js';
 export { sampleLayout } from './solver/sample.js';
 export { measureLayout, type Measures } from './review/measures.js';
+export { parOf } from './review/par.js';
 export { zini } from './review/zini.js';
 export { bestGuess } from './solver/guess.js';
 export { hint, type Hint } from './explain/hint.js';

@@ -157,7 +157,7 @@ test('what cannot take a puzzle refuses it', () => {
   for (const call of [
     ...['grid', 'hex', 'mbf'].map(format => () => mines.formatLayout(puzzle, format)),
     ...['evf', 'rawvf'].map(format => () => mines.formatReplay(record, format)),
-    ...['measureLayout', 'zini', 'gradeLayout'].map(name => () => mines[name](puzzle)),
+    ...['measureLayout', 'zini', 'gradeLayout', 'parOf'].map(name => () => mines[name](puzzle)),
     ...['formatPosition', 'bestGuess'].map(name => () => mines[name](position)),
     () => new MineGame(() => puzzle).reveal(0),
     ...['randomLayout', 'noGuessLayout'].map(name => () => mines[name]({ ...puzzle, mines: 3, start: 0, seed: '' })),
