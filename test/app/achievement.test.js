@@ -54,3 +54,18 @@ test('a review names only the kinds of guess that were made', () => {
     ['Won, with 2 forced guesses.', 'Won, with 1 needless guess.', 'Won, with 1 forced guess and 2 needless guesses.'],
   );
 });
+
+test('the last peg level, and the last to be solved, are a finale', () => {
+  const endsWithFinale = levels => {
+    const usual = { kind: 'pegs', rules: 'trail', origin: 'played', result: 'won', timeMs: 9000 };
+    const standings = standingsOf(
+      levels.map((level, at) => ({ ...usual, level, id: `${at}`, fingerprint: `${level}`, startedAt: at })).reverse(),
+    );
+    return (
+      'finale' in
+      achievementOf(`${levels.length - 1}`, { standings, achievements: achievementsIn(standings) }, '2027-01-05')
+    );
+  };
+  const downward = Array.from({ length: 60 }, (_, index) => 60 - index);
+  assert.deepEqual([[59], [60], downward, [...downward, 1]].map(endsWithFinale), [false, true, true, false]);
+});

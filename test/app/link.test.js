@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import fc from 'fast-check';
 import { formatCode, parseCode } from '../../src/app/given/link.ts';
 import { hash } from '../../src/core/random.ts';
-import { MineGame } from '../../src/mines/index.ts';
+import { MineGame, puzzleLevel } from '../../src/mines/index.ts';
 import { showPossibleNextStates } from '../../src/pegs/index.ts';
 import { levelPictures } from '../../src/pegs/levels/index.ts';
 import { boardOfPicture } from '../../src/pegs/picture.ts';
@@ -16,6 +16,13 @@ test('links of version 1 open in every release', () => {
     timeToBeatMs: 12_345,
   });
   assert.deepEqual(parseCode('1pAAAAAAFmGGcAdgB3AIYghwBKtg'), { puzzle: boardOfPicture('Wo*/ooo', 'trail') });
+});
+
+test('a puzzle has a link of version 2, which opens in every release', () => {
+  const layout = { width: 4, height: 3, mined: [0, 3, 9], neighbourhood: 'hex', given: [1, 2], hidden: [4] };
+  assert.deepEqual(parseCode('2zAAAAAAQDAQkCBgAQAMZD').layout, layout);
+  for (const each of ['square', 'hex', 'cross', 'knight'].map(chapter => puzzleLevel(chapter, 30)))
+    assert.deepEqual(parseCode(formatCode({ layout: each })).layout, each);
 });
 
 test('a link gives back its board', () => {
@@ -44,15 +51,16 @@ test('a link with a good checksum around any bytes is refused, or holds a board 
   const codeOf = (kind, board) => {
     const bytes = [0, 0, 0, 0, ...board];
     const checksum = hash(bytes.join(), 0);
-    return `1${kind}${Buffer.from([...bytes, checksum >>> 8, checksum]).toString('base64url')}`;
+    return `${kind === 'z' ? 2 : 1}${kind}${Buffer.from([...bytes, checksum >>> 8, checksum]).toString('base64url')}`;
   };
   const boards = {
     m: [7, 5, 1, 0, 34, 18, 144, 0, 40, 0],
+    z: [4, 3, 1, 9, 2, 6, 0, 16, 0],
     p: [1, 102, 24, 103, 0, 118, 0, 119, 0, 134, 32, 135, 0],
   };
   const edits = fc.array(fc.tuple(fc.nat(13), fc.nat(255)), { maxLength: 2 });
   const outcomes = new Set();
-  holds(2000, fc.constantFrom('m', 'p'), edits, fc.nat(30), (kind, changes, length) => {
+  holds(2000, fc.constantFrom('m', 'p', 'z'), edits, fc.nat(30), (kind, changes, length) => {
     const board = Array.from(Object.assign([...boards[kind]], Object.fromEntries(changes)), byte => byte ?? 0).slice(
       0,
       length + 1,
@@ -65,9 +73,9 @@ test('a link with a good checksum around any bytes is refused, or holds a board 
       assert.doesNotMatch(error.message, /cut short/);
       return void outcomes.add(`${kind} refused`);
     }
-    if (kind === 'm') assert.equal(new MineGame(shared.layout).status, 'ready');
+    if (kind !== 'p') assert.equal(new MineGame(shared.layout).status, 'ready');
     else assert.ok(Array.isArray(showPossibleNextStates(shared.puzzle)));
     outcomes.add(`${kind} opened`);
   });
-  assert.equal(outcomes.size, 4);
+  assert.equal(outcomes.size, 6);
 });

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
+import { MineGame, puzzleLevel } from '../../src/mines/index.ts';
 import { touches } from '../../src/pegs/board.ts';
 import { levelBoard } from '../../src/pegs/levels/index.ts';
 import { afterStroke, withEdits } from '../../src/pegs/pencil-strokes.ts';
@@ -152,4 +153,29 @@ test('achievements and progress in Learn merge in any order, and only grow', () 
     fc.assert(property, SEEDED);
   }
   assert.deepEqual(mergeAchievements({ a: 2, b: 1 }, { a: 1, c: 3 }), { a: 2, b: 1, c: 3 });
+});
+
+test("a puzzle's tries and mistakes merge alike in either order, and no later try or any mistake is dropped", () => {
+  const { record } = new MineGame(puzzleLevel('hex', 10));
+  const byCell = (entry, at) => fc.uniqueArray(entry, { selector: each => each[at], minLength: 1 });
+  const notes = fc.record({
+    tries: byCell(fc.tuple(fc.nat(4), fc.nat(2), fc.nat(3)), 0),
+    refused: byCell(fc.tuple(fc.constant(0), fc.nat(4)), 1),
+  });
+  const merged = (...both) => {
+    const [stored, incoming] = both.map(each => [{ record: { ...record, ...each }, placement: { savedAt: 1 } }]);
+    return mergeFamily(stored, incoming, () => false)[0].record;
+  };
+  fc.assert(
+    fc.property(notes, notes, (ours, theirs) => {
+      const both = merged(ours, theirs);
+      assert.equal(contentOf(both), contentOf(merged(theirs, ours)));
+      assert.equal(contentOf(both), contentOf(merged(both, theirs)));
+      for (const [cell, , turn] of [...ours.tries, ...theirs.tries])
+        assert.ok(both.tries.find(each => each[0] === cell)[2] >= turn);
+      for (const [, cell] of [...ours.refused, ...theirs.refused])
+        assert.ok(both.refused.some(each => each[1] === cell));
+    }),
+    SEEDED,
+  );
 });

@@ -248,8 +248,8 @@ describe('<mine-board draft>', () => {
     const events = listen(board, 'cell-action', 'game-move');
     await click(buttonNamed(board, 'What if'));
     await until(() => textOf(board, 'note').includes('A tap tries'));
-    cellAt(board, 0, 1).focus();
-    await press('Enter');
+    cellAt(board, 0, 0).focus();
+    await press('ArrowDown', 'Enter');
     expect([tried(board), places(board, 'overrun')]).to.eql([['a mine'], []]);
     await click(cellAt(board, 2, 0));
     expect([places(await settled(board), 'overrun'), textOf(board, 'note')]).to.eql([
