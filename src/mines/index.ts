@@ -2,7 +2,14 @@ export { FlagstoneError, type ErrorCode } from '../core/errors.js';
 export type { Move, Origin } from '../core/record.js';
 export type { MineMoveType, MineStatus } from './rules/field.js';
 export { MineGame } from './rules/game.js';
-export { LEVELS, checkedNeighbours as neighbours, type BoardSize, type Level, type Size } from './rules/size.js';
+export {
+  LEVELS,
+  checkedNeighbours as neighbours,
+  type BoardSize,
+  type Level,
+  type Shape,
+  type Size,
+} from './rules/size.js';
 export type { Layout, Puzzle } from './rules/layout.js';
 export type { Position, PuzzlePosition } from './rules/position.js';
 export type { Neighbourhood } from './rules/neighbourhoods.js';

@@ -75,7 +75,7 @@ test('every type that an entry mentions is exported from it, and the check finds
   };
   assert.deepEqual(unexportedTypes(files, lib), {
     ...Object.fromEntries(entries.map(name => [name, []])),
-    partial: ['Position'],
+    partial: ['Neighbourhood', 'Position', 'PuzzlePosition'],
   });
 });
 

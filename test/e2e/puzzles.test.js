@@ -74,7 +74,7 @@ test('from Home to a chapter: each level keeps its game, its stars and its tries
   await page.getByText('That costs a star.').first().waitFor();
   await page.keyboard.press('Escape');
   await page.keyboard.press('i');
-  await page.getByText('A tap tries').waitFor();
+  await parts(page, 'note').getByText('A tap tries').waitFor();
   await (await cellOf(page, safeAtStart(puzzle))).click();
   const id = await idOf(page);
   await eventually(async () => (await stored(page))[`save:${id}`].record.tries?.length, 1);
@@ -187,7 +187,7 @@ test('Strict holds for a no-guess game, and What if is under More', async () => 
   await page.getByText('now counts as played with help').first().waitFor();
   await page.keyboard.press('Escape');
   await choose(page, 'What if');
-  await page.getByText('A tap tries').waitFor();
+  await parts(page, 'note').getByText('A tap tries').waitFor();
   await (await cellOf(page, layout.mined[0])).click();
   await parts(page, 'tried').waitFor();
   assert.equal(await read(page, 'status'), 'playing');

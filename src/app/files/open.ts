@@ -38,6 +38,13 @@ async function review(record: MineRecord): Promise<void> {
   await go(reviewRoute((original ?? record).id));
 }
 
+/** A board shows before it is stored, and a player who has gone elsewhere by then is not brought back. */
+async function goOnceOpen(opening: Promise<string>): Promise<void> {
+  const { hash } = location;
+  const route = await opening;
+  if (location.hash === hash) await go(route);
+}
+
 /** Opens a link, backup, replay, position or board. */
 export async function open(source: string | File): Promise<void> {
   const { replay, show } = await read(source);
@@ -67,7 +74,7 @@ async function readByHead(source: string | File, head: string): Promise<Content>
     /#\/(?:play\/([\w-]*)|(daily(?:\/pegs)?(?:\/\d[\d-]*)?|puzzles(?:\/\w+){0,2})|(?:analyse|position)\/(\S+))/.exec(
       decodeText(content),
     );
-  if (link && !link[3]) return { show: async () => go(link[2] ?? (await openLink(link[1]))) };
+  if (link && !link[3]) return { show: () => (link[2] ? go(link[2]) : goOnceOpen(openLink(link[1]))) };
   if (link || isPosition(linesOf(head))) {
     const position = formatPosition(parsePosition(link ? withoutPunctuation(link[3]) : content));
     return { show: () => go(analysisRoute(position)) };
@@ -75,7 +82,7 @@ async function readByHead(source: string | File, head: string): Promise<Content>
   const layout = parseLayout(content);
   // A few dots pasted by accident are no reason to change the board.
   if (typeof source === 'string' && !layout.mined.length) throw new Error(strings.noMines);
-  return { show: async () => go(await openBoard({ ...recordOfLayout(layout), origin: 'imported' })) };
+  return { show: () => goOnceOpen(openBoard({ ...recordOfLayout(layout), origin: 'imported' })) };
 }
 
 const isPosition = (lines: Line[]): boolean =>

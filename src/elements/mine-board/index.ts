@@ -17,7 +17,7 @@ export type { Neighbourhood } from '../../mines/rules/neighbourhoods.js';
 export type { Position, PuzzlePosition } from '../../mines/rules/position.js';
 export type { FirstMove, MineRecord, MineSettings, Refusal, Try } from '../../mines/rules/record.js';
 export type { PuzzleChoice, PuzzleLevel } from '../../mines/rules/puzzle-choice.js';
-export type { Level } from '../../mines/rules/size.js';
+export type { BoardSize, Level, Size } from '../../mines/rules/size.js';
 export type { Annotation } from '../../page/mine-board/annotation.js';
 export type { Zoom } from '../../page/mine-board/options.js';
 export type * from '../shared/public-types.js';
