@@ -88,6 +88,8 @@ export class Knowledge implements Shape {
   #pending: SpotStack;
   /** 1 where rows are staggered, or else 0. */
   #stagger: number;
+  /** Of `state` and `room`. */
+  #views: DataView[];
 
   constructor({ width, height, neighbourhood }: Shape) {
     this.width = width;
@@ -106,6 +108,7 @@ export class Knowledge implements Shape {
     this.state = new Uint8Array(spots);
     this.need = new Int8Array(spots);
     this.room = new Int8Array(spots);
+    this.#views = [this.state, this.room].map(bytes => new DataView(bytes.buffer));
     this.proved = new SpotStack(spots);
     this.undecided = new SpotStack(spots);
     this.#pending = new SpotStack(spots);
@@ -126,7 +129,7 @@ export class Knowledge implements Shape {
 
   /** Starts from what a player sees, with nothing deduced. */
   load({ codes, mines }: PositionData): void {
-    const { state, need, room, around, width, height } = this;
+    const { state, need, around, width, height } = this;
     this.#restart(mines, 0);
     let unknown = 0;
     for (let y = 0, cell = 0; y < height; y++) {
@@ -141,7 +144,7 @@ export class Knowledge implements Shape {
     this.unknown = unknown;
 
     // Four spots at a time, as the bytes of one number, since this is a large share of a count.
-    const [states, rooms] = [new DataView(state.buffer), new DataView(room.buffer)];
+    const [states, rooms] = this.#views;
     for (let spot = this.first; spot < this.end; spot += 4) {
       let sum = 0;
       for (let side = 0; side < around.length; side++) sum += states.getInt32(spot + around[side], true) & 0x01010101;
