@@ -115,7 +115,6 @@ export const barStyles = css`
   @container (min-width: 40em) {
     [part='controls'] {
       --spread: 0;
-      --sides: 11px;
     }
     @media (hover: hover) and (min-height: 481px) {
       [data-key]::after {
@@ -129,6 +128,9 @@ export const barStyles = css`
   }
   /* Beside an aside, the peg board's many buttons have no room for their keys. */
   @container (max-width: 84em) {
+    .has-aside [part='controls']:has([part~='undo-button']) {
+      --sides: 11px;
+    }
     .has-aside [part='controls']:has([part~='undo-button']) [data-key]::after {
       content: none;
     }
