@@ -1,8 +1,9 @@
 import { clueNumbers, type Layout } from '../rules/layout.js';
+import { cellsWhere } from '../rules/position-data.js';
 import { COVERED, type PositionData } from '../rules/position.js';
 import { neighbours } from '../rules/size.js';
 import { oddsOfData } from '../solver/odds.js';
-import { cellsWhere, isWithin, type ClicksRecipe, type Drill, type DrillMove } from './drill.js';
+import { isWithin, type ClicksRecipe, type Drill, type DrillMove } from './drill.js';
 
 const [FEWEST_TARGETS, MOST_TARGETS] = [3, 8];
 /** Every set of these numbers is tried. */

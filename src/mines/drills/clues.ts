@@ -1,6 +1,6 @@
+import { cellsWhere } from '../rules/position-data.js';
 import { COVERED, FLAGGED, type PositionData } from '../rules/position.js';
 import { neighbours } from '../rules/size.js';
-import { cellsWhere } from './drill.js';
 
 /** A number as a player who trusts the flags reads it. */
 export interface Clue {

@@ -1,10 +1,11 @@
 import { hardestOf } from '../explain/effort.js';
 import { explainData } from '../explain/explain.js';
 import { TECHNIQUES } from '../explain/explanation.js';
+import { cellsWhere } from '../rules/position-data.js';
 import { COVERED, FLAGGED, type PositionData } from '../rules/position.js';
 import { oddsOfData } from '../solver/odds.js';
 import { breaksANumber, hasFalseOneTwo, isLeftOver } from './clues.js';
-import { cellsWhere, isWithin, type DeductionRecipe, type Drill } from './drill.js';
+import { isWithin, type DeductionRecipe, type Drill } from './drill.js';
 import type { Offer, Stage } from './stages.js';
 
 export function isSimplerThan({ ask, techniques, reduced }: DeductionRecipe, offer: Offer): boolean {

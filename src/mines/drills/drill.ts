@@ -57,6 +57,3 @@ export interface Drill {
 export const IN_VIEW = 5;
 
 export const isWithin = (value: number, [least, most]: Range): boolean => value >= least && value <= most;
-
-export const cellsWhere = ({ codes }: PositionData, test: (cell: number, code: number) => unknown): number[] =>
-  [...codes.keys()].filter(cell => test(cell, codes[cell]));

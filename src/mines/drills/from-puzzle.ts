@@ -3,9 +3,10 @@ import { explainData } from '../explain/explain.js';
 import { minePuzzle } from '../puzzles/generate.js';
 import { Minefield } from '../rules/field.js';
 import type { Puzzle } from '../rules/layout.js';
+import { cellsWhere } from '../rules/position-data.js';
 import { withCodes } from '../rules/position.js';
 import { oddsOfData } from '../solver/odds.js';
-import { cellsWhere, type Drill, type PuzzleRecipe } from './drill.js';
+import type { Drill, PuzzleRecipe } from './drill.js';
 
 /** Plays a new puzzle by its hints, and asks for the move that took the most thought. */
 export function drillFromPuzzle({ neighbourhood, level }: PuzzleRecipe, seed: string): Drill {

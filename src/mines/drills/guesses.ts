@@ -1,9 +1,10 @@
 import { Judge } from '../review/judge.js';
+import { cellsWhere } from '../rules/position-data.js';
 import { COVERED, FLAGGED, type PositionData } from '../rules/position.js';
 import { neighbours } from '../rules/size.js';
 import { oddsOfData } from '../solver/odds.js';
 import { cluesIn, roughRiskOf } from './clues.js';
-import { cellsWhere, type Drill } from './drill.js';
+import type { Drill } from './drill.js';
 
 const ROUNDING = 1e-9;
 /** Every other cell is at least this much riskier, so that the answer can be seen and need not be computed. */

@@ -4,11 +4,11 @@ import type { ExplanationStep, Technique } from '../explain/explanation.js';
 import { lineAround, pairStep, singleStep } from '../explain/patterns.js';
 import { Minefield, sizeOf } from '../rules/field.js';
 import type { Layout } from '../rules/layout.js';
+import { cellsWhere } from '../rules/position-data.js';
 import { COVERED, FLAGGED } from '../rules/position.js';
 import { Census } from '../solver/census.js';
 import { Knowledge, MINED } from '../solver/knowledge.js';
 import { Prover, type Conclusion } from '../solver/prover.js';
-import { cellsWhere } from './drill.js';
 
 /** One deduction that a position allows. */
 export interface Offer extends Conclusion {

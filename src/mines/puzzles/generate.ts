@@ -35,7 +35,7 @@ const MINED_SHARE = 0.36;
 const [MOST_HIDDEN, MOST_GIVEN] = [0.2, 0.25];
 /** A climb that has not arrived after this many changes starts afresh. */
 const MOST_CHANGES = 4000;
-/** About a hundred times what an expert puzzle takes. */
+/** It only bounds a search that would never end. */
 const MOST_WORK = 5_000_000_000;
 
 /** One attempt at a puzzle, which stays solvable from one change to the next. */

@@ -1,6 +1,7 @@
 import { isPlain } from '../explain/effort.js';
 import { explainData } from '../explain/explain.js';
 import type { Puzzle } from '../rules/layout.js';
+import { cellsWhere } from '../rules/position-data.js';
 import { COVERED, FLAGGED, withCodes, type PositionData } from '../rules/position.js';
 import { oddsOfData } from '../solver/odds.js';
 import type { PuzzlePlayer } from './measure.js';
@@ -8,9 +9,6 @@ import type { PuzzlePlayer } from './measure.js';
 /** A puzzle that can stall in more ways than this is not worth checking. */
 const MOST_STALLS = 8;
 const HINT_WORK = 150_000;
-
-const cellsWhere = ({ codes }: PositionData, test: (cell: number) => boolean): number[] =>
-  [...codes.keys()].filter(test);
 
 /** Wherever play can stall, whichever safe cells were opened on the way there: with no flag, and with all that are certain. */
 function stallsOf(player: PuzzlePlayer, puzzle: Puzzle): PositionData[] | undefined {

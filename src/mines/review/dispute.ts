@@ -1,4 +1,5 @@
 import { FlagstoneError } from '../../core/errors.js';
+import { cellsWhere } from '../rules/position-data.js';
 import { FLAGGED, type PositionData } from '../rules/position.js';
 import { unlessTooComplex } from '../solver/limits.js';
 import { sampleFromData } from '../solver/sample.js';
@@ -34,7 +35,7 @@ export function dispute({ position, cells, start }: { position: PositionData; ce
   if (!judgement?.odds || judgement.bestOdds > 0) return {};
 
   // A layout that agrees with the player's flags is easier to follow.
-  for (const flags of [[...position.codes.keys()].filter(cell => position.codes[cell] === FLAGGED), []])
+  for (const flags of [cellsWhere(position, (_, code) => code === FLAGGED), []])
     for (const cell of cells) {
       const doubt = doubtOf(position, cell, [], flags);
       if (doubt) return { doubt };

@@ -35,3 +35,6 @@ export function positionData(position: Position): PositionData {
   const data = anyPositionData(position);
   return data.neighbourhood ? refusePuzzle() : data;
 }
+
+export const cellsWhere = ({ codes }: PositionData, test: (cell: number, code: number) => unknown): number[] =>
+  [...codes.keys()].filter(cell => test(cell, codes[cell]));

@@ -1,7 +1,7 @@
 import { fields, list, text } from '../../core/checks.js';
 import { seededRandom, shuffleFront } from '../../core/random.js';
 import type { Layout, Puzzle } from '../rules/layout.js';
-import { anyPositionData } from '../rules/position-data.js';
+import { anyPositionData, cellsWhere } from '../rules/position-data.js';
 import { HIDDEN, type Position, type PositionData, type PuzzlePosition } from '../rules/position.js';
 import { checkCell } from '../rules/size.js';
 import { MINED, SAFE, UNKNOWN } from './knowledge.js';
@@ -56,7 +56,7 @@ export function sampleLayout<Seen extends Position | PuzzlePosition>(
   const { seed, clear = [] } = fields('The options', options);
   const cells = list('clear', clear).map(cell => checkCell('A cell of clear', cell, data));
   const [layout, { codes, neighbourhood }] = [sampleFromData(data, text('seed', seed), cells), data];
-  const given = neighbourhood && [...codes.keys()].filter(cell => codes[cell] >= 0);
+  const given = neighbourhood && cellsWhere(data, (_, code) => code >= 0);
   return {
     ...layout,
     ...(given && { neighbourhood, given, hidden: given.filter(cell => codes[cell] === HIDDEN) }),

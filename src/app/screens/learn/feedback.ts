@@ -1,8 +1,9 @@
 // What the coach makes of an answer: its words, and its marks on the drill's position.
 import type { Annotation } from '../../../elements/mine-board/index.js';
 import type { Attempt, Outcome } from '../../../mines/drills/attempt.js';
-import { cellsWhere, type Drill } from '../../../mines/drills/drill.js';
+import type { Drill } from '../../../mines/drills/drill.js';
 import { roughRiskOf } from '../../../mines/drills/clues.js';
+import { cellsWhere } from '../../../mines/rules/position-data.js';
 import { COVERED, FLAGGED } from '../../../mines/rules/position.js';
 import { distanceBetween } from '../../../mines/rules/size.js';
 import { joined } from '../../../page/language.js';

@@ -1,8 +1,9 @@
 import { html, type TemplateResult } from 'lit';
 import { MineBoard, type Annotation } from '../../../elements/mine-board/index.js';
-import { cellsWhere, type DrillMove } from '../../../mines/drills/drill.js';
+import type { DrillMove } from '../../../mines/drills/drill.js';
 import { formatPosition } from '../../../mines/formats/position-text.js';
 import { isPuzzle, type Layout, type Puzzle } from '../../../mines/rules/layout.js';
+import { cellsWhere } from '../../../mines/rules/position-data.js';
 import { CodedPosition, FLAGGED, type PositionData } from '../../../mines/rules/position.js';
 import { fixedSettings, newMineRecord, type MineRecord } from '../../../mines/rules/record.js';
 import { icon } from '../../../page/icon.js';

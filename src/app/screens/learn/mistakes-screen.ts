@@ -1,5 +1,6 @@
-import { cellsWhere, IN_VIEW } from '../../../mines/drills/drill.js';
+import { IN_VIEW } from '../../../mines/drills/drill.js';
 
+import { cellsWhere } from '../../../mines/rules/position-data.js';
 import type { MineRecord } from '../../../mines/rules/record.js';
 import { distanceBetween } from '../../../mines/rules/size.js';
 import { findGame } from '../../data/library.js';
