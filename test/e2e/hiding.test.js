@@ -93,15 +93,20 @@ test('the last two moves and a reload at once put the win in History', async () 
   for (let wins = 1; wins <= 6; wins++) {
     await begin(page);
     const reloaded = page.waitForEvent('load');
-    await board(page).evaluate(async (element, turns) => {
-      const { mined } = element.record.layout;
-      for (let cell = 0; element.status === 'playing'; cell++) {
-        if (!mined.includes(cell)) await element.reveal(cell % 9, Math.floor(cell / 9));
-      }
-      // Each round leaves at another point of the writing.
-      while (turns--) await new Promise(resolve => setTimeout(resolve));
-      location.reload();
+    await board(page).evaluate((element, turns) => {
+      const winAndLeave = async () => {
+        const { mined } = element.record.layout;
+        for (let cell = 0; element.status === 'playing'; cell++) {
+          if (!mined.includes(cell)) await element.reveal(cell % 9, Math.floor(cell / 9));
+        }
+        // Each round leaves at another point of the writing.
+        while (turns--) await new Promise(resolve => setTimeout(resolve));
+        location.reload();
+      };
+      // The test sets it off with a key, since an answer from a page that is leaving may never come.
+      addEventListener('keyup', winAndLeave, { once: true });
     }, wins - 1);
+    await page.keyboard.press('Shift');
     await reloaded;
     await eventually(async () => [await read(page, 'status'), (await storedKeys(page, 'game:')).length], ['won', wins]);
     await page.keyboard.press('r');
