@@ -2,10 +2,11 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA, type ManifestOptions } from 'vite-plugin-pwa';
+import { CHUNKS } from './scripts/build/chunks.js';
 import { firstPaint } from './scripts/build/first-paint.js';
 import { startUpList } from './scripts/build/start-up.js';
 import { minifyTemplates } from './scripts/build/minify.js';
-import { sharedWorkerBuild } from './scripts/build/worker.js';
+import { workerAsEntry } from './scripts/build/worker.js';
 import { themeColor, paletteCss } from './src/page/palette.js';
 
 const icon = (name: string, size: number, purpose: string) => ({
@@ -75,15 +76,6 @@ const withIntegrity = <Entry extends { url: string }>(entry: Entry) => ({
     .digest('base64')}`,
 });
 
-/** Small late features that are wanted together. Each comes as one file, and takes what it shares with those below it. */
-const FEATURES = {
-  board: /mine-board\/(grid\/(spotlight|loupe|view-map)|loss|assist\/(odds|autoplay)|analysis)|shared\/sound/,
-  puzzles: /mine-board\/(puzzle|what-if|rulings)\//,
-  chapters: /mines\/puzzles\/(chapters|levels|picture)/,
-  sharing: /app\/(given|share)\//,
-  files: /app\/files\/(download|save-history|restore|open-dialog)/,
-};
-
 export default defineConfig({
   base: './',
   server: { host: '127.0.0.1' },
@@ -93,7 +85,11 @@ export default defineConfig({
     target: 'es2022',
     // An older target would rewrite light-dark() into something that ignores the chosen theme.
     cssTarget: ['chrome123', 'firefox126', 'safari17.5'],
-    modulePreload: { polyfill: false },
+    // A worker has no document to preload with.
+    modulePreload: {
+      polyfill: false,
+      resolveDependencies: (_, files, { hostId }) => (hostId.includes('flagstone-solver') ? [] : files),
+    },
     assetsInlineLimit: 0,
     rolldownOptions: {
       output: {
@@ -102,26 +98,13 @@ export default defineConfig({
           const [, code] = /(?:translations|elements\/locales)\/([\w-]+)\//.exec(moduleIds.at(-1) ?? '') ?? [];
           return code ? `assets/language.${code}.[hash].js` : 'assets/[name]-[hash].js';
         },
-        // The small parts that late screens share come as one file, since a request costs more than their bytes.
-        codeSplitting: {
-          groups: [
-            { name: 'first', tags: ['$initial'], priority: 1 },
-            { name: 'updates', test: /app\/install\/(update|offline)|workbox/, priority: 1 },
-            {
-              name: 'parts',
-              minShareCount: 2,
-              maxModuleSize: 4000,
-              test: /app\/(widgets\/(?!en\.)|data\/|given\/daily-plan|learn\/store)|storage\/|directives|@lit\/task|page\/letters/,
-            },
-            ...Object.entries(FEATURES).map(([name, test]) => ({ name, test })),
-          ],
-        },
+        codeSplitting: { groups: CHUNKS },
       },
     },
   },
   plugins: [
     minifyTemplates(),
-    sharedWorkerBuild(),
+    workerAsEntry(),
     palette,
     firstPaint(themeColor),
     startUpList(`${import.meta.dirname}/src`),

@@ -23,11 +23,12 @@ async function fetchedForFirstMove(folder, cell, html, locale = 'en') {
   const sent = [...new Set(site.sent)];
   // What the move itself asks for must have come, to be told from the rest.
   await page.waitForLoadState('networkidle');
-  const later = await page.evaluate(() =>
-    performance
-      .getEntriesByType('resource')
-      .flatMap(({ name, startTime }) => (startTime >= window.movedAt ? new URL(name).pathname : [])),
-  );
+  const later = await page.evaluate(() => {
+    // Of the requests for one file, the earliest counts.
+    const entries = performance.getEntriesByType('resource').reverse();
+    const starts = new Map(entries.map(({ name, startTime }) => [new URL(name).pathname, startTime]));
+    return [...starts].flatMap(([path, start]) => (start >= window.movedAt ? path : []));
+  });
   const files = sent.filter(path => path !== '/host.html' && !later.includes(path)).map(path => join(folder, path));
   await Promise.all([page.close(), site.stop()]);
   return files;

@@ -11,7 +11,7 @@ const allowing = text => `'self' 'sha256-${createHash('sha256').update(text).dig
 function filesIn(bundle) {
   const chunks = Object.values(bundle);
   const files = {
-    solver: Object.keys(bundle).filter(name => /\/(flagstone-solver|dealing|rolldown-runtime)-/.test(name)),
+    solver: Object.keys(bundle).filter(name => /\/(flagstone-solver|dealing)-/.test(name)),
   };
   for (const { facadeModuleId, fileName, imports } of chunks) {
     const [, code] = /translations\/([\w-]+)\/index\.ts$/.exec(facadeModuleId ?? '') ?? [];

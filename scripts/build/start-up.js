@@ -17,7 +17,9 @@ export const startUpList = (source, allowed = START_UP) => ({
   name: 'start-up-list',
   apply: 'build',
   generateBundle(_, bundle) {
-    const first = new Set(Object.values(bundle).filter(chunk => chunk.isEntry));
+    const first = new Set(
+      Object.values(bundle).filter(chunk => chunk.isEntry && !/\/worker\//.test(chunk.facadeModuleId)),
+    );
     for (const chunk of first) for (const name of chunk.imports) first.add(bundle[name]);
     const ids = [...first].flatMap(({ modules }) => Object.keys(modules).filter(id => modules[id].renderedLength));
     const nameOf = id => relative(source, id.replace(/\?.*/, '')).replaceAll('\\', '/');

@@ -1,3 +1,4 @@
+const BUNDLED_SOURCE = { find: /^\.\/source\.js$/, replacement: './source.bundled.js' };
 const keepExports = { name: 'keep-exports', options: options => ({ ...options, preserveEntrySignatures: 'strict' }) };
 
 /** A Vite plugin that builds the solver once, for a worker to run and the main thread to import. */
@@ -6,7 +7,7 @@ export function sharedWorkerBuild() {
     name: 'shared-worker-build',
     apply: 'build',
     config: () => ({
-      resolve: { alias: [{ find: /^\.\/source\.js$/, replacement: './source.bundled.js' }] },
+      resolve: { alias: [BUNDLED_SOURCE] },
       worker: {
         format: 'es',
         plugins: () => [keepExports],
@@ -28,3 +29,16 @@ export function sharedWorkerBuild() {
     }),
   };
 }
+
+/** A Vite plugin that makes the solver an entry of the app's own build, so that the rules which both use come once. */
+export const workerAsEntry = () => ({
+  name: 'worker-as-entry',
+  apply: 'build',
+  enforce: 'pre',
+  config: () => ({ resolve: { alias: [BUNDLED_SOURCE] } }),
+  load(id) {
+    if (!id.endsWith('?worker&url')) return undefined;
+    const file = this.emitFile({ type: 'chunk', id: id.replace(/\?.*/, ''), preserveSignature: 'strict' });
+    return `export default import.meta.ROLLUP_FILE_URL_${file};`;
+  },
+});

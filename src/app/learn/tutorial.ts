@@ -1,6 +1,7 @@
 // The tutorial's board, and what it makes of each move. It looks only at what the player can see.
-import { neighbours, type Position } from '../../mines/index.js';
 import type { DrillMove } from '../../mines/drills/drill.js';
+import type { Position } from '../../mines/rules/position.js';
+import { neighbours } from '../../mines/rules/size.js';
 
 export const TUTORIAL_LAYOUT = '.....*/....../...*../....../.*....';
 const at = (x: number, y: number): number => y * 6 + x;

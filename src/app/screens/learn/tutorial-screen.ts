@@ -1,5 +1,5 @@
 import type { DrillMove } from '../../../mines/drills/drill.js';
-import { neighbours } from '../../../mines/index.js';
+import { neighbours } from '../../../mines/rules/size.js';
 import { joined } from '../../../page/language.js';
 import { spendPress } from '../../../page/unseen.js';
 import { MARKS, marksOn } from '../../learn/marks.js';

@@ -2,15 +2,16 @@ import { html, type TemplateResult } from 'lit';
 import { isOver } from '../../../core/session.js';
 import { MineBoard } from '../../../elements/mine-board/index.js';
 import type { PegBoard } from '../../../elements/peg-board/index.js';
+import type { MineRecord } from '../../../mines/rules/record.js';
 import { icon } from '../../../page/icon.js';
 import { ODDS, PENCIL, PAUSE, PLAY, WHY, ZOOM_IN, ZOOM_OUT } from '../../../page/icons.js';
 import type { Icon } from '../../../page/svg.js';
 import { pastimeOf } from '../../../storage/kinds.js';
-import { openImportDialog } from '../../files/open-dialog.js';
-import { openSaveDialog } from '../../files/save-board.js';
 import { headOf, type Board } from '../../games/board.js';
 import { install } from '../../install/install-dialog.js';
 import { isInstalled } from '../../install/install.js';
+import { loadFeature } from '../../locales/index.js';
+import { reportError } from '../../ui/notices.js';
 import { strings } from './en.js';
 import { calendarRoute, go, switchTo } from '../../base/navigation.js';
 import { share } from '../../share/share.js';
@@ -22,6 +23,12 @@ import './menu.css';
 
 /** False stands for an item that does not apply now. */
 type Item = [picture: Icon, label: string, run: () => unknown] | false;
+
+const openFile = (): unknown =>
+  loadFeature(import('../../files/open-dialog.js')).then(({ openImportDialog }) => openImportDialog(), reportError);
+
+const saveFile = (record: MineRecord): unknown =>
+  loadFeature(import('../../files/save-board.js')).then(({ openSaveDialog }) => openSaveDialog(record), reportError);
 
 function mineItems(board: MineBoard, isPuzzle: boolean): Item[] {
   const { status, paused, odds, autoplay, draft } = board;
@@ -61,8 +68,8 @@ export function openMenu(board: MineBoard | PegBoard): void {
     !isPuzzle && [STREAK, strings.daily[kind], () => switchTo(mines ? 'daily' : 'daily/pegs')],
     !isPuzzle && [CALENDAR, strings.calendar.heading, () => go(calendarRoute(kind))],
     mines && !isPuzzle && [ANALYSE, strings.analysis.inMenu, () => go('analyse')],
-    [OPEN, strings.openHeading, openImportDialog],
-    mines && !isPuzzle && [DOWNLOAD, strings.saveFile, () => openSaveDialog(mines.record)],
+    [OPEN, strings.openHeading, openFile],
+    mines && !isPuzzle && [DOWNLOAD, strings.saveFile, () => saveFile(mines.record)],
     [SETTINGS, strings.settingsHeading, () => go('settings')],
     !isInstalled() && [INSTALL, strings.install, install],
   ];
