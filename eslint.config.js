@@ -30,6 +30,7 @@ const APP_LAYERS = [
   'learn',
   'games',
   'install',
+  'travel',
   'widgets',
   'ui',
   'settings',

@@ -42,7 +42,7 @@ const manifest: Partial<ManifestOptions> = {
   background_color: themeColor('page'),
   categories: ['games'],
   icons: [icon('icon-192', 192, 'any'), icon('icon-512', 512, 'any'), icon('maskable-512', 512, 'maskable')],
-  shortcuts: [shortcut('Daily board', 'daily'), shortcut('Peg Reversal', 'pegs'), shortcut('History', 'history')],
+  shortcuts: [shortcut('Daily mines', 'daily'), shortcut('Peg Reversal', 'pegs'), shortcut('History', 'history')],
   // Types of their own, since a system that goes by type would otherwise offer the app for any file.
   file_handlers: [
     {

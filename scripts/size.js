@@ -53,7 +53,7 @@ const app = locale => fetchedForFirstMove(`${dist}/app`, '[part~=cell]', undefin
 const CEILINGS = [
   ['A classic <mine-board>', await element('mine-board', '[part~=cell]'), 52],
   ['A classic <peg-board>', await element('peg-board', '[part~=legal]'), 38],
-  ['The app, on a no-guess board', await app('en'), 107],
+  ['The app, on a no-guess board', await app('en'), 104],
   [`  more in its largest language, ${largest}`, (await app(largest)).filter(languageOf), 10],
   ["All of the app's offline code, in that", inLanguage(largest), 320],
 ];

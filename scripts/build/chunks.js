@@ -16,7 +16,7 @@ const PAGE = [
   { name: 'letters', test: /page\/letters|shared\/(room|sound)/ },
   {
     name: 'playing',
-    test: /app\/(widgets|data|given|share|install|screens\/(home|menu|result|mine-levels|calendar|pegs))\//,
+    test: /app\/(widgets|data|given|share|install|screens\/(home|menu|result|race|mine-levels|calendar|pegs))\//,
   },
   { name: 'board', test: /mine-board\/(grid|loss|assist|analysis)\// },
   {
@@ -24,7 +24,7 @@ const PAGE = [
     test: /mine-board\/(puzzle|what-if|rulings)\/|mines\/puzzles\/(chapters|levels)|screens\/puzzles/,
   },
   { name: 'pegs', test: /elements\/peg-board\/|pegs\/levels/ },
-  { name: 'files', test: /app\/(files|screens\/(history|settings))\// },
+  { name: 'files', test: /app\/(files|screens\/(history|settings|progress))\// },
   { name: 'study', test: /app\/screens\/(review|embed|analysis)\// },
   { name: 'learn', test: /app\/(screens\/)?learn\// },
 ];

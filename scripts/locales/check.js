@@ -38,7 +38,7 @@ const FILES = {
   'app/translations/CODE/learn': ['learn', { 'app/learn/en': 'en' }],
   'app/translations/CODE/refusals': [
     'refusals',
-    { 'storage/refusals': 'STORAGE_REFUSALS', 'app/given/refusals': 'LINK_REFUSALS' },
+    { 'storage/refusals': 'STORAGE_REFUSALS', 'app/base/link-refusals': 'LINK_REFUSALS' },
   ],
 };
 

@@ -34,6 +34,8 @@ export interface GameRecord<Kind extends GameKind = GameKind, Type extends strin
   late?: boolean;
   /** The time of whoever shared this board. */
   timeToBeatMs?: number;
+  /** Their name, if they gave one, and how much they had cleared, from 0 to 255, at even steps of that time. */
+  rival?: { name: string; pace: number[] };
   /** Milliseconds since 1970 at the last move of a game that has ended, or when a replay was imported. */
   endedAt?: number;
   /** The id of the game that this is a copy of, which went another way. */

@@ -4,6 +4,7 @@ import type { Phrase } from '../core/phrases.js';
 import { checkFormat, FORMAT, MAX_MS } from '../core/record.js';
 import { checkFileSize, decodeText } from '../mines/formats/decode.js';
 import { checkAchievements, type Achievements } from './achievements.js';
+import { checkCarried, type Carried } from './carried.js';
 import { checkLearning, type Learning } from './learning.js';
 import { checkRecord, type AnyRecord } from './records.js';
 import { because } from './refusals.js';
@@ -26,6 +27,7 @@ export interface Backup {
   seen: string[];
   learning?: Learning;
   achievements?: Achievements;
+  carried?: Carried;
 }
 
 /** Not by a timer, which a hidden tab would stretch to a second. */
@@ -111,6 +113,11 @@ export async function parseBackup(
       ...(file.achievements !== undefined && {
         achievements: blaming('invalid-file', because('damaged', { what: because('theAchievements') }), () =>
           checkAchievements(file.achievements),
+        ),
+      }),
+      ...(file.carried !== undefined && {
+        carried: blaming('invalid-file', because('damaged', { what: because('theAchievements') }), () =>
+          checkCarried(file.carried),
         ),
       }),
       given: list('games', file.games),

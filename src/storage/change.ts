@@ -49,7 +49,7 @@ export function checkChange(value: unknown): Change {
 }
 
 /** Stored data that cannot be read stays as it is, and is reported where it is read. Says whether it wrote. */
-export const unlessUnreadable = (write: Promise<void>): Promise<boolean> =>
+export const unlessUnreadable = (write: Promise<unknown>): Promise<boolean> =>
   write.then(
     () => true,
     error => (error instanceof FlagstoneError ? false : Promise.reject(error)),

@@ -1,6 +1,7 @@
 import { flag, oneOf, text, wholeNumber } from '../core/checks.js';
 import { isKnownFormat, MAX_MS } from '../core/record.js';
 import type { Pace } from '../mines/review/pace.js';
+import type { Rating } from '../mines/review/rating.js';
 import { checkPuzzleLevel, MOST_STARS } from '../mines/rules/puzzle-choice.js';
 import { checkNeighbourhood } from '../mines/rules/size.js';
 import { addAchievements, type Achievements } from './achievements.js';
@@ -68,12 +69,15 @@ export async function readGames(
 }
 
 /** Adds to each game's summary, if that is still there. */
-export function addPaces(database: Database, paces: Map<string, Pace>): Promise<unknown> {
+export function addToSummaries(
+  database: Database,
+  figures: Map<string, { pace: Pace } | { rating: Rating }>,
+): Promise<unknown> {
   return database.write(store =>
     Promise.all(
-      Array.from(paces, async ([id, pace]) => {
+      Array.from(figures, async ([id, added]) => {
         const summary: Summary | undefined = await ask(store.get(SUMMARY + id));
-        if (isKnownFormat(summary?.format)) store.put({ ...summary, pace }, SUMMARY + id);
+        if (isKnownFormat(summary?.format)) store.put({ ...summary, ...added }, SUMMARY + id);
       }),
     ),
   );
@@ -89,10 +93,11 @@ export function deleteGame(database: Database, id: string, achieved: Achievement
   });
 }
 
-const PACE_COUNTS = ['threeBV', 'solvedThreeBV', 'zini', 'left', 'right', 'chords', 'effective'];
-
-const isPace = (value: unknown): boolean =>
-  Boolean(value) && PACE_COUNTS.every(name => Number.isInteger(Object(value)[name]));
+/** The figures that are added to a summary, with their counts. One that is damaged is worked out again. */
+const ADDED = {
+  pace: ['threeBV', 'solvedThreeBV', 'zini', 'left', 'right', 'chords', 'effective'],
+  rating: ['parMs', 'needlessGuesses'],
+};
 
 function checkSummary(value: unknown): Summary {
   const summary = unwrap(because('aSummary'), value);
@@ -108,7 +113,7 @@ function checkSummary(value: unknown): Summary {
     wholeNumber(name, summary[name], 0, MAX_MS);
   oneOf('result', summary.result, RESULTS);
   flag('assisted', summary.assisted);
-  return (isPace(summary.pace) || summary.pace === undefined
-    ? summary
-    : { ...summary, pace: undefined }) as unknown as Summary;
+  for (const [figure, counts] of Object.entries(ADDED))
+    if (!counts.every(name => Number.isInteger(Object(summary[figure])[name]))) delete summary[figure];
+  return summary as unknown as Summary;
 }

@@ -11,6 +11,8 @@ export interface Preferences {
   /** The player began with nothing stored. That is noted at their first launch, so that it stays true. */
   isNew: boolean;
   isFirstVisit: boolean;
+  /** They had no games before racers' figures became a setting. `unnoted` is until that has been written down. */
+  casual: 'noted' | 'unnoted' | undefined;
 }
 
 export interface ListedSave extends SaveEntry {
@@ -38,12 +40,19 @@ async function orNoted<T>(key: string, unreadable: Unreadable[], read: () => T |
 }
 
 export async function getPreferences(store: IDBObjectStore, unreadable: Unreadable[]): Promise<Preferences> {
-  const [stored, noted, keys] = await Promise.all([
+  const [stored, noted, keys, casual, hasHistory] = await Promise.all([
     orNoted('settings', unreadable, () => getSettings(store)),
     getNote(store, 'newPlayer'),
     ask(store.getAllKeys(null, 1)),
+    getNote(store, 'casual'),
+    hasKeyUnder(store, GAME),
   ]);
-  return { settings: stored?.values ?? {}, isNew: Boolean(noted) || !keys.length, isFirstVisit: !keys.length };
+  return {
+    settings: stored?.values ?? {},
+    isNew: Boolean(noted) || !keys.length,
+    isFirstVisit: !keys.length,
+    casual: casual ? 'noted' : hasHistory ? undefined : 'unnoted',
+  };
 }
 
 async function listSaves(store: IDBObjectStore, unreadable: Unreadable[]): Promise<ListedSave[]> {

@@ -13,6 +13,8 @@ interface Notes {
   analysis: string;
   /** Nothing was stored at the first launch that looked. */
   newPlayer: true;
+  /** No game had ended by the first launch that looked, so racers' figures start off. */
+  casual: true;
   /** The rule sets of pegs whose tutorial has been offered. */
   offered: string[];
   /** A backup that is being restored. It is written as bytes, since a Blob stalls WebKit's storage in a private window. */

@@ -1,11 +1,11 @@
 // What games achieve: the marks of levels and days, the stars of puzzles, and streaks.
-import type { GameKind } from '../core/record.js';
 import type { Neighbourhood } from '../mines/rules/neighbourhoods.js';
 import { CHAPTER_LENGTH, MOST_STARS } from '../mines/rules/puzzle-choice.js';
 import type { RuleName } from '../pegs/board.js';
 import { LEVEL_COUNT } from '../pegs/record.js';
 import { highestOf, type Achievements } from './achievements.js';
-import { DAY_MARKS, markOf, winsTheDay, type DayResult } from './dailies.js';
+import { addDays, DAILIES, DAY_MARKS, markOf, winsTheDay, type DayMark, type DayResult } from './dailies.js';
+import type { Pastime } from './kinds.js';
 import type { Standing } from './standing.js';
 import type { Summary } from './summary.js';
 
@@ -17,21 +17,21 @@ const levelName = (rules: RuleName, level: number): string => `level ${rules} ${
 
 const puzzleName = (neighbourhood: Neighbourhood, level: number): string => `puzzle ${neighbourhood} ${level}`;
 
-const dayName = (kind: GameKind, date: string): string => `day ${kind} ${date}`;
+const dayName = (kind: Pastime, date: string): string => `day ${kind} ${date}`;
 
-const streakName = (kind: GameKind, date: string): string => `streak ${kind} ${date}`;
+const streakName = (kind: Pastime, date: string): string => `streak ${kind} ${date}`;
 
 function ranksOf(game: Summary, standing: Standing): [name: string, rank: number][] {
   if (game.result !== 'won') return [];
-  if (game.kind === 'puzzles')
-    return typeof game.level === 'number' && standing.counts
-      ? [[puzzleName(game.neighbourhood, game.level), game.stars]]
-      : [];
   if (game.origin === 'daily' && game.daily)
     return [
       [dayName(game.kind, game.daily), DAY_MARKS.indexOf(markOf(game, standing))],
       [streakName(game.kind, game.daily), Number(winsTheDay(game))],
     ];
+  if (game.kind === 'puzzles')
+    return typeof game.level === 'number' && standing.counts
+      ? [[puzzleName(game.neighbourhood, game.level), game.stars]]
+      : [];
   const isLevel = game.kind === 'pegs' && typeof game.level === 'number' && !game.fixed && game.origin !== 'shared';
   return isLevel && standing.counts
     ? [[levelName(game.rules, game.level as number), LEVEL_MARKS.indexOf(standing.timed ? 'unaided' : 'solved')]]
@@ -56,15 +56,22 @@ export const chapterStars = (achievements: Achievements, neighbourhood: Neighbou
   );
 
 /** Undefined for a day that has not been won. */
-export function dayWon(achievements: Achievements, kind: GameKind, date: string): DayResult | undefined {
+export function dayWon(achievements: Achievements, kind: Pastime, date: string): DayResult | undefined {
   const rank = Math.min(achievements[dayName(kind, date)] ?? 0, DAY_MARKS.length - 1);
   return rank ? { mark: DAY_MARKS[rank], onTheDay: streakName(kind, date) in achievements } : undefined;
 }
 
+/** The marks of the dailies that were won on that very day. Any one of them puts it in the streak. */
+export const marksOfDay = (achievements: Achievements, date: string): DayMark[] =>
+  DAILIES.flatMap(kind => {
+    const won = dayWon(achievements, kind, date);
+    return won?.onTheDay ? won.mark : [];
+  });
+
 /** Days won in a row, up to `today` or, while that is still to win, the day before. */
-export function dailyStreak(achievements: Achievements, kind: GameKind, today: string): number {
+export function dailyStreak(achievements: Achievements, today: string): number {
   const wasWon = (daysAgo: number): boolean =>
-    streakName(kind, new Date(Date.parse(today) - daysAgo * 86_400_000).toISOString().slice(0, 10)) in achievements;
+    DAILIES.some(kind => streakName(kind, addDays(today, -daysAgo)) in achievements);
   const first = wasWon(0) ? 0 : 1;
   let streak = 0;
   while (wasWon(first + streak)) streak++;

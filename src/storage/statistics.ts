@@ -1,8 +1,9 @@
 import type { Origin } from '../core/record.js';
-import { dealOf, type DealSettings } from '../mines/rules/deals.js';
+import { DEAL_NAMES, dealOf, settingsFor, type DealSettings } from '../mines/rules/deals.js';
+import { GRADES } from '../mines/rules/grades.js';
 import type { BoardSize } from '../mines/rules/size.js';
-import type { RuleName } from '../pegs/board.js';
-import { LEVEL_COUNT, type PegLevel } from '../pegs/record.js';
+import { RULE_NAMES, type RuleName } from '../pegs/board.js';
+import { DIFFICULTIES, LEVEL_COUNT, type PegLevel } from '../pegs/record.js';
 import { standingsOf } from './standing.js';
 import type { PuzzleSort, Summary } from './summary.js';
 
@@ -36,11 +37,18 @@ export function groupOf(game: GameSort): string {
   return `pegs ${game.rules} ${shared ?? (game.fixed ? 'given' : (game.level ?? ''))}`;
 }
 
-/** Statistics by group, the group played last first. `games` are newest first. Puzzles are played for stars, and have none. */
+/**
+ * Puzzles and peg dailies are played for stars, and mine dailies against par. The earliest of those had no grade, and were
+ * Intermediate boards like any other.
+ */
+export const keepsTimes = (game: Summary): boolean =>
+  game.kind !== 'puzzles' && (game.origin !== 'daily' || (game.kind === 'mines' && !game.grade));
+
+/** Statistics by group, the group played last first. `games` are newest first. */
 export function statisticsOf(games: readonly Summary[], standings = standingsOf(games)): Map<string, Statistics> {
   const groups = new Map<string, Statistics>();
   for (const [game, { counts, timed }] of standings) {
-    if (!counts || game.kind === 'puzzles') continue;
+    if (!counts || !keepsTimes(game)) continue;
     const key = groupOf(game);
     const group = groups.get(key) ?? { sample: game, played: 0, won: 0, streak: 0, longestStreak: 0, timed: [] };
     groups.set(key, group);
@@ -65,6 +73,18 @@ export function levelProgress(statistics: Map<string, Statistics>, rules: RuleNa
   return Array.from({ length: LEVEL_COUNT }, (_, index) =>
     statistics.get(groupOf({ kind: 'pegs', rules, level: index + 1 })),
   );
+}
+
+/** The sort of game that a key of `groupOf` stands for, if it is one that any device can deal. */
+export function sortOfGroup(key: string): GameSort | undefined {
+  const [kind, board, mode, grade] = key.split(' ');
+  const [width, height, mines] = board?.split(/[x/]/).map(Number) ?? [];
+  const [deal, rules] = [DEAL_NAMES.find(name => name === mode), RULE_NAMES.find(name => name === board)];
+  const sort: GameSort | undefined =
+    kind === 'mines'
+      ? deal && { kind, width, height, mines, ...settingsFor(deal), grade: GRADES.find(name => name === grade) }
+      : rules && { kind: 'pegs', rules, level: DIFFICULTIES.find(name => name === mode) };
+  return sort && groupOf(sort) === key && !key.includes('NaN') ? sort : undefined;
 }
 
 export function median(values: number[]): number | undefined {

@@ -1,5 +1,6 @@
 import { FORMAT, type Origin } from '../core/record.js';
 import type { Pace } from '../mines/review/pace.js';
+import type { Rating } from '../mines/review/rating.js';
 import { dealSettingsOf, type DealSettings } from '../mines/rules/deals.js';
 import type { Grade } from '../mines/rules/grades.js';
 import type { Puzzle } from '../mines/rules/layout.js';
@@ -7,7 +8,7 @@ import { starsOf, type PuzzleChoice } from '../mines/rules/puzzle-choice.js';
 import { isOfPuzzle, type MineRecord } from '../mines/rules/record.js';
 import { type BoardSize } from '../mines/rules/size.js';
 import type { RuleName } from '../pegs/board.js';
-import type { PegLevel } from '../pegs/record.js';
+import type { PegLevel, PegRecord } from '../pegs/record.js';
 import { fingerprintOf, statusOf, type AnyRecord } from './records.js';
 
 /** A puzzle from a link has no level. */
@@ -15,7 +16,7 @@ export type PuzzleSort = Pick<PuzzleChoice, 'neighbourhood'> & Partial<PuzzleCho
 
 export const RESULTS = ['won', 'lost', 'unfinished'] as const;
 
-/** What History shows of a game. It follows from the record, so it can always be rebuilt. Its `pace` is added later. */
+/** What History shows of a game. It follows from the record, so it can always be rebuilt. Its `pace` and `rating` are added later. */
 export type Summary = {
   format: 1;
   id: string;
@@ -32,13 +33,20 @@ export type Summary = {
   forkOf?: string;
   afterHelp?: boolean;
 } & (
-  | ({ kind: 'mines'; boardGrade?: Grade; pace?: Pace } & BoardSize & DealSettings)
-  | { kind: 'pegs'; rules: RuleName; level?: PegLevel; fixed?: boolean }
+  | ({ kind: 'mines'; boardGrade?: Grade; pace?: Pace; rating?: Rating } & BoardSize & DealSettings)
+  | { kind: 'pegs'; rules: RuleName; level?: PegLevel; fixed?: boolean; stars?: number }
   | ({ kind: 'puzzles'; stars: number } & BoardSize & PuzzleSort)
 );
 
 export const sortOfPuzzle = ({ settings, layout }: MineRecord): PuzzleSort =>
   settings.puzzle ?? { neighbourhood: (layout as Puzzle).neighbourhood };
+
+/** Each time that the player took flips back is a mistake, and so is having begun afresh. */
+export const mistakesInPegs = ({ moves, seen }: PegRecord): number =>
+  moves.filter(([, type], index) => type === 'undo' && moves[index - 1]?.[1] !== 'undo').length + Number(Boolean(seen));
+
+export const starsOfPegs = (record: PegRecord): number =>
+  starsOf({ refused: Array(mistakesInPegs(record)), assisted: record.assisted });
 
 /** A caller that knows `status` saves a replay of the game. */
 export function summarize(record: AnyRecord, status = statusOf(record)): Summary {
@@ -69,6 +77,7 @@ export function summarize(record: AnyRecord, status = statusOf(record)): Summary
       rules: record.settings.rules,
       level: record.settings.level,
       fixed: record.settings.fixed,
+      ...(daily && { stars: starsOfPegs(record) }),
     };
   const { settings, boardGrade } = record;
   const { width, height, mines } = settings;

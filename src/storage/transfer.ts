@@ -1,6 +1,7 @@
 import { addAchievements } from './achievements.js';
 import { GAME, markSeen, SEEN } from './archive.js';
 import type { Backup } from './backup.js';
+import { changeCarried, mergeCarried } from './carried.js';
 import { unlessUnreadable } from './change.js';
 import { familyOf } from './copies.js';
 import { keysUnder, type Database, type Unreadable } from './database.js';
@@ -89,7 +90,7 @@ export async function restoreBackup(
   const restored = { games: 0, unfinished: 0, known: 0, forked: 0, settings: false, learning: false };
   // Progress goes first, since it is small and matters most.
   await database.write(async store => {
-    const { seen, learning, achievements } = backup;
+    const { seen, learning, achievements, carried } = backup;
     for (const mark of seen) markSeen(store, mark);
     await unlessUnreadable(
       restoreSettings(store, backup.settings, defaults).then(changed => void (restored.settings = changed)),
@@ -97,6 +98,7 @@ export async function restoreBackup(
     if (learning)
       restored.learning = await unlessUnreadable(changeLearning(store, here => mergeLearning(here, learning)));
     if (achievements) await unlessUnreadable(addAchievements(store, achievements));
+    if (carried) await unlessUnreadable(changeCarried(store, here => mergeCarried(here, carried)));
   });
   const families = familiesOf(backup);
   for (let [done, size] = [0, BATCH]; done < families.length;) {

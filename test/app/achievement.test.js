@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { en } from '../../src/app/screens/review/en.ts';
+import { ratedWinsIn, winsAgainstPar } from '../../src/storage/form.ts';
 import { achievementsIn } from '../../src/storage/ranks.ts';
 import { standingsOf } from '../../src/storage/standing.ts';
 
@@ -8,43 +9,58 @@ import { standingsOf } from '../../src/storage/standing.ts';
 globalThis.navigator ??= { languages: ['en'] };
 const { achievementOf } = await import('../../src/app/screens/result/achievement.ts');
 
-/** What is said of the game at `index`, among Beginner games that are given oldest first. */
-function said(changes, index = changes.length - 1, timeToBeatMs) {
-  const usual = { kind: 'mines', width: 9, height: 9, mines: 10, noGuess: true, origin: 'played', result: 'won' };
-  const games = changes
-    .map((change, at) => ({ ...usual, id: `${at}`, fingerprint: `${at}`, startedAt: at, timeMs: 9000, ...change }))
-    .reverse();
-  const { headline, notes } = achievementOf(
-    `${index}`,
-    { standings: standingsOf(games), achievements: achievementsIn(standingsOf(games)) },
-    '2027-01-05',
-    timeToBeatMs,
-  );
-  return [headline, ...notes].join(' | ');
+/** What the game at `index` comes to, among games that are given oldest first. */
+function achieved(usual, changes, index = changes.length - 1, bests = {}) {
+  const games = changes.map((change, at) => ({
+    ...{ origin: 'played', result: 'won', id: `${at}`, fingerprint: `${at}`, startedAt: 1000 * at, timeMs: 9000 },
+    ...usual,
+    ...change,
+  }));
+  const standings = standingsOf(games.toReversed());
+  const wins = ratedWinsIn(winsAgainstPar(standings));
+  return achievementOf(games[index], { standings, wins, achievements: achievementsIn(standings), carried: { bests } });
 }
 
-test('a win is measured against the timed wins of its kind that came before it', () => {
+function said(...game) {
+  const { note, isRecord } = achieved({ kind: 'mines', width: 9, height: 9, mines: 10, noGuess: true }, ...game);
+  return isRecord ? `Record: ${note}` : note;
+}
+
+const rated = (parMs, more) => ({ rating: { parMs, needlessGuesses: 0 }, ...more });
+
+test('a win is measured against the timed wins of its kind that came before it, and a first one is no record', () => {
   for (const [expected, ...game] of [
-    ['First win on this kind of board', [{ result: 'lost' }, { mines: 11 }, {}]],
-    ['First timed win on this kind of board', [{ assisted: true, timeMs: 1 }, {}]],
-    ['New best, by 4.3 s', [{ timeMs: 13_300 }, { timeMs: 20_000 }, {}]],
-    ['New best, by 0.004 s', [{ timeMs: 9004 }, {}]],
+    ['', [{ result: 'lost' }, { mines: 11 }, {}]],
+    ['', [{ assisted: true, timeMs: 1 }, {}]],
+    ['Record: New best, by 4.3 s', [{ timeMs: 13_300 }, { timeMs: 20_000 }, {}]],
+    ['Record: New best, by 0.004 s', [{ timeMs: 9004 }, {}]],
     ['Level with your best', [{}, {}]],
     ['1.5 s off your best of 0:07.5', [{ timeMs: 7500 }, {}]],
-    ['First win on this kind of board', [{}, { timeMs: 1 }], 0],
-    ['Won with help, so it sets no time', [{}, { assisted: true, timeMs: 1 }], 1, 5000],
+    ['2 s off your best of 0:07.0', [{ timeMs: 9500 }, {}], 1, { 'mines 9x9/10 no-guess': 7000 }],
+    ['', [{}, { timeMs: 1 }], 0],
+    ['Won with help, so it sets no time', [{}, { assisted: true, timeMs: 1 }]],
     ['Practice, so it sets no time', [{ origin: 'practice' }]],
-    ['First win on this kind of board | You beat their time by 1 s.', [{ origin: 'shared' }], 0, 10_000],
-    ['First win on this kind of board | 1 s behind their time.', [{ origin: 'shared' }], 0, 8000],
   ])
     assert.equal(said(...game), expected);
 });
 
-test('only the first win of a day tells of the streak', () => {
-  const days = ['04', '05', '05'].map(day => ({ origin: 'daily', daily: `2027-01-${day}`, fingerprint: day }));
+test('dailies of every size share one record, against par', () => {
+  const daily = (mines, parMs) => rated(parMs, { origin: 'daily', daily: '2027-01-04', grade: 'easy', mines });
+  assert.equal(said([daily(10, 10_000), daily(20, 18_000)]), 'Record: Your best daily yet, against par');
+  assert.equal(said([daily(10, 18_000), daily(20, 10_000)]), 'Your best daily: 50% under par');
+  assert.equal(said([daily(10, 10_000), daily(20, 18_000)], 1, { daily: 40 }), 'Your best daily: 60% under par');
+});
+
+test('a win with nothing to beat tells of the form, and a higher rank is a record', () => {
+  const wins = [9000, 7500, 7500, 30_000, 30_000].map((parMs, at) => rated(parMs, { mines: 10 + at }));
   assert.deepEqual(
-    [said(days, 1), said(days, 2)],
-    ['Level with your best | 2 days in a row.', 'Seen before, so it sets no time'],
+    [0, 2, 3, 4].map(index => said(wins, index)),
+    [
+      '2 more unaided wins will show your form.',
+      'Your form: Digger',
+      'Your form: Digger',
+      'Record: Your form has risen to Scout',
+    ],
   );
 });
 
@@ -56,16 +72,12 @@ test('a review names only the kinds of guess that were made', () => {
 });
 
 test('the last peg level, and the last to be solved, are a finale', () => {
-  const endsWithFinale = levels => {
-    const usual = { kind: 'pegs', rules: 'trail', origin: 'played', result: 'won', timeMs: 9000 };
-    const standings = standingsOf(
-      levels.map((level, at) => ({ ...usual, level, id: `${at}`, fingerprint: `${level}`, startedAt: at })).reverse(),
+  const endsWithFinale = levels =>
+    'finale' in
+    achieved(
+      { kind: 'pegs', rules: 'trail' },
+      levels.map(level => ({ level, fingerprint: `${level}` })),
     );
-    return (
-      'finale' in
-      achievementOf(`${levels.length - 1}`, { standings, achievements: achievementsIn(standings) }, '2027-01-05')
-    );
-  };
   const downward = Array.from({ length: 60 }, (_, index) => 60 - index);
   assert.deepEqual([[59], [60], downward, [...downward, 1]].map(endsWithFinale), [false, true, true, false]);
 });

@@ -2,8 +2,9 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { formatCode, parseCode } from '../../src/app/given/link.ts';
+import { tidyName } from '../../src/app/given/rival.ts';
 import { hash } from '../../src/core/random.ts';
-import { MineGame, puzzleLevel } from '../../src/mines/index.ts';
+import { LEVELS, MineGame, puzzleLevel, randomLayout } from '../../src/mines/index.ts';
 import { showPossibleNextStates } from '../../src/pegs/index.ts';
 import { levelPictures } from '../../src/pegs/levels/index.ts';
 import { boardOfPicture } from '../../src/pegs/picture.ts';
@@ -51,16 +52,17 @@ test('a link with a good checksum around any bytes is refused, or holds a board 
   const codeOf = (kind, board) => {
     const bytes = [0, 0, 0, 0, ...board];
     const checksum = hash(bytes.join(), 0);
-    return `${kind === 'z' ? 2 : 1}${kind}${Buffer.from([...bytes, checksum >>> 8, checksum]).toString('base64url')}`;
+    return `${'zr'.includes(kind) ? 2 : 1}${kind}${Buffer.from([...bytes, checksum >>> 8, checksum]).toString('base64url')}`;
   };
   const boards = {
     m: [7, 5, 1, 0, 34, 18, 144, 0, 40, 0],
+    r: [...Array(20).fill(9), 1, 65, 109, 7, 5, 1, 0, 34, 18, 144, 0, 40, 0],
     z: [4, 3, 1, 9, 2, 6, 0, 16, 0],
     p: [1, 102, 24, 103, 0, 118, 0, 119, 0, 134, 32, 135, 0],
   };
-  const edits = fc.array(fc.tuple(fc.nat(13), fc.nat(255)), { maxLength: 2 });
+  const edits = fc.array(fc.tuple(fc.nat(25), fc.nat(255)), { maxLength: 2 });
   const outcomes = new Set();
-  holds(2000, fc.constantFrom('m', 'p', 'z'), edits, fc.nat(30), (kind, changes, length) => {
+  holds(4000, fc.constantFrom('m', 'p', 'z', 'r'), edits, fc.nat(50), (kind, changes, length) => {
     const board = Array.from(Object.assign([...boards[kind]], Object.fromEntries(changes)), byte => byte ?? 0).slice(
       0,
       length + 1,
@@ -73,9 +75,34 @@ test('a link with a good checksum around any bytes is refused, or holds a board 
       assert.doesNotMatch(error.message, /cut short/);
       return void outcomes.add(`${kind} refused`);
     }
-    if (kind !== 'p') assert.equal(new MineGame(shared.layout).status, 'ready');
+    if (shared.layout) assert.equal(new MineGame(shared.layout).status, 'ready');
     else assert.ok(Array.isArray(showPossibleNextStates(shared.puzzle)));
     outcomes.add(`${kind} opened`);
   });
-  assert.equal(outcomes.size, 6);
+  assert.equal(outcomes.size, 8);
+});
+
+test('a race has a link of version 2, which opens in every release, and is refused wherever it is cut or changed', () => {
+  const code = '2rAAAwOQAMGCQwPEhUYGx4hJCcqLTAzNjkBFpvw6ttBwUBACISEAAAAK39';
+  assert.deepEqual(parseCode(code), {
+    layout: { width: 7, height: 5, mined: [1, 4, 12], start: 34 },
+    noGuess: true,
+    timeToBeatMs: 12_345,
+    rival: { name: 'Zoë', pace: Array.from({ length: 20 }, (_, step) => 12 * step) },
+  });
+  for (let at = 2; at < code.length - 1; at++) {
+    const changed = code.slice(0, at) + (code[at] === 'A' ? 'B' : 'A') + code.slice(at + 1);
+    for (const damaged of [code.slice(0, at), changed])
+      assert.throws(() => parseCode(damaged), refusal('invalid-file', /cut short or changed/));
+  }
+});
+
+test('a name comes through short and on one line, and an Expert race is far under 500 characters', () => {
+  const layout = randomLayout({ ...LEVELS.expert, start: 0, seed: 'race' });
+  const codeFor = name =>
+    formatCode({ layout, noGuess: true, timeToBeatMs: 1, rival: { name, pace: Array(20).fill(9) } });
+  const sent = name => parseCode(codeFor(name)).rival.name;
+  assert.deepEqual([' a\n\u202eb ', '<b>Ana</b>', '𝒜'.repeat(40)].map(sent), ['a b', '<b>Ana</b>', '𝒜'.repeat(16)]);
+  assert.ok(codeFor('𝒜'.repeat(40)).length < 250);
+  holds(200, fc.string({ unit: 'binary' }), name => assert.equal(sent(name), tidyName(name)));
 });

@@ -147,8 +147,8 @@ test('Try again leaves nothing behind until it is played', async () => {
 });
 
 for (const [kind, daily, firstMoves] of [
-  ['mines', 'Daily board', page => begin(page).then(() => playTo(page, 3))],
-  ['pegs', 'Daily puzzle', async page => flipAll(page, solvePegs(await openLevel(page, 'Trail', 5)).order.slice(0, 2))],
+  ['mines', 'Daily mines', page => begin(page).then(() => playTo(page, 3))],
+  ['pegs', 'Daily pegs', async page => flipAll(page, solvePegs(await openLevel(page, 'Trail', 5)).order.slice(0, 2))],
 ]) {
   test(`New with Undo, and putting a game aside, keep the time spent thinking at ${kind}`, async () => {
     const page = await app.open(kind);

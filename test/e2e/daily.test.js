@@ -42,9 +42,9 @@ test('the calendar shows how each day went, opens a past one, and a late win joi
   await button(page, 'Try the daily again').click();
   await parts(page, 'start').waitFor();
   await finish(page);
-  await page.getByText('1 day in a row.').waitFor();
+  await page.locator('.result').getByText('1 day in a row.').waitFor();
   await page.getByRole('link', { name: 'Daily of 4 Jan' }).click();
-  await day(page, /Monday,? 4 January 2027\. Won$/).waitFor();
+  await day(page, /Monday,? 4 January 2027\. Won on a board already seen$/).waitFor();
   await button(page, 'Earlier month').click();
   await day(page, /28 December 2026\. Missed/).click();
   await eventually(() => dayOf(page), '2026-12-28');
@@ -74,12 +74,12 @@ test('a daily begun before midnight counts for its day, across a change to summe
   await saved(page);
   await passTo(page, '2027-03-15T04:10Z');
   await finish(page);
-  await page.getByText('1 day in a row.').waitFor();
+  await page.locator('.result').getByText('1 day in a row.').waitFor();
   assert.equal(await dayOf(page), '2027-03-14');
-  await choose(page, 'Daily board');
+  await choose(page, 'Daily mines');
   await eventually(() => dayOf(page), '2027-03-15');
   await finish(page);
-  await page.getByText('2 days in a row.').waitFor();
+  await page.locator('.result').getByText('2 days in a row.').waitFor();
 });
 
 test('a daily with only a flag on it at midnight is begun, and stays on the board', async () => {
@@ -92,19 +92,16 @@ test('a daily with only a flag on it at midnight is begun, and stays on the boar
   assert.equal((await read(page, 'record')).moves.length, 1);
 });
 
-test('an app left open overnight shows the new day, and shares a result with no mine in it', async () => {
+test('an app left open overnight shows the new day, and shares it by its date until it is won', async () => {
   const page = await openAt('Asia/Kolkata', '2027-01-03T18:00Z');
   assert.equal(await dayOf(page), '2027-01-03');
   await passTo(page, '2027-01-03T18:31Z');
   await eventually(() => dayOf(page), '2027-01-04');
-  await finish(page);
-  await button(page, 'Share').click();
+  await choose(page, 'Share this board');
   await page.getByText('The text and its link are copied.').waitFor();
   const text = await page.evaluate(() => navigator.clipboard.readText());
-  assert.match(
-    text,
-    /^Flagstone daily mines · 4 Jan 2027 · Easy · Won in \d:\d\d\.\d ★\nhttp:\S+#\/daily\/2027-01-04$/,
-  );
+  assert.match(text, /^Flagstone · Daily mines · 4 Jan 2027 · Easy\nTry this board:\nhttp:\S+#\/daily\/2027-01-04$/);
+  await finish(page);
   await passTo(page, '2027-01-05T03:00Z');
   await eventually(() => dayOf(page), '2027-01-05');
   await goTo(page, 'History');

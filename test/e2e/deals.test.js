@@ -4,14 +4,14 @@ import { parseCode } from '../../src/app/given/link.ts';
 import { mineOdds } from '../../src/mines/index.ts';
 import { button, eventually, goTo, useApp } from './support/app.js';
 import { begin, board, faces, lose, parts, read, reload } from './support/boards.js';
-import { choose, chooseLevel } from './support/player.js';
+import { choose, chooseLevel, openThinking } from './support/player.js';
 
 const app = useApp();
 
 const settingsOf = async page => (await read(page, 'record')).settings;
 
 async function chooseDeal(page, name) {
-  await page.locator('.choice').click();
+  await openThinking(page);
   await page
     .getByRole('dialog')
     .getByRole('button', { name: new RegExp(`^${name} `) })

@@ -5,6 +5,7 @@ import { formatCode } from '../../src/app/given/link.ts';
 import { randomLayout } from '../../src/mines/index.ts';
 import { button, eventually, goTo, stored, storedKeys, useApp } from './support/app.js';
 import { begin, cellAt, faces, lose, parts, read, reload, saved, win } from './support/boards.js';
+import { linkIn, shareAs } from './support/days.js';
 import { choose, download, link, restoreHere, visit } from './support/player.js';
 
 const app = useApp();
@@ -62,16 +63,15 @@ test('a first win is no new best, and its link carries the board, the start and 
   const page = await app.open('mines', { permissions: ['clipboard-read', 'clipboard-write'] });
   await begin(page);
   await win(page);
-  await page.getByText('First win on this kind of board').waitFor();
-  await button(page, 'Share').click();
-  await page.getByText('The link is copied.').waitFor();
-  const [url, won] = [await page.evaluate(() => navigator.clipboard.readText()), await read(page, 'record')];
+  await page.locator('.result').getByText('2 more unaided wins will show your form.').waitFor();
+  assert.equal(await page.locator('.result .notes.record').count(), 0);
+  const [url, won] = [linkIn(await shareAs(page, '')), await read(page, 'record')];
   const friend = await app.open();
   const { id } = await begin(friend);
   await choose(friend, 'Open a link or file');
   await friend.getByLabel('Or paste here').fill(`Try this: ${url}.`);
   await button(friend, 'Open').click();
-  await friend.getByText('To beat').waitFor();
+  await friend.getByText('Your friend took').waitFor();
   const { layout, timeToBeatMs, origin, settings } = await read(friend, 'record');
   assert.deepEqual(
     [layout, timeToBeatMs, origin, settings.noGuess, await parts(friend, 'start').count()],
@@ -81,6 +81,8 @@ test('a first win is no new best, and its link carries the board, the start and 
   await button(friend, 'Resume').click();
   await eventually(async () => (await read(friend, 'record')).id, id);
   await page.goto(url);
+  await page.getByText('The race is a tie.').waitFor();
+  await button(page, 'Play again').click();
   await page.getByText('You have seen this board before').waitFor();
 });
 
@@ -111,11 +113,11 @@ test('the daily board is the same on a local date anywhere, resumes, and keeps a
   await begin(page);
   await page.goto(`${app.site.url}#/play/${formatCode({ layout, noGuess: true })}`);
   await eventually(async () => (await read(page, 'record')).id, id);
-  await choose(page, 'Daily board');
+  await choose(page, 'Daily mines');
   await eventually(async () => [page.url().split('#')[1], (await read(page, 'record')).id], ['/mines', id]);
   await win(page);
-  await page.getByText('1 day in a row.').waitFor();
-  await button(page, 'New game').last().click();
+  await page.locator('.result').getByText('1 day in a row.').waitFor();
+  await button(page, 'New').click();
   await button(page, 'Beginner').waitFor();
 });
 

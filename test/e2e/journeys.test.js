@@ -127,7 +127,7 @@ for (const engine of ENGINE_NAMES)
 
     test('plays a peg level across a reload, and wins it', async () => {
       await visit('home');
-      await press('.tile', 'Trail');
+      await press('.peg-games .tile', 'Trail');
       await press('.levels button', 'Level 1,');
       await eventually(async () => Boolean((await read('record')).puzzle));
       const { order } = solvePegs((await read('record')).puzzle);

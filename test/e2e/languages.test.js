@@ -14,6 +14,8 @@ const fetchedLanguages = page =>
 
 test('the app follows the browser, with that language’s times and dates, and loads no other', async () => {
   const page = await app.open('mines', { locale: 'de-DE' });
+  await stored(page, { settings: { format: 1, values: { timePrecision: 3 } } });
+  await page.reload();
   await begin(page);
   await lose(page);
   await parts(page, 'status')

@@ -42,7 +42,7 @@ test('offline from a first visit: the tutorial, a lesson, a lost game, and its r
   await parts(page, 'start').click();
   await cellAt(page, 0, 2).click({ button: 'right' });
   await cellAt(page, 3, 2).click();
-  await row(page, 'Practise 1-2').waitFor();
+  await button(page, 'Show why').waitFor();
   await saved(page);
   await page.reload();
   await visit(page, 'learn');

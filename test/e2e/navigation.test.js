@@ -41,7 +41,7 @@ test('a launch goes to a ready board at first, then to the game in progress, and
 test('Home shows the week, the bests and the game to go on with', async () => {
   const page = await openWithHistory(app, {}, PHONE);
   await page.getByText('4 days', { exact: true }).waitFor();
-  await page.getByRole('button', { name: /^Expert 30×16 · best 3:/ }).tap();
+  await page.getByRole('button', { name: /^Expert Best 3:/ }).tap();
   const { id } = await begin(page);
   await page.getByRole('link', { name: 'Home' }).tap();
   await page.getByRole('link', { name: /^Pegs/ }).tap();
@@ -91,6 +91,7 @@ test('a list is as it was left, and Done leads back to it', async () => {
   const page = await openWithHistory(app, {}, PHONE);
   const scroll = () => page.locator('main').evaluate(main => main.scrollTop);
   await tab(page, 'History');
+  await page.getByText('Your best daily').waitFor();
   await page.getByRole('combobox', { name: 'Show' }).selectOption('Won');
   const game = page.locator('.games a').nth(20);
   await game.scrollIntoViewIfNeeded();

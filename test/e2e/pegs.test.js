@@ -121,7 +121,7 @@ test('a shared level keeps its number and is ticked when won, and a broken peg l
   const code = formatCode({ puzzle });
   const page = await app.open(`play/${code}`);
   await flipAll(page, solvePegs(puzzle).order);
-  await page.getByText('First win').waitFor();
+  await page.locator('.result .score').waitFor();
   await button(page, 'Tally · Level 3').click();
   await page.getByRole('button', { name: /^Level 3, solved unaided/ }).waitFor();
   await page.getByRole('button', { name: 'Level 4, up next' }).waitFor();

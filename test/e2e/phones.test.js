@@ -5,7 +5,7 @@ import { test } from 'node:test';
 import { button, eventually, goTo, PHONE, useApp } from './support/app.js';
 import { begin, cellAt, lose, parts, read, reload, win } from './support/boards.js';
 import { answer } from './support/learn.js';
-import { visit } from './support/player.js';
+import { dismissNotices, visit } from './support/player.js';
 import { openWithHistory } from './support/tour.js';
 
 const app = useApp();
@@ -44,6 +44,8 @@ test('installed on iOS, a backup goes to the share sheet, and is claimed only on
     };
   });
   const page = await app.open('settings', { context });
+  await page.getByText('Have you played in Safari?').waitFor();
+  await dismissNotices(page);
   page.on('download', () => assert.fail('It was downloaded.'));
   await button(page, 'Back up').click();
   await eventually(() => page.evaluate(() => window.refusals.length), 1);

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { button, eventually, goTo, storedKeys, useApp } from './support/app.js';
 import { begin, board, cellAt, faces, lose, parts, read, reload, saved, win } from './support/boards.js';
+import { unfoldSettings } from './support/player.js';
 
 const app = useApp();
 
@@ -22,7 +23,8 @@ test('wins and loses Minesweeper, and History keeps both but not an abandoned ga
     () => page.locator('.games .won, .games .lost, .games .unfinished').allTextContents(),
     ['Lost', 'Won'],
   );
-  assert.match(await page.getByRole('row').nth(1).innerText(), /^Beginner.*\s1 of 2\s+\d:\d\d\.\d{3}$/s);
+  assert.match(await page.getByRole('row').nth(1).innerText(), /^Beginner.*\s1 of 2\s+\d:\d\d$/s);
+  await page.getByText('A game that you leave unfinished is not counted').waitFor();
 });
 
 test('wins Pegs from a chosen peg, across a reload', async () => {
@@ -34,7 +36,7 @@ test('wins Pegs from a chosen peg, across a reload', async () => {
     if (flips === 5) await reload(page);
   }
   await parts(page, 'message').waitFor();
-  await page.getByText('First win').waitFor();
+  await page.locator('.result .score').waitFor();
   await goTo(page, 'History');
   await page.getByRole('link', { name: /Pegs · Classic Won/ }).waitFor();
 });
@@ -125,6 +127,7 @@ test('the boss key turns the window into a document, on any screen but not in a 
   await eventually(frame, PLAIN);
   assert.equal(await read(page, 'paused'), false);
   await goTo(page, 'Settings');
+  await unfoldSettings(page);
   await page.getByLabel('Mine mark').pressSequentially('xq');
   assert.deepEqual(await frame(), PLAIN);
   await page.getByRole('heading', { name: 'Settings' }).click();
@@ -135,6 +138,7 @@ test('the boss key turns the window into a document, on any screen but not in a 
 
 test('the boss key can close the window, once the game is saved', async () => {
   const opener = await app.open('settings');
+  await unfoldSettings(opener);
   await opener.getByLabel('Close the window instead').check();
   await eventually(() => storedKeys(opener, 'settings'), ['settings']);
   const [page] = await Promise.all([opener.waitForEvent('popup'), opener.evaluate(() => void open('./'))]);
@@ -149,6 +153,7 @@ test('settings reach the board, keep the game, refuse bad values and last', asyn
   const page = await app.open();
   const { id } = await begin(page);
   await goTo(page, 'Settings');
+  await unfoldSettings(page);
   const fill = async (label, value) => {
     await page.getByLabel(label, { exact: true }).fill(value);
     await page.keyboard.press('Tab');

@@ -6,7 +6,7 @@ import { ROOT } from '../../scripts/run.js';
 import { serve } from '../../scripts/serve.js';
 import { button, eventually, goTo, PHONE, stored, thorough, useApp } from './support/app.js';
 import { begin, board, cellOf, centreOf, parts, read, reload } from './support/boards.js';
-import { backUp, choose, idOf, movesOn, restoreHere, visit } from './support/player.js';
+import { backUp, choose, idOf, movesOn, restoreHere, unfoldSettings, visit } from './support/player.js';
 import { solvePuzzle } from './support/puzzles.js';
 
 const app = useApp();
@@ -180,6 +180,7 @@ test('a link holds a puzzle, a level is known by its board, and one that needs a
 
 test('Strict holds for a no-guess game, and What if is under More', async () => {
   const page = await app.open('settings');
+  await unfoldSettings(page);
   await page.getByLabel('Strict').check();
   await goTo(page, 'Mines');
   const { layout } = await begin(page);

@@ -94,15 +94,14 @@ test('a daily that is played again is marked, and earns no second praise', async
         if (!mined.includes(cell)) await element.reveal(cell % width, Math.floor(cell / width));
     });
   await winAtOnce();
-  await page.getByText('1 day in a row.').waitFor();
+  await page.locator('.result').getByText('1 day in a row.').waitFor();
   await saved(page);
   await dismissNotices(page);
-  await choose(page, 'Daily board');
+  await choose(page, 'Daily mines');
   await page.getByText('You have seen this board before').waitFor();
   await parts(page, 'start').waitFor();
   await winAtOnce();
   const { line, result } = await verdict(page);
   assert.match(line, /Seen before/);
   assert.doesNotMatch(result, /in a row|best/);
-  await page.getByText('A game that you leave unfinished is not counted').waitFor();
 });

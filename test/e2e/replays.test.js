@@ -41,7 +41,7 @@ test('a replay of the player’s own game is that game, and of several boards on
   const page = await app.open('mines', quick);
   await begin(page);
   await win(page);
-  await page.getByText('First win').waitFor();
+  await page.locator('.result .score').waitFor();
   const record = await read(page, 'record');
   await pick(page, file('mine.evf', formatReplay(record, 'evf')));
   await page.locator('review-screen').waitFor();

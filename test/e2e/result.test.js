@@ -28,13 +28,16 @@ test('a result gives the time against the best, can be closed and opened, and pl
 test('the longest pause names what there was to find, and leads to it', async () => {
   const context = await app.context();
   await context.clock.install();
-  const page = await app.open(link('*.*/.../...', 6), { context });
+  const page = await app.open('settings', { context });
+  await page.getByLabel('Racers’ figures').check();
+  await visit(page, link('*.*/.../...', 6));
+  await parts(page, 'start').waitFor();
   const reveal = (x, y) => board(page).evaluate((element, at) => element.reveal(...at), [x, y]);
   await reveal(0, 2);
   await page.clock.fastForward(61_000);
   await reveal(1, 0);
   await page.getByText(/^1:0\d\.\d on a 1-2-1$/).waitFor();
-  assert.deepEqual(await page.locator('.result dd').allTextContents(), ['0.03', '100%']);
+  assert.deepEqual(await page.locator('.result dd').allTextContents(), ['2', '0.03', '100%']);
   await page.getByRole('link', { name: 'Your longest pause' }).click();
   await button(page, 'Show me').click();
   await page.getByText('Pattern 1-2-1').first().waitFor();

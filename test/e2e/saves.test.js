@@ -186,7 +186,8 @@ test('newer and damaged data is reported, left as it is, and hides nothing else'
 });
 
 test('255×255 with one mine floods, saves and reloads', async () => {
-  const page = await app.open('settings');
+  const page = await app.open('home');
+  await page.getByRole('button', { name: /^More boards/ }).click();
   for (const [name, value] of [
     ['Columns', '255'],
     ['Rows', '255'],

@@ -2,14 +2,24 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { button, eventually, goTo, stored, useApp } from './support/app.js';
 import { begin, parts, read, reload, saved } from './support/boards.js';
-import { backUp, choose, chooseLevel, idOf, openLevel, playAndSave, restoreHere } from './support/player.js';
+import {
+  backUp,
+  choose,
+  chooseLevel,
+  idOf,
+  openLevel,
+  openThinking,
+  playAndSave,
+  restoreHere,
+  unfoldSettings,
+} from './support/player.js';
 
 const app = useApp();
 const rulesOn = async page => [await read(page, 'cols'), await read(page, 'noGuess')];
 
 async function chooseExpertClassic(page) {
   await chooseLevel(page, 'Expert');
-  await page.locator('.choice').click();
+  await openThinking(page);
   await page.getByRole('button', { name: /^Classic/ }).click();
   await eventually(() => rulesOn(page), [30, false]);
   await saved(page);
@@ -54,6 +64,7 @@ const helpFor = async (page, use) => page.locator('dt:has(+ dd:text-is("' + use 
 
 test('Settings captures a key, refuses a clash, and the board and the help follow', async () => {
   const page = await app.open('settings');
+  await unfoldSettings(page);
   await page.getByText('Change keys').click();
   await button(page, 'Flag: F').click();
   for (const [key, problem] of [
@@ -80,6 +91,7 @@ test('Settings captures a key, refuses a clash, and the board and the help follo
 
 test('Space can be moved from Open to Flag, and a command can have its usual keys back', async () => {
   const page = await app.open('settings');
+  await unfoldSettings(page);
   await page.getByText('Change keys').click();
   await button(page, 'Open, or chord on a number: Enter, Space').click();
   await page.keyboard.press('d');
@@ -103,6 +115,7 @@ test('colours start from the theme’s, reach the whole app and its preview, and
   const field = name => page.getByLabel(name, { exact: true });
   const styleOf = (locator, name) => locator.first().evaluate((each, name) => getComputedStyle(each)[name], name);
   const warning = page.getByText('would be hard to see');
+  await unfoldSettings(page);
   await page.getByText('Change colours').click();
   assert.equal(await field('Background').inputValue(), '#11171b');
   await field('Background').fill('#ffeedd');

@@ -70,10 +70,10 @@ test('with FORMAT raised, as the how-to says, all that is stored is still read a
     [1, 2].map(async format => {
       const page = await openWith(stored, format);
       const read = await page.evaluate(async () => {
-        const { database, addPaces, getPreferences, readHistory, readMistakes, readNote, readSaves } = flagstone;
+        const { database, addToSummaries, getPreferences, readHistory, readMistakes, readNote, readSaves } = flagstone;
         const unreadable = [];
         const { id } = (await readHistory(database)).games.find(game => game.kind === 'mines');
-        await addPaces(database, new Map([[id, { mark: 'added' }]]));
+        await addToSummaries(database, new Map([[id, { pace: { mark: 'added' } }]]));
         const summary = await database.read(
           store => new Promise(done => (store.get(`summary:${id}`).onsuccess = ({ target }) => done(target.result))),
         );

@@ -5,7 +5,7 @@ import { serve } from '../../scripts/serve.js';
 import { APP, button, eventually, goTo, PHONE, useApp } from './support/app.js';
 import { board, cellAt, centreOf, parts, read, reload } from './support/boards.js';
 import { shareThatDiffers } from './support/pictures.js';
-import { chooseLevel } from './support/player.js';
+import { chooseLevel, unfoldSettings } from './support/player.js';
 
 const app = useApp();
 const HOLD_MS = 350;
@@ -191,6 +191,7 @@ test('two thumbs that overlap and drift are two taps, and no pinch', async () =>
 test('the hold time is a setting', async () => {
   const { page, touch, at } = await phone();
   await goTo(page, 'Settings');
+  await unfoldSettings(page);
   await page.getByLabel('Hold time').fill('5000');
   await goTo(page, 'Mines');
   await eventually(() => read(page, 'holdMs'), 5000);
@@ -282,6 +283,7 @@ test('Intermediate is whole on a small phone, and Fit my screen fills it with la
   await chooseLevel(page, 'Intermediate');
   await eventually(async () => [await pitchOf(page), await isWhole(page)], [22, true]);
   await goTo(page, 'Home');
+  await page.getByRole('button', { name: /^More boards/ }).tap();
   await page.getByRole('button', { name: /^Fit my screen/ }).tap();
   await button(page, 'Custom').waitFor();
   const [grid, room] = [await parts(page, 'board').boundingBox(), await read(page, 'room')];

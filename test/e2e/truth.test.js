@@ -8,6 +8,7 @@ import { begin, board, cellAt, centreOf, lose, parts, read, saved } from './supp
 import { playedHistory } from './support/history.js';
 import { task } from './support/learn.js';
 import {
+  openThinking,
   backupFile,
   choose,
   chooseLevel,
@@ -19,6 +20,7 @@ import {
   restoreHere,
   storageThatFills,
   stroke,
+  unfoldSettings,
   visit,
 } from './support/player.js';
 import { openWithHistory } from './support/tour.js';
@@ -38,7 +40,7 @@ test('Continue shows the clock, and not the time of the last move', async () => 
 test('the level dialog marks no grade that another size would not deal, and Undo new game takes the level back', async () => {
   const page = await app.open();
   const { id } = await begin(page);
-  await page.locator('.choice').click();
+  await openThinking(page);
   assert.match(
     await page.locator('.rows [aria-current=true]').textContent(),
     /Easy on a Beginner board, and any grade on the others/,
@@ -98,6 +100,7 @@ test('Try again says that it puts the game in progress aside', async () => {
 test('a usual key that is taken is not given back, and Cover every cell takes the size that was typed', async () => {
   const page = await openWithHistory(app, { keys: { flag: ['g'], chord: ['f'] } });
   await goTo(page, 'Settings');
+  await unfoldSettings(page);
   await page.getByText('Change keys').click();
   await button(page, 'Flag: G').click();
   await button(page, 'Use its usual key').click();

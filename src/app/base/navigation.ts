@@ -1,6 +1,6 @@
 import { Signal } from '../../page/signal.js';
 import { addEntry, cameFrom, leaveEntry, replaceEntry } from './browser-history.js';
-import { GAME_KINDS } from '../../storage/kinds.js';
+import { type Pastime } from '../../storage/kinds.js';
 
 /** The address has changed, or its screen is to be opened afresh. */
 export const moved = new Signal();
@@ -58,16 +58,22 @@ export const decodeId = (text: string): string =>
 export const reviewRoute = (id: string, hintAt?: number): string =>
   `review/${encodeId(id)}${hintAt === undefined ? '' : `?hint=${hintAt}`}`;
 
-/** The first kind of game goes unnamed in a route. */
-const partFor = (kind: string): string => (kind === GAME_KINDS[0] ? '' : `/${kind}`);
+/** How a route names each kind of daily. The first goes unnamed. */
+const DAILY_PARTS: Record<Pastime, string> = { mines: '', puzzles: '/puzzle', pegs: '/pegs' };
 
-export const dailyRoute = (kind: string, date: string): string => `daily${partFor(kind)}/${date}`;
+export const dailyNamed = (part = ''): Pastime =>
+  (Object.keys(DAILY_PARTS) as Pastime[]).find(kind => DAILY_PARTS[kind] === `/${part}`) ?? 'mines';
 
-export const calendarRoute = (kind: string, monthsBack = 0): string =>
-  `calendar${partFor(kind)}${monthsBack ? `?back=${monthsBack}` : ''}`;
+export const dailyRoute = (kind: Pastime, date?: string): string =>
+  `daily${DAILY_PARTS[kind]}${date ? `/${date}` : ''}`;
+
+export const calendarRoute = (kind: Pastime, monthsBack = 0): string =>
+  `calendar${DAILY_PARTS[kind]}${monthsBack ? `?back=${monthsBack}` : ''}`;
 
 /** `position` is `.mine` text. */
 export const analysisRoute = (position: string): string => `analyse/${position.trim().replaceAll('\n', '/')}`;
 
 /** A link in a sentence takes the marks that follow it along. */
 export const withoutPunctuation = (link: string): string => link.replace(/[.,;:!)\]>"'»”。]+$/, '');
+
+export const linkTo = (route: string): string => new URL(`#/${route}`, location.href).href;

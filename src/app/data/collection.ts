@@ -2,10 +2,11 @@
 import { getAchievements, mergeAchievements, type Achievements } from '../../storage/achievements.js';
 import { GAME } from '../../storage/archive.js';
 import type { Backup } from '../../storage/backup.js';
+import { getCarried, NOTHING_CARRIED, type Carried } from '../../storage/carried.js';
 import { compareCopies } from '../../storage/copies.js';
 import { keysUnder, type Unreadable } from '../../storage/database.js';
 import { newestFirst, readHistory, type History } from '../../storage/history.js';
-import { getLearning, mergeLearning, type Learning } from '../../storage/learning.js';
+import { getLearning, mergeLearning, NO_LEARNING, type Learning } from '../../storage/learning.js';
 import { isUnfinished, type AnyRecord } from '../../storage/records.js';
 import { summarize } from '../../storage/summary.js';
 import { database } from './database.js';
@@ -27,12 +28,22 @@ export async function listGames(): Promise<History> {
 export const countGames = async (): Promise<number> =>
   (await readOr([], () => database.read(store => keysUnder(store, GAME)))).length;
 
+/** What cannot be read is added to `unreadable`. */
+export const findCarried = (unreadable: Unreadable[]): Promise<Carried> =>
+  readOr(NOTHING_CARRIED, () => database.read(getCarried)).catch(error => {
+    unreadable.push({ key: 'carried', error });
+    return NOTHING_CARRIED;
+  });
+
 /** Undefined if nothing has been learnt. What cannot be read is added to `unreadable`. */
 export async function findLearning(unreadable: Unreadable[]): Promise<Learning | undefined> {
   const stored = await readOr(undefined, () => database.read(getLearning)).catch(
     error => void unreadable.push({ key: 'learning', error }),
   );
-  const copies = [stored, ...outbox.changes.map(({ learning }) => learning)].flatMap(copy => copy ?? []);
+  const { lessons } = await findCarried([]);
+  const passed = Object.fromEntries(lessons.map(id => [id, { answers: [], passed: true }]));
+  const carried = lessons.length ? { ...NO_LEARNING, lessons: passed } : undefined;
+  const copies = [stored, carried, ...outbox.changes.map(({ learning }) => learning)].flatMap(copy => copy ?? []);
   return copies.length ? copies.reduce(mergeLearning) : undefined;
 }
 

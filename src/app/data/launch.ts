@@ -47,6 +47,7 @@ export async function launchWith(start: (preferences: Preferences | undefined) =
   wasEmpty = preferences?.isFirstVisit ?? false;
   // If the note cannot be written, nor can the first save, which says so.
   if (wasEmpty) writeNote(database, 'newPlayer', true).catch(() => {});
+  if (preferences?.casual === 'unnoted') writeNote(database, 'casual', true).catch(() => {});
   const launch = (held = await withUnsaved(stored));
   await start(preferences).finally(() => (held = undefined));
   return launch;

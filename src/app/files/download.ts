@@ -11,14 +11,14 @@ function download(file: File): void {
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_LIFE_MS);
 }
 
-async function share(files: File[], onSaved: () => void, isOffered = false): Promise<void> {
+export async function shareFiles(files: File[], onSaved: () => void, isOffered = false): Promise<void> {
   try {
     await navigator.share({ files });
     onSaved();
   } catch (error) {
     const { name } = error as Error;
     // The sheet opens only just after a tap, and making the file may have taken longer.
-    const action = { label: strings.save, run: () => share(files, onSaved, true) };
+    const action = { label: strings.save, run: () => shareFiles(files, onSaved, true) };
     if (name === 'NotAllowedError' && !isOffered) notify({ text: strings.fileReady, action });
     else if (name !== 'AbortError') reportError(error);
   }
@@ -26,7 +26,7 @@ async function share(files: File[], onSaved: () => void, isOffered = false): Pro
 
 /** Hands files to the player, and calls `onSaved` unless they turn them down. An installed app on iOS cannot download. */
 export function saveFiles(files: File[], onSaved: () => void = () => {}): void {
-  if (isInstalledOnIos()) return void share(files, onSaved);
+  if (isInstalledOnIos()) return void shareFiles(files, onSaved);
   files.forEach(download);
   onSaved();
 }

@@ -71,7 +71,7 @@ async function readByHead(source: string | File, head: string): Promise<Content>
   const content = typeof source === 'string' ? source : await bytesOf(source);
   if (binaryFormatOf(content) || looksLikeRawvf(head)) return { replay: parseReplay(content) };
   const link =
-    /#\/(?:play\/([\w-]*)|(daily(?:\/pegs)?(?:\/\d[\d-]*)?|puzzles(?:\/\w+){0,2})|(?:analyse|position)\/(\S+))/.exec(
+    /#\/(?:play\/([\w-]*)|(progress\/[\w-]*|daily(?:\/pegs|\/puzzle)?(?:\/\d[\d-]*)?|puzzles(?:\/\w+){0,2})|(?:analyse|position)\/(\S+))/.exec(
       decodeText(content),
     );
   if (link && !link[3]) return { show: () => (link[2] ? go(link[2]) : goOnceOpen(openLink(link[1]))) };

@@ -15,7 +15,7 @@ import { strings } from './en.js';
 import { isAt, switchTo } from '../base/navigation.js';
 import { languageSettled } from '../locales/index.js';
 import { checkSettings, defaultSettings, type Settings } from '../settings/schema.js';
-import { changeSettings, reloadSettings, settings, settingsArrived } from '../settings/store.js';
+import { changeSettings, figuresFor, reloadSettings, settings, settingsArrived } from '../settings/store.js';
 import { describeError } from '../ui/errors.js';
 import { notify, reportError, withdraw } from '../ui/notices.js';
 
@@ -57,9 +57,16 @@ async function restoreFrom(file: Blob): Promise<void> {
     const backup = await parseBackup(new Uint8Array(await file.arrayBuffer()), checkSettings, share =>
       showProgress(share * CHECKING),
     );
+    // Its games are from before racers' figures became a setting.
+    if (backup.games.length) backup.settings.racing ??= true;
     await outbox.flush();
     const onProgress = (share: number): void => showProgress(CHECKING + share * (1 - CHECKING));
-    const restored = await restoreBackup(database, backup, defaultSettings(), onProgress).finally(announceRestored);
+    const restored = await restoreBackup(
+      database,
+      backup,
+      { ...defaultSettings(), ...figuresFor(settings.racing) },
+      onProgress,
+    ).finally(announceRestored);
     // Whoever has a backup is no new player. One that was made as a new player says so in its settings.
     await writeNote(database, 'newPlayer', undefined).catch(() => {});
     withdraw('advice');

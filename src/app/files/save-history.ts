@@ -15,7 +15,7 @@ import { loadSettings, settings } from '../settings/store.js';
 import { describeError } from '../ui/errors.js';
 import { notify, reportUnreadable } from '../ui/notices.js';
 import { formatCsv } from './csv.js';
-import { saveFiles } from './download.js';
+import { saveFiles, shareFiles } from './download.js';
 
 /** Without the stored games, a backup still has those on the boards. */
 async function gamesInMemory(): Promise<Omit<Backup, 'settings'>> {
@@ -25,20 +25,23 @@ async function gamesInMemory(): Promise<Omit<Backup, 'settings'>> {
 }
 
 /** Everything goes in: what is not saved yet, what another tab has just set, and the settings that are at their defaults. */
-export async function saveBackup(): Promise<void> {
+export async function saveBackup(toSend = false): Promise<void> {
   await loadSettings();
   const unreadable: Unreadable[] = [];
   let failure: unknown;
   const stored = await collectGames(database, unreadable).catch(error => ((failure = error), gamesInMemory()));
-  const [found, { achievements }] = await Promise.all([findLearning(unreadable), readProgress()]);
+  const [found, { achievements, carried }] = await Promise.all([findLearning(unreadable), readProgress()]);
   const learning = found ?? (learningInMemory() === NO_LEARNING ? undefined : learningInMemory());
-  const backup = { settings, ...withUnsaved(stored), learning, achievements };
+  const backup = { settings, ...withUnsaved(stored), learning, achievements, carried };
+  // Chrome's share sheet takes text, and refuses JSON.
+  const bySheet = toSend && Boolean(navigator.canShare?.({ files: [new File([], 'a.txt', { type: 'text/plain' })] }));
+  const [ending, type] = bySheet ? ['txt', 'text/plain'] : ['json', 'application/json'];
   const files = formatBackup(backup).map((pieces, index, all) => {
-    const name = `flagstone-backup-${today()}${all.length > 1 ? `-part-${index + 1}` : ''}.json`;
-    return new File(pieces, name, { type: 'application/json' });
+    const name = `flagstone-backup-${today()}${all.length > 1 ? `-part-${index + 1}` : ''}.${ending}`;
+    return new File(pieces, name, { type });
   });
   const counts = { games: backup.games.length, unfinished: backup.unfinished.length };
-  saveFiles(files, () => {
+  (bySheet ? shareFiles : saveFiles)(files, () => {
     notify({ text: strings.backedUp({ ...counts, files: files.length, left: unreadable.length }) });
     if (failure) notify({ text: strings.onlyUnsaved(describeError(failure)), alert: true }, 'partial');
     reportUnreadable(unreadable);

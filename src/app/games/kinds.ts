@@ -54,6 +54,13 @@ const mineRules = (game: MineSettings): string =>
   [game.width, game.height, game.mines, game.firstMove, dealOf(game), game.grade].join();
 const pegRules = ({ rules, level, start }: PegSettings): string => [rules, level, start].join();
 
+/** A daily or shared board starts afresh as what it was. */
+function asItWas(fresh: AnyRecord, { origin, daily, timeToBeatMs, rival }: AnyRecord): AnyRecord | undefined {
+  const late = daily !== undefined && daily < today();
+  if (fresh.origin === origin && (fresh.late || !late)) return undefined;
+  return { ...fresh, ...newStamp(), origin, daily, timeToBeatMs, rival, ...(late && { late }) };
+}
+
 const mines: Kind = {
   route: 'mines',
   createBoard: async () =>
@@ -108,12 +115,7 @@ const pegs: Kind = {
     return { puzzle: level === undefined ? { rules, start } : { rules, level } };
   },
   isOneOff: () => false,
-  // A daily or shared puzzle starts afresh as what it was.
-  afterRestart(fresh, { origin, daily, timeToBeatMs }) {
-    const late = daily !== undefined && daily < today();
-    if (fresh.origin === origin && (fresh.late || !late)) return undefined;
-    return { ...fresh, ...newStamp(), origin, daily, timeToBeatMs, ...(late && { late }) };
-  },
+  afterRestart: asItWas,
 };
 
 const choiceOf = (record: AnyRecord): PuzzleChoice | undefined => (record as MineRecord).settings.puzzle;
@@ -130,8 +132,7 @@ const puzzles: Kind = {
   matches: () => true,
   choicesFor: () => ({}),
   isOneOff: record => typeof choiceOf(record)?.level === 'string',
-  afterRestart: (fresh, { origin }) =>
-    choiceOf(fresh) || fresh.origin === origin ? undefined : { ...fresh, ...newStamp(), origin },
+  afterRestart: (fresh, before) => (choiceOf(fresh) ? undefined : asItWas(fresh, before)),
 };
 
 export const KINDS: Record<Pastime, Kind> = { mines, pegs, puzzles };

@@ -1,4 +1,3 @@
-import type { GameKind } from '../../core/record.js';
 import { isOver } from '../../core/session.js';
 import { isPuzzle, type Layout, type Puzzle } from '../../mines/rules/layout.js';
 import { CHAPTER_LENGTH } from '../../mines/rules/puzzle-choice.js';
@@ -6,14 +5,18 @@ import { joined } from '../../page/language.js';
 import { newStamp } from '../../page/stamp.js';
 import type { Board } from '../../pegs/board.js';
 import { LEVEL_COUNT, newPegRecord } from '../../pegs/record.js';
-import { pastimeOf } from '../../storage/kinds.js';
+import { pastimeOf, type Pastime } from '../../storage/kinds.js';
 import { oneTabAtATime } from '../../storage/locks.js';
 import { fingerprintOf, isUnfinished, statusOf, type AnyRecord } from '../../storage/records.js';
-import { isOwnAttempt } from '../../storage/standing.js';
+import { isOwnAttempt, standingsOf, type Standing } from '../../storage/standing.js';
+import type { Summary } from '../../storage/summary.js';
+import { today } from '../base/local-time.js';
+import { listGames } from '../data/collection.js';
 import { hasSeen, listSaves } from '../data/library.js';
 import { outbox } from '../data/outbox.js';
+import { dailiesOf } from './daily-plan.js';
 import { strings } from './en.js';
-import { parseCode } from './link.js';
+import { parseCode, type SharedBoard } from './link.js';
 import { notify } from '../ui/notices.js';
 import { dailyRecord } from './daily.js';
 import { recordOfLayout, recordOfPuzzle } from './given-records.js';
@@ -36,8 +39,9 @@ export async function openBoard(record: AnyRecord): Promise<string> {
   await oneTabAtATime('opening', async () => {
     const begun = (await listSaves()).find(save => goesOnWith(record, save.record));
     if (begun) {
-      const { timeToBeatMs } = record;
-      if ((await game.reopen(begun.record.id)) && timeToBeatMs) game.open({ ...game.board.record, timeToBeatMs });
+      const { timeToBeatMs, rival } = record;
+      if ((await game.reopen(begun.record.id)) && timeToBeatMs)
+        game.open({ ...game.board.record, timeToBeatMs, rival });
       return;
     }
     const seen = await hasSeen(fingerprintOf(record));
@@ -71,6 +75,13 @@ async function recordOfSharedPuzzle(puzzle: Board): Promise<AnyRecord> {
   return levels.find(level => fingerprintOf(level) === fingerprintOf(shared)) ?? shared;
 }
 
+/** A friend's link to today's daily board is the daily board, or it would cost the day's streak. */
+async function orTodays(record: AnyRecord): Promise<AnyRecord> {
+  const kind = pastimeOf(record);
+  const daily = dailiesOf(today()).includes(kind) && (await dailyRecord(kind));
+  return daily && fingerprintOf(daily) === fingerprintOf(record) ? daily : record;
+}
+
 /** A puzzle promises that it has no luck in it, and anyone can write a link. A chapter's puzzle is known by its board. */
 async function openSharedMinePuzzle(puzzle: Puzzle): Promise<string> {
   const { neighbourhood } = puzzle;
@@ -81,19 +92,27 @@ async function openSharedMinePuzzle(puzzle: Puzzle): Promise<string> {
   );
   if (number) return `puzzles/${neighbourhood}/${number}`;
   if ((await solveOnce('measurePuzzle', puzzle)).undecided.length) throw new Error(strings.needsGuess);
-  return openBoard({ ...shared, origin: 'shared' });
+  return openBoard(await orTodays({ ...shared, origin: 'shared' }));
 }
 
-export async function openLink(code: string): Promise<string> {
-  const { timeToBeatMs, ...shared } = parseCode(code);
+/** The player's first game of a link's board that has ended, which is their side of a race. */
+export function firstGameOf(shared: SharedBoard, standings: Map<Summary, Standing>): Summary | undefined {
+  const mark = fingerprintOf('puzzle' in shared ? recordOfPuzzle(shared.puzzle) : recordOfLayout(shared.layout));
+  return [...standings.keys()].find(game => game.fingerprint === mark && isOwnAttempt(game));
+}
+
+export async function openShared({ timeToBeatMs, rival, ...shared }: SharedBoard): Promise<string> {
   if ('layout' in shared && isPuzzle(shared.layout)) return openSharedMinePuzzle(shared.layout);
   const record = 'puzzle' in shared ? await recordOfSharedPuzzle(shared.puzzle) : await recordOfSharedLayout(shared);
-  // A friend's link to today's daily board is the daily board, or it would cost the day's streak.
-  const daily = await dailyRecord(record.kind);
-  return openBoard(
-    fingerprintOf(daily) === fingerprintOf(record) ? { ...daily, timeToBeatMs } : { ...record, timeToBeatMs },
-  );
+  return openBoard({ ...(await orTodays(record)), timeToBeatMs, rival });
 }
 
-export const openDaily = async (kind: GameKind, date?: string): Promise<string> =>
+/** A race on a board that the player has finished is already decided. */
+export async function openLink(code: string): Promise<string> {
+  const shared = parseCode(code);
+  const isDecided = shared.rival && firstGameOf(shared, standingsOf((await listGames()).games));
+  return isDecided ? `race/${code}` : openShared(shared);
+}
+
+export const openDaily = async (kind: Pastime, date?: string): Promise<string> =>
   openBoard(await dailyRecord(kind, date));

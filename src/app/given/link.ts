@@ -6,14 +6,20 @@ import { checkSize, type Size } from '../../mines/rules/size.js';
 import { checkAnyLayout, checkLayout, isPuzzle, type Layout, type Puzzle } from '../../mines/rules/layout.js';
 import { RULE_NAMES, samePlace, MAX_REACH, type Board, type Peg } from '../../pegs/board.js';
 import { checkPuzzle } from '../../pegs/record.js';
-import { because } from './refusals.js';
+import { fromBase64, toBase64 } from '../base/base64.js';
+import { because } from '../base/link-refusals.js';
+import { PACE_STEPS, tidyName, type Rival } from './rival.js';
 
 /** What a link holds. docs/formats.md gives its bytes, which every later release must go on reading. */
-export type SharedBoard = { timeToBeatMs?: number } & ({ layout: Layout; noGuess: boolean } | { puzzle: Board });
+export type SharedBoard = { timeToBeatMs?: number; rival?: Rival } & (
+  { layout: Layout; noGuess: boolean } | { puzzle: Board }
+);
 
 const VERSION = '1';
 /** A puzzle's link is of version 2, so that a build which knows no puzzles refuses it. */
 const PUZZLE_PREFIX = '2z';
+/** So is a race's, which has a rival and then any board of version 1. */
+const RACE_PREFIX = '2r';
 const NO_START = 0xffff;
 const [WHITE, LAST, GOAL] = [8, 16, 32];
 
@@ -90,10 +96,23 @@ function readPegs([rules, ...bytes]: number[]): SharedBoard {
   return { puzzle: checkPuzzle(puzzle) };
 }
 
+function writeRival({ name, pace }: Rival): number[] {
+  const letters = new TextEncoder().encode(tidyName(name));
+  return [...pace, letters.length, ...letters];
+}
+
+function readRace(bytes: number[]): SharedBoard {
+  const [pace, [length]] = [bytes.splice(0, PACE_STEPS), bytes.splice(0, 1)];
+  const name = tidyName(new TextDecoder().decode(Uint8Array.from(bytes.splice(0, length))));
+  const read = READERS[VERSION + String.fromCharCode(...bytes.splice(0, 1))] ?? refuse(because('linkIncomplete'));
+  return { ...read(bytes), rival: { name, pace } };
+}
+
 const READERS: Partial<Record<string, (bytes: number[]) => SharedBoard>> = {
   [`${VERSION}m`]: readMines,
   [`${VERSION}p`]: readPegs,
   [PUZZLE_PREFIX]: readPuzzle,
+  [RACE_PREFIX]: readRace,
 };
 
 export function formatCode(shared: SharedBoard): string {
@@ -102,9 +121,9 @@ export function formatCode(shared: SharedBoard): string {
     : isPuzzle(shared.layout)
       ? [PUZZLE_PREFIX, writePuzzle(shared.layout)]
       : [`${VERSION}m`, writeMines(shared.layout, shared.noGuess)];
-  const bytes = [...bigEndian(Math.min(shared.timeToBeatMs ?? 0, 2 ** 32 - 1), 4), ...board];
-  const base64 = btoa(String.fromCharCode(...bytes, ...checksumOf(bytes)));
-  return prefix + base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+  const race = shared.rival ? [...writeRival(shared.rival), prefix.charCodeAt(1)] : [];
+  const bytes = [...bigEndian(Math.min(shared.timeToBeatMs ?? 0, 2 ** 32 - 1), 4), ...race, ...board];
+  return (shared.rival ? RACE_PREFIX : prefix) + toBase64([...bytes, ...checksumOf(bytes)]);
 }
 
 export function parseCode(code: string): SharedBoard {
@@ -115,10 +134,7 @@ export function parseCode(code: string): SharedBoard {
   }
   return blaming('invalid-file', because('badLink'), () => {
     if (!read) refuse(because('linkPrefix', { known: VERSION }));
-    const whole = digits.length % 4 !== 1 && digits.length < 12_000;
-    const bytes = Array.from(whole ? atob(digits.replaceAll('-', '+').replaceAll('_', '/')) : '', char =>
-      char.charCodeAt(0),
-    );
+    const bytes = fromBase64(digits);
     const checksum = bytes.splice(-2);
     if (bytes.length < 5 || String(checksum) !== String(checksumOf(bytes))) refuse(because('linkChanged'));
     const timeToBeatMs = numberOf(bytes.splice(0, 4));

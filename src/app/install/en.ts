@@ -4,8 +4,8 @@ import { en as shared } from '../widgets/en.js';
 export const en = {
   mayBeCleared:
     'This browser may clear your games when it needs room. Install the app, or make a backup, to keep them.',
-  installOnIos:
-    'Tap Share, then Add to Home Screen. The installed app and Safari keep separate data: to take your history along, back it up in Settings here and restore it there.',
+  installOnIos: 'Tap Share, then Add to Home Screen.',
+  alsoInstalled: 'Is Flagstone on your Home Screen? It cannot see this win.',
   installElsewhere: 'Open your browser’s menu and choose Install, Add to Home screen or Add to Dock.',
   installNeedsHttps: 'Installing and offline play need an address that starts with https.',
 };

@@ -37,3 +37,6 @@ export function promptInstall(): boolean {
   setOffer();
   return asked !== undefined;
 }
+
+/** This page was opened by a link that someone sent, as an installed app on iOS never is. */
+export const beganWithLink = /^#\/(play|daily)\b/.test(location.hash);

@@ -1,7 +1,10 @@
+import type { AnyRecord } from '../../storage/kinds.js';
 import { readNote, writeNote } from '../../storage/notes.js';
 import { countGames, findLearning } from '../data/collection.js';
+import { progressLink } from '../travel/carrying.js';
+import { copyProgress } from '../travel/copying.js';
 import { install } from './install-dialog.js';
-import { isClearedWeekly, isInstalled } from './install.js';
+import { beganWithLink, isClearedWeekly, isInstalled, isIos } from './install.js';
 import { strings } from './en.js';
 import { go } from '../base/navigation.js';
 import { notify } from '../ui/notices.js';
@@ -35,4 +38,17 @@ export async function askToKeepData(): Promise<void> {
   granted ??= navigator.storage?.persist?.().catch(() => false);
   // Storage that fails has a warning of its own.
   if (!(await granted) && !isInstalled()) await advise().catch(() => {});
+}
+
+/** On iOS a link opens in Safari, and what is won there would never reach the installed app. */
+async function offerToCopy(): Promise<void> {
+  // Safari lets a page copy only in the moment of a tap, so the link must be ready.
+  const link = await progressLink();
+  const action = { label: strings.copyProgress, run: () => copyProgress(link) };
+  notify({ text: strings.alsoInstalled, action, lasting: true }, 'copy');
+}
+
+export async function afterGame({ origin }: AnyRecord, won: boolean): Promise<void> {
+  await askToKeepData();
+  if (won && isIos() && !isInstalled() && (beganWithLink || origin === 'shared')) await offerToCopy();
 }

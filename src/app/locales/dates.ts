@@ -10,8 +10,8 @@ export interface Dates
     Record<'fullDate' | 'mediumDate' | 'month' | 'weekday' | 'initial' | 'dayName', OfDate> {
   /** With no year, if that is today's. */
   shortDate(date: string, today: string): string;
-  /** As in “in 3 hours”. */
-  fromNow: OfMoment;
+  /** As in “in 3 hours”. From `mostHours` on it counts days. */
+  fromNow(ms: number, mostHours?: number): string;
 }
 
 export function datesFor(lang: string): Dates {
@@ -37,10 +37,10 @@ export function datesFor(lang: string): Dates {
     weekday: ofDate({ weekday: 'short' }),
     initial: ofDate({ weekday: 'narrow' }),
     dayName: ofDate({ weekday: 'long', day: 'numeric', month: 'long' }),
-    fromNow(ms) {
+    fromNow(ms, mostHours = 18) {
       const [minutes, hours] = [Math.ceil(ms / 60_000), Math.round(ms / 3_600_000)];
       if (minutes < 60) return relative().format(minutes, 'minute');
-      return hours < 18 ? relative().format(hours, 'hour') : relative().format(Math.round(hours / 24), 'day');
+      return hours < mostHours ? relative().format(hours, 'hour') : relative().format(Math.round(hours / 24), 'day');
     },
   };
 }

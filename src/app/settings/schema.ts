@@ -80,6 +80,10 @@ export const SETTINGS = {
   puzzle: structured({ rules: 'classic', start: 'choose' }, checkPuzzleChoice),
   /** A language's code, or empty to follow the browser. */
   language: anyText(),
+  /** A result shows 3BV/s and the like. */
+  racing: toggle(),
+  /** What a friend sees in a race. */
+  name: anyText(),
   /** The window's title. */
   heading: anyText(),
   colors: structured({}, mapOf(checkColor)),

@@ -31,9 +31,12 @@ function take(stored: StoredSettings): void {
   appChanged.emit();
 }
 
+/** The settings that racers' figures bring with them. */
+export const figuresFor = (racing: boolean): Partial<Settings> => ({ racing, timePrecision: racing ? 3 : 0 });
+
 /** Where storage has failed there are none, and they are read again once it answers. */
 export function takePreferences(stored: Preferences | undefined): void {
-  take(stored ? { grade: stored.isNew ? 'starter' : 'any', ...stored.settings } : {});
+  take(stored ? { grade: stored.isNew ? 'starter' : 'any', ...figuresFor(!stored.casual), ...stored.settings } : {});
   if (!stored) afterRecovery(reloadSettings);
 }
 

@@ -11,7 +11,7 @@ import { outbox } from '../data/outbox.js';
 import { followVisibility } from '../data/visibility.js';
 import { warnOfStorageFailures } from './warning.js';
 import { listenForFiles } from './dropped-files.js';
-import { watchForInstall } from '../install/install.js';
+import { isInstalledOnIos, watchForInstall } from '../install/install.js';
 import { watchTheDay } from '../base/local-time.js';
 import { language, loadFeature, strings } from '../locales/index.js';
 import { followLinks, go, isAt, moved } from '../base/navigation.js';
@@ -56,9 +56,16 @@ const backUp = (): unknown =>
     .then(({ saveBackup }) => saveBackup())
     .catch(reportError);
 
-function offerTutorial(): void {
+const paste = (): unknown =>
+  loadFeature(import('../screens/progress/paste.js'))
+    .then(({ paste }) => paste())
+    .catch(reportError);
+
+function welcome(): void {
   const action = { label: strings.takeTutorial, run: () => go('learn/tutorial') };
   if (isAt('mines') || isAt('home')) notify({ text: strings.newToMines, action }, 'advice');
+  if (isInstalledOnIos())
+    notify({ text: strings.playedInSafari, action: { label: strings.pasteProgress, run: paste } });
 }
 
 const isTyping = (event: KeyboardEvent): boolean =>
@@ -143,7 +150,7 @@ export class App extends LightElement {
     await this.updateComplete;
     await this.screen?.updateComplete;
     takeOver(isFirstVisit() && isAt('mines') ? (this.#board as MineBoard) : undefined);
-    if (isFirstVisit()) offerTutorial();
+    if (isFirstVisit()) welcome();
     this.#knowsWayBack ||= knowsWayBack;
     if (import.meta.env.PROD) (await import('../install/update.js')).watchForUpdates();
     if (isRestoring) await (await loadFeature(import('../files/restore.js'))).finishRestoring();

@@ -1,8 +1,7 @@
 import { firstRoute } from './first-route.js';
-import { decodeId, withoutPunctuation } from '../base/navigation.js';
+import { dailyNamed, decodeId, withoutPunctuation } from '../base/navigation.js';
 import { openMines } from '../screens/mines/mines-screen.js';
 import { reportError } from '../ui/notices.js';
-import { GAME_KINDS, kindNamed } from '../../storage/kinds.js';
 import { loadFeature } from '../locales/index.js';
 
 export const TABS = ['home', 'learn', 'history', 'settings'] as const;
@@ -65,20 +64,28 @@ const ROUTES: Record<string, Route> = {
   },
   daily: {
     open: async rest => {
-      const [, kind, date] = new RegExp(`^(?:(${GAME_KINDS.join('|')})(?:/|$))?(.*?)/?$`, 's').exec(
-        rest.split('?')[0],
-      )!;
-      return (await loadFeature(import('../given/given-boards.js'))).openDaily(kindNamed(kind), date || undefined);
+      const [, kind, date] = /^(?:(mines|puzzle|pegs)(?:\/|$))?(.*?)\/?$/s.exec(rest.split('?')[0])!;
+      return (await loadFeature(import('../given/given-boards.js'))).openDaily(dailyNamed(kind), date || undefined);
     },
-    otherwise: rest => kindNamed(rest.split(/[/?]/)[0]),
+    otherwise: rest => dailyNamed(rest.split(/[/?]/)[0]),
   },
   calendar: {
     tab: 'home',
     open: async (kind, query) =>
       new (await loadFeature(import('../screens/calendar/calendar-screen.js'))).CalendarScreen(
-        kindNamed(kind),
+        dailyNamed(kind),
         countIn(query, 'back'),
       ),
+  },
+  race: {
+    tab: 'home',
+    open: async code => (await loadFeature(import('../screens/race/race-screen.js'))).openRace(code),
+    otherwise: 'home',
+  },
+  progress: {
+    tab: 'settings',
+    open: async code => (await loadFeature(import('../screens/progress/open.js'))).openProgress(code),
+    otherwise: 'progress',
   },
   play: {
     open: async code => (await loadFeature(import('../given/given-boards.js'))).openLink(code),

@@ -1,5 +1,5 @@
 import type { STORAGE_REFUSALS } from '../../storage/refusals.js';
-import type { LINK_REFUSALS } from '../given/refusals.js';
+import type { LINK_REFUSALS } from '../base/link-refusals.js';
 import type { en as files } from '../files/en.js';
 import type { en as given } from '../given/en.js';
 import type { en as install } from '../install/en.js';
@@ -9,6 +9,7 @@ import type { en as home } from '../screens/home/en.js';
 import type { en as menu } from '../screens/menu/en.js';
 import type { en as mineLevels } from '../screens/mine-levels/en.js';
 import type { en as pegs } from '../screens/pegs/en.js';
+import type { en as progress } from '../screens/progress/en.js';
 import type { en as puzzles } from '../screens/puzzles/en.js';
 import type { en as result } from '../screens/result/en.js';
 import type { en as review } from '../screens/review/en.js';
@@ -26,6 +27,7 @@ export type FeatureStrings = typeof files &
   typeof menu &
   typeof mineLevels &
   typeof pegs &
+  typeof progress &
   typeof puzzles &
   typeof result &
   typeof review &

@@ -5,7 +5,7 @@ import { formatsFor } from '../../page/language.js';
 import { counted, span, THINGS_TO_FIND } from '../locales/en.js';
 import { withEnglish } from '../locales/index.js';
 
-const { list, number } = formatsFor('en');
+const { list, number, percent } = formatsFor('en');
 
 export const en = {
   done: 'Done',
@@ -86,6 +86,8 @@ export const en = {
     mineChar: { label: 'Mine mark', help: 'Leave it empty for the drawing.' },
     flagChar: { label: 'Flag mark' },
     sound: { label: 'Sound' },
+    racing: { label: 'Racers’ figures', help: 'Milliseconds, 3BV/s and efficiency in a result.' },
+    name: { label: 'Your name in a race', help: 'Up to 16 letters, or none. Only your links carry it.' },
     tap: { label: 'A tap', names: { reveal: 'Digs', flag: 'Flags' } },
     holdMs: { label: 'Hold time', help: 'In milliseconds.' },
     questionMarks: { label: 'Question marks', help: 'Flagging a flag turns it into a question mark.' },
@@ -122,12 +124,46 @@ export const en = {
   asTable: 'As a table',
   results: { won: 'Won', lost: 'Lost', unfinished: 'Unfinished' },
 
-  daily: { mines: 'Daily board', pegs: 'Daily puzzle' },
+  daily: { mines: 'Daily mines', puzzles: 'Daily puzzle', pegs: 'Daily pegs' },
+  streak: 'Streak of dailies',
+  againstPar: (ofPar: number) =>
+    ofPar === 100 ? 'Level with par' : `${percent(Math.abs(ofPar - 100) / 100)} ${ofPar < 100 ? 'under' : 'over'} par`,
+  clean: 'No needless guess, no help',
+  needlessGuesses: (count: number) => counted(count, 'needless guess', 'needless guesses'),
+  withHelp: 'With help',
+  ranks: { novice: 'Novice', digger: 'Digger', scout: 'Scout', sapper: 'Sapper', pathfinder: 'Pathfinder', ace: 'Ace' },
+  form: {
+    heading: 'Your form',
+    is: (rank: string) => `Your form: ${rank}`,
+    toBegin: (wins: number) => `${counted(wins, 'more unaided win')} will show your form.`,
+    next: (rank: string, figure: string) => `Next is ${rank}: ${figure}`,
+    bestDaily: (figure: string) => `Your best daily: ${figure}`,
+    trend: (from: string, to: string) => `Your form, at first: ${from}. Now: ${to}.`,
+    about: 'Par is a steady player’s time for a board. Form is the median of your last ten unaided wins against it.',
+  },
+  race: {
+    heading: 'Race',
+    you: 'You',
+    friend: 'Your friend',
+    toBeat: (name: string, time: string) => `${name} took ${time}. The race starts with your first move.`,
+    youWonBy: (marginMs: number) => `You won the race by ${span(marginMs)}.`,
+    theyWonBy: (name: string, marginMs: number) => `${name} won the race by ${span(marginMs)}.`,
+    theyWon: (name: string) => `${name} won the race.`,
+    tie: 'The race is a tie.',
+    sendBack: 'Send it back',
+    firstCounts: 'Your first game on this board is the one that counts.',
+    hadSeen: 'You had seen the board before it.',
+  },
+  sendProgress: 'Send to another device',
+  fromAnotherDevice: 'From another device',
+  copyProgress: 'Copy progress',
+  progressCopied: 'Your progress is copied. Choose “Paste progress” where you want it.',
+  keptApart: 'Safari and the installed app keep separate data. Copy your progress in one, and paste it in the other.',
+  thinking: 'Harder or easier',
   sameForAll: 'The same for everyone today',
   dailyStreak: (days: number) => `${counted(days, 'day')} in a row.`,
   lastWins: (count: number) => `Last ${counted(count, 'win')}`,
   recentTimes: (times: string[]) => `Recent winning times, the latest last: ${list(times)}`,
-  noRecentTimes: 'Your times are drawn here after two timed wins.',
   pausedOn: (ms: number, toFind: Pause['toFind']) => `${span(ms)}${toFind ? ` on ${THINGS_TO_FIND[toFind]}` : ''}`,
   copyThis: 'Copy this',
   openHeading: 'Open a link or file',

@@ -1,9 +1,12 @@
 import { dealOf } from '../../mines/rules/deals.js';
 import { levelOf, type BoardSize } from '../../mines/rules/size.js';
+import { DAILY_BEST } from '../../storage/carried.js';
 import type { LevelMark } from '../../storage/ranks.js';
-import type { Summary } from '../../storage/summary.js';
-import { strings } from '../locales/index.js';
+import { sortOfGroup, type GameSort } from '../../storage/statistics.js';
+import { formats } from '../locales/index.js';
 import { pegName, puzzleName } from '../ui/names.js';
+import { strings } from './en.js';
+import type { Figure } from './figures.js';
 
 export function sizeName(size: BoardSize): string {
   const level = levelOf(size);
@@ -11,12 +14,12 @@ export function sizeName(size: BoardSize): string {
 }
 
 /** The group of games that one is compared with. */
-export function groupName(game: Summary): string {
+export function groupName(game: GameSort): string {
   if (game.kind === 'puzzles')
     return [strings.games.puzzles, puzzleName(game), typeof game.level === 'string' && strings.difficulties[game.level]]
       .filter(Boolean)
       .join(' · ');
-  if (game.kind === 'pegs') return `${strings.shortNames.pegs} · ${pegName(game, game.origin)}`;
+  if (game.kind === 'pegs') return `${strings.shortNames.pegs} · ${pegName(game, game.origin ?? 'played')}`;
   const mode = game.origin === 'shared' ? strings.origins.shared : strings.deals[dealOf(game)];
   return [sizeName(game), mode, game.grade && strings.grades[game.grade]].filter(Boolean).join(' · ');
 }
@@ -24,4 +27,11 @@ export function groupName(game: Summary): string {
 export function describeProgress(levels: LevelMark[]): string {
   const unaided = levels.filter(mark => mark === 'unaided');
   return strings.progress(levels.filter(Boolean).length, unaided.length, levels.length);
+}
+
+/** A best by its key, as a name and a figure. Undefined for one of a later version. */
+export function describeBest(key: string, best: number): Figure | undefined {
+  if (key === DAILY_BEST) return [strings.daily.mines, strings.againstPar(best)];
+  const sort = sortOfGroup(key);
+  return sort && [groupName(sort), formats.time(best, 1)];
 }

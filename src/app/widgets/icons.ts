@@ -24,3 +24,5 @@ export { STAR } from '../../page/icons.js';
 export { default as STREAK } from 'lucide/dist/esm/icons/flame.mjs';
 export { default as TIMER } from 'lucide/dist/esm/icons/timer.mjs';
 export { default as WATCH } from 'lucide/dist/esm/icons/eye.mjs';
+export { default as PASTE } from 'lucide/dist/esm/icons/clipboard-paste.mjs';
+export { default as SEND } from 'lucide/dist/esm/icons/qr-code.mjs';

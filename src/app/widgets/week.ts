@@ -1,38 +1,44 @@
 import { html, type TemplateResult } from 'lit';
-import type { GameKind } from '../../core/record.js';
 import { icon } from '../../page/icon.js';
 import type { Achievements } from '../../storage/achievements.js';
-import { dailyStreak, dayWon } from '../../storage/ranks.js';
+import { addDays, DAY_MARKS } from '../../storage/dailies.js';
+import { dailyStreak, marksOfDay } from '../../storage/ranks.js';
 import { today } from '../base/local-time.js';
 import { dates } from '../locales/index.js';
+import { DAY_SIGNS } from './day-signs.js';
 import { strings } from './en.js';
 import { calendarRoute } from '../base/navigation.js';
-import { CHECK, STREAK } from './icons.js';
+import { STREAK } from './icons.js';
 import './week.css';
-
-const DAY_MS = 86_400_000;
 
 /** The dates of a date's week, which starts on Monday. */
 export function weekOf(date: string): string[] {
-  const monday = Date.parse(date) - ((new Date(date).getUTCDay() + 6) % 7) * DAY_MS;
-  return Array.from({ length: 7 }, (_, day) => new Date(monday + day * DAY_MS).toISOString().slice(0, 10));
+  const sinceMonday = (new Date(date).getUTCDay() + 6) % 7;
+  return Array.from({ length: 7 }, (_, day) => addDays(date, day - sinceMonday));
 }
 
-/** Each game has a streak of its own. This shows the longer, beside `heading`, and that game's week as a link to its calendar. */
+export function renderStreak(achievements: Achievements): TemplateResult | undefined {
+  const days = dailyStreak(achievements, today());
+  if (!days) return undefined;
+  return html`<b class="streak">
+    ${icon(STREAK)}<span aria-hidden="true">${strings.days(days)}</span>
+    <span class="unseen">${strings.dailyStreak(days)}</span>
+  </b>`;
+}
+
+/** The streak beside `heading`, and the week as a link to the calendar. A day has the best mark of its dailies. */
 export function renderWeek(achievements: Achievements, heading: TemplateResult): TemplateResult {
-  const [mines, pegs] = (['mines', 'pegs'] as const).map(kind => dailyStreak(achievements, kind, today()));
-  const [kind, streak]: [GameKind, number] = pegs > mines ? ['pegs', pegs] : ['mines', mines];
   const days = weekOf(today());
-  const won = new Set(days.filter(date => dayWon(achievements, kind, date)?.onTheDay));
-  const day = (date: string): TemplateResult =>
-    html`<span class="${won.has(date) ? 'done' : ''} ${date === today() ? 'now' : ''}" aria-hidden="true">
-      ${dates.initial(date)}<b>${won.has(date) ? icon(CHECK) : Number(date.slice(8))}</b>
+  const marks = days.map(date => DAY_MARKS.findLast(mark => marksOfDay(achievements, date).includes(mark)));
+  const day = (date: string, index: number): TemplateResult => {
+    const mark = marks[index];
+    return html`<span class="${mark ? `done ${mark}` : ''} ${date === today() ? 'now' : ''}" aria-hidden="true">
+      ${dates.initial(date)}<b>${mark ? icon(DAY_SIGNS[mark]) : Number(date.slice(8))}</b>
     </span>`;
-  return html`<header class="week-head">
-      ${heading} ${streak ? html`<b class="streak">${icon(STREAK)}${strings.days(streak)}</b>` : ''}
-    </header>
-    <a class="week" href="#/${calendarRoute(kind)}" title=${strings.calendar.heading}>
-      <span class="unseen">${strings.calendar.week(won.size)}</span>
+  };
+  return html`<header class="week-head">${heading} ${renderStreak(achievements)}</header>
+    <a class="week" href="#/${calendarRoute('mines')}" title=${strings.calendar.heading}>
+      <span class="unseen">${strings.calendar.week(marks.filter(Boolean).length)}</span>
       ${days.map(day)}
     </a>`;
 }

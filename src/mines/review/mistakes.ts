@@ -26,7 +26,7 @@ const MOST_EXPLAINED = 30;
 /** A move that comes later than this after the last was thought about. */
 const QUICK_MS = 800;
 
-export const isMistake = (verdict?: Verdict): boolean => verdict === 'provable-mine' || verdict === 'needless-guess';
+const isMistake = (verdict?: Verdict): boolean => verdict === 'provable-mine' || verdict === 'needless-guess';
 
 /** What there was to see before a mistaken move: why it opened a mine, or else the simplest safe cell. */
 function whatWasMissed(position: Minefield, type: string, cell: number): Explanation {
@@ -34,7 +34,7 @@ function whatWasMissed(position: Minefield, type: string, cell: number): Explana
   return staked.find(({ kind }) => kind === 'mine') ?? explainData({ position, near: cell });
 }
 
-export function techniqueMissed(position: Minefield, type: string, cell: number): Technique | undefined {
+function techniqueMissed(position: Minefield, type: string, cell: number): Technique | undefined {
   const missed = unlessTooComplex(() => whatWasMissed(position, type, cell));
   return missed && hardestOf(missed.steps)?.technique;
 }

@@ -9,7 +9,7 @@ import { withWorkbench } from '../solver/workbench.js';
 import { measureLayout } from './measures.js';
 
 /** Players compare themselves by these, so once released they must not change. */
-const PAR_MS = { start: 3000, click: 900, pair: 3000, impasse: 12_000 };
+const PAR_MS = { start: 5000, click: 1800, pair: 5000, impasse: 15_000 };
 
 /** The first safe cell that is still undecided, beside a number if there is one. */
 function wayOn({ knowledge, mined }: Rehearsal): number {

@@ -1,5 +1,6 @@
 import { findMistakes } from '../../mines/review/mistakes.js';
 import { paceOf, solvedOverTime } from '../../mines/review/pace.js';
+import { ratingOf } from '../../mines/review/rating.js';
 import { recapOf } from '../../mines/review/recap.js';
 import { reviewRecord } from '../../mines/review/review.js';
 import type { MineRecord } from '../../mines/rules/record.js';
@@ -7,6 +8,7 @@ import type { MineRecord } from '../../mines/rules/record.js';
 export const JOBS = {
   recap: recapOf,
   paces: (records: MineRecord[]) => records.map(paceOf),
+  ratings: (records: MineRecord[]) => records.map(ratingOf),
   curves: (records: MineRecord[]) => records.map(solvedOverTime),
   review: reviewRecord,
   mistakes: (records: MineRecord[]) => records.map(findMistakes),

@@ -14,7 +14,7 @@ export const visit = (page, route) => page.evaluate(route => (location.hash = `#
 
 export async function choose(page, item) {
   await button(page, 'More').click();
-  await button(page, item).click();
+  await button(page.getByRole('dialog'), item).click();
 }
 
 export async function chooseLevel(page, level) {
@@ -125,3 +125,15 @@ export async function stroke(page, nth) {
 }
 
 export const marksOf = async page => (await read(page, 'record')).pencil?.length ?? 0;
+
+/** Opens the parts of Settings that are a level down. */
+export async function unfoldSettings(page) {
+  await page.locator('.further').waitFor();
+  await page.locator('.further > details').evaluateAll(parts => parts.forEach(part => (part.open = true)));
+}
+
+/** Opens the choice of grade and way to deal, from a game. */
+export async function openThinking(page) {
+  await page.locator('.choice').click();
+  await page.getByRole('button', { name: /^Harder or easier/ }).click();
+}

@@ -2,7 +2,7 @@
 export { database } from '../../../src/app/data/database.ts';
 export { outbox } from '../../../src/app/data/outbox.ts';
 export { getLaunch, getPreferences } from '../../../src/storage/launch.ts';
-export { addPaces, readHistory } from '../../../src/storage/history.ts';
+export { addToSummaries, readHistory } from '../../../src/storage/history.ts';
 export { mergeProgress } from '../../../src/storage/merge.ts';
 export { readMistakes } from '../../../src/storage/mistakes.ts';
 export { readNote } from '../../../src/storage/notes.ts';

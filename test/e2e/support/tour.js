@@ -1,7 +1,19 @@
+import { formatProgress } from '../../../src/app/travel/code.ts';
+import { threeYears } from '../../support/progress.js';
 import { button, goTo, stored } from './app.js';
 import { begin, board, lose, parts, read } from './boards.js';
 import { playedHistory } from './history.js';
-import { choose, chooseLevel, fillStorage, flipAll, link, openLevel, storageThatFills, visit } from './player.js';
+import {
+  choose,
+  chooseLevel,
+  fillStorage,
+  flipAll,
+  link,
+  openLevel,
+  storageThatFills,
+  unfoldSettings,
+  visit,
+} from './player.js';
 import { solvePuzzle } from './puzzles.js';
 import { solvePegs } from '../../../src/pegs/solver/solve.ts';
 
@@ -11,7 +23,10 @@ export async function openWithHistory(app, settings, options) {
   const context = await app.context(options);
   await context.addInitScript(storageThatFills);
   const page = await app.open('settings', { context });
-  await stored(page, { ...HISTORY, settings: { format: 1, values: { grade: 'any', ...settings } } });
+  await stored(page, {
+    ...HISTORY,
+    settings: { format: 1, values: { grade: 'any', racing: true, timePrecision: 3, ...settings } },
+  });
   await visit(page, 'home');
   await page.reload();
   return page;
@@ -59,6 +74,8 @@ export async function tour(page, look) {
     () => winAtOnce(page),
     () => text('New best').waitFor(),
   );
+  await step('an invitation', dialog('Race a friend'), press('Share'));
+  await page.keyboard.press('Escape');
   await step(
     'Expert',
     parts(page, 'open'),
@@ -69,6 +86,9 @@ export async function tour(page, look) {
   await step('the rules', dialog('How to play'), press('How to play'));
   await step('levels', dialog('Choose a board'), escape, title);
   await step('a bad size', text('must be a whole number'), () => page.getByLabel('Rows').fill('0'), press('Play'));
+  await step('grades', dialog('Harder or easier'), () =>
+    page.getByRole('button', { name: /^Harder or easier/ }).click(),
+  );
   await step('Open', dialog('Open a link or file'), escape, menu('Open a link or file'));
   await step('Save', dialog('Save as a file'), escape, menu('Save as a file'));
   await step('Undo new game', button(page, 'Undo new game'), escape, key('r'));
@@ -80,6 +100,14 @@ export async function tour(page, look) {
   );
   await fillStorage(page, false);
   await step('a shared board', text('waiting in History'), route(link('..*./..../*...', 0, { timeToBeatMs: 61_000 })));
+  const rival = { name: 'Wilhelmina-Maude', pace: Array(20).fill(99) };
+  const race = link('..*./..../.*..', 0, { timeToBeatMs: 61_000, rival });
+  await step('a race', text('The race starts'), route(race));
+  await step('its paces', page.locator('race-bar progress'), () => parts(page, 'start').click());
+  await step('its result', text('won the race by'), () => winAtOnce(page));
+  await step('its answer', text('the one that counts'), route(race));
+  await step('progress to send', page.locator('svg.qr'), route('progress'));
+  await step('progress to add', button(page, 'Add it'), route(`progress/${await formatProgress(threeYears())}`));
   await step(
     'a lost daily',
     button(page, 'Show why'),
@@ -105,7 +133,7 @@ export async function tour(page, look) {
   await step('Home with games to go on with', page.locator('.continue'), escape, route('home'));
   await step(
     'a peg win',
-    text('First win'),
+    text('You won'),
     route('pegs'),
     () => parts(page, 'peg').first().waitFor(),
     () => flipAll(page, order.slice(1)),
@@ -147,7 +175,14 @@ export async function tour(page, look) {
   await step('the tutorial', text('Step 1 of 5'), route('learn/tutorial'));
   await step('a peg lesson', text('Leave no dead end'), route('learn/dead-end'));
   await step('a peg hint', button(page, 'Why?'), press('Show me'));
-  await step('Settings', page.getByLabel('Digit 8'), tab('Settings'), unfold('Change keys'), unfold('Change colours'));
+  await step(
+    'Settings',
+    page.getByLabel('Digit 8'),
+    tab('Settings'),
+    () => unfoldSettings(page),
+    unfold('Change keys'),
+    unfold('Change colours'),
+  );
   await step('a clash of keys', text('is already the key'), press('Chord: C'), key('f'));
   await step('Embed', page.locator('pre'), escape, route('embed'));
   await step(

@@ -28,7 +28,7 @@ export const en = {
   whatCounts:
     'Wins with help, or on a board you had seen, set no time and add to no streak of wins. A daily won on its day adds to the days in a row, however it was won.',
   abandonedGames: 'A game that you leave unfinished is not counted, so it lowers no win rate and ends no streak.',
-  noCharts: 'Charts appear after two wins that count.',
+  removeBest: (board: string) => `Remove this best: ${board}`,
   gamesHeading: 'Games',
   show: 'Show',
   filters: {

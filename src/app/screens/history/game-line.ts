@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { MOST_STARS } from '../../../mines/rules/puzzle-choice.js';
+import { percentOfPar } from '../../../storage/form.js';
 import { isOwnAttempt, type Standing } from '../../../storage/standing.js';
 import type { Summary } from '../../../storage/summary.js';
 import type { Figure } from '../../widgets/figures.js';
@@ -18,7 +19,8 @@ export function renderGameLine(
 ): TemplateResult {
   const details = [
     measure?.join(' '),
-    game.kind === 'puzzles' && game.result === 'won' && strings.starsOf(game.stars, MOST_STARS),
+    game.kind === 'mines' && game.rating && strings.againstPar(percentOfPar(game.timeMs, game.rating)),
+    game.kind !== 'mines' && game.result === 'won' && game.stars && strings.starsOf(game.stars, MOST_STARS),
     game.kind === 'mines' && !game.grade && game.boardGrade && strings.grades[game.boardGrade],
     game.startedAt && dates.dayAndTime(game.startedAt),
     game.daily && isDate(game.daily)

@@ -11,7 +11,9 @@ import { briefly } from '../../data/patience.js';
 import { NO_PROGRESS, readProgress, type Progress } from '../../data/progress.js';
 import { announceHistoryChanged, gamesChanged } from '../../data/tabs.js';
 import { resumeGame } from '../../games/live-games.js';
+import { renderForm } from '../../widgets/form.js';
 import { groupName } from '../../widgets/group-names.js';
+import { renderCarriedBests } from './carried-bests.js';
 import { strings } from './en.js';
 import { reviewRoute } from '../../base/navigation.js';
 import { choiceField } from '../../widgets/fields.js';
@@ -120,8 +122,9 @@ class HistoryScreen extends LightElement {
     return html`<div class="page two-columns history">
       <header><h1>${strings.historyHeading}</h1></header>
       <div class="column" ?hidden=${!this.isLoaded}>
+        ${renderForm(progress)}
         ${board && [this.#renderBests(), renderProgressOn(board, progress.statistics.has(this.group), this.#renderRacingBests(board))]}
-        ${renderStreaks(progress, board)}
+        ${renderCarriedBests(progress)} ${renderStreaks(progress, board)}
       </div>
       <div class="column" ?hidden=${!this.isLoaded}>${this.#renderUnfinished()} ${this.#renderGames()}</div>
     </div>`;

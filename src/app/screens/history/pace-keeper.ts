@@ -1,6 +1,6 @@
 import type { Paced } from '../../../mines/review/rates.js';
 import type { MineRecord } from '../../../mines/rules/record.js';
-import { addPaces, readGames } from '../../../storage/history.js';
+import { addToSummaries, readGames } from '../../../storage/history.js';
 import type { Summary } from '../../../storage/summary.js';
 import { SolverClient } from '../../../worker/client.js';
 import { inBatches } from '../../data/batches.js';
@@ -64,9 +64,9 @@ export class PaceKeeper {
         mines.map(([, record]) => record),
       ));
     if (!paces) return;
-    const byId = new Map(mines.map(([id], index) => [id, paces[index]]));
-    for (const game of games) Object.assign(game, { pace: byId.get(game.id) });
+    const byId = new Map(mines.map(([id], index) => [id, { pace: paces[index] }]));
+    for (const game of games) Object.assign(game, byId.get(game.id));
     // Failing to keep them only means measuring them again.
-    await addPaces(database, byId).catch(() => {});
+    await addToSummaries(database, byId).catch(() => {});
   }
 }

@@ -25,13 +25,13 @@ const time = (ms?: number): string => (ms === undefined ? strings.none : formats
 
 /** The boards that were played last, each with its best. Numbered peg levels are summed up in a line. */
 export function renderBests(
-  { statistics, achievements }: Progress,
+  { statistics, achievements, bests }: Progress,
   { chosen, choose, listed, showAll }: BestsView,
 ): TemplateResult {
   const boards = [...statistics].filter(
     ([, { sample }]) => sample.kind === 'mines' || typeof sample.level !== 'number',
   );
-  const row = ([key, { sample, played, won, best }]: [string, Statistics]): TemplateResult =>
+  const row = ([key, { sample, played, won }]: [string, Statistics]): TemplateResult =>
     html`<tr>
       <th scope="row">
         <button class="plain" aria-current=${key === chosen} @click=${() => choose(key === chosen ? '' : key)}>
@@ -39,7 +39,7 @@ export function renderBests(
         </button>
       </th>
       <td>${strings.wonOf(won, played)}</td>
-      <td><b>${time(best?.timeMs)}</b></td>
+      <td><b>${time(bests[key])}</b></td>
     </tr>`;
   const levelsOf = (rules: RuleName): unknown => {
     const levels = levelMarks(achievements, rules);
@@ -73,7 +73,7 @@ export function renderProgressOn(
       [figures.median, time(medianMs)],
       [figures.winRate, formats.percent(won / played)],
     ])}
-    ${timed.length > 1 ? [renderTrend(timed), inFull ? renderSpread(timed) : ''] : html`<p><small>${strings.noCharts}</small></p>`}
+    ${timed.length > 1 ? [renderTrend(timed), inFull ? renderSpread(timed) : ''] : ''}
     ${inFull ? html`<small>${strings.whatCounts}</small>` : ''} ${more}
   </section>`;
 }
@@ -81,10 +81,7 @@ export function renderProgressOn(
 /** Days in a row, and wins in a row on `board`. */
 export function renderStreaks({ achievements }: Progress, board: Statistics | undefined): TemplateResult {
   const { figures } = strings;
-  const days = (['mines', 'pegs'] as const).map((kind): Figure => [
-    strings.daily[kind],
-    strings.days(dailyStreak(achievements, kind, today())),
-  ]);
+  const days: Figure = [strings.streak, strings.days(dailyStreak(achievements, today()))];
   const wins: Figure[] = board
     ? [
         [figures.streak, formats.number(board.streak)],
@@ -93,7 +90,7 @@ export function renderStreaks({ achievements }: Progress, board: Statistics | un
     : [];
   return html`<section class="card streaks">
     <h2>${strings.streaks}</h2>
-    ${renderFigures([...days, ...wins])}
+    ${renderFigures([days, ...wins])}
     ${board ? html`<p><small>${strings.streakOn(groupName(board.sample))} ${strings.abandonedGames}</small></p>` : ''}
     <a class="button" href="#/${calendarRoute('mines')}">${icon(CALENDAR)}${strings.calendar.heading}</a>
   </section>`;

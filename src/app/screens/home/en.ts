@@ -1,4 +1,3 @@
-import type { BoardSize } from '../../../mines/rules/size.js';
 import { counted } from '../../locales/en.js';
 import { withEnglish } from '../../locales/index.js';
 import { en as shared } from '../../widgets/en.js';
@@ -7,10 +6,12 @@ export const en = {
   inProgress: 'In progress',
   continue: (name: string) => `Continue ${name}`,
   pegsLeft: (count: number) => `${counted(count, 'peg')} to flip`,
-  sizeAndBest: ({ width, height, mines }: BoardSize, best: string) =>
-    `${width}×${height} · ${best ? `best ${best}` : counted(mines, 'mine')}`,
+  best: (time: string) => `Best ${time}`,
+  lastWeek: (days: number, wins: number, clean: number) =>
+    `Last week: ${days} of 7 days, ${counted(wins, 'daily', 'dailies')} won, ${clean} clean.`,
+  bestOfWeek: (figure: string) => `Best: ${figure}.`,
   moreBoards: 'More boards',
-  aboutMoreBoards: 'Any size or grade',
+  aboutMoreBoards: 'Any size',
   theCross: 'The cross',
   pureLogic: 'Pure logic, no clock',
 };

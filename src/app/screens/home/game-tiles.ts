@@ -1,42 +1,55 @@
 import { html, type TemplateResult } from 'lit';
-import { dealOf } from '../../../mines/rules/deals.js';
 import { NEIGHBOURHOOD_NAMES, type Neighbourhood } from '../../../mines/rules/neighbourhoods.js';
-import { LEVEL_NAMES, LEVELS, type Level } from '../../../mines/rules/size.js';
-import { RULE_NAMES, type RuleName } from '../../../pegs/board.js';
+import { LEVELS, type Level } from '../../../mines/rules/size.js';
+import { icon } from '../../../page/icon.js';
+import { type RuleName } from '../../../pegs/board.js';
+import { formOf } from '../../../storage/form.js';
 import { chapterStars, levelMarks } from '../../../storage/ranks.js';
 import { groupOf } from '../../../storage/statistics.js';
 import { go } from '../../base/navigation.js';
 import type { Progress } from '../../data/progress.js';
 import { mineSettings } from '../../games/kinds.js';
 import { formats } from '../../locales/index.js';
+import { FORWARD } from '../../ui/icons.js';
 import { chapterPicture } from '../../widgets/pictures.js';
+import { describeThinking, openThinking } from '../mine-levels/thinking-dialog.js';
 import { strings } from './en.js';
 import { settings } from '../../settings/store.js';
 import { reportError } from '../../ui/notices.js';
 import { sampleOf } from '../../widgets/samples.js';
 import { openLevels } from '../mine-levels/level-dialog.js';
-import { playFitted, playMines } from '../mine-levels/starting.js';
+import { playMines } from '../mine-levels/starting.js';
 import { openLevelMap } from '../pegs/level-map.js';
 import { playPegs } from '../pegs/starting.js';
 
 const tile = (label: string, note: string, run: () => Promise<unknown>, picture?: TemplateResult): TemplateResult =>
   html`<button class="tile" @click=${() => run().catch(reportError)}>
-    ${picture}${label} <small>${note}</small>
+    ${picture}${label} <small><bdi>${note}</bdi></small>
   </button>`;
 
+const HOME_LEVELS = ['beginner', 'intermediate', 'expert'] as const;
+const PEG_GAMES = ['trail', 'tally', 'classic'] as const;
+
 /** A level's best is that of the game which its tile would start. */
-export function renderMineTiles({ statistics }: Progress): TemplateResult {
+export function renderMineTiles({ bests, wins }: Progress): TemplateResult {
   const level = (name: Level): TemplateResult => {
     const board = LEVELS[name];
-    const best = statistics.get(groupOf({ kind: 'mines', ...mineSettings(board) }))?.best;
-    return tile(strings.levels[name], strings.sizeAndBest(board, best ? formats.time(best.timeMs, 1) : ''), () =>
-      playMines({ board }),
-    );
+    const best = bests[groupOf({ kind: 'mines', ...mineSettings(board) })];
+    const note =
+      best === undefined
+        ? `${board.width}×${board.height}`
+        : strings.best(formats.time(best, Math.min(1, settings.timePrecision)));
+    return tile(strings.levels[name], note, () => playMines({ board }));
   };
+  const form = formOf(wins);
   return html`<section>
-    <h2>${strings.games.mines} <small>${strings.deals[dealOf(settings)]}</small></h2>
+    <h2>
+      ${strings.games.mines}
+      ${form ? html`<a class="button plain" href="#/history">${strings.form.is(strings.ranks[form.rank])}${icon(FORWARD)}</a>` : ''}
+    </h2>
+    <div class="tiles mine-levels">${HOME_LEVELS.map(level)}</div>
     <div class="tiles">
-      ${LEVEL_NAMES.map(level)} ${tile(strings.fitMyScreen, strings.largeCells, playFitted)}
+      ${tile(strings.thinking, describeThinking(), async () => openThinking())}
       ${tile(strings.moreBoards, strings.aboutMoreBoards, async () => openLevels())}
     </div>
   </section>`;
@@ -69,6 +82,6 @@ export function renderPegTiles({ achievements }: Progress): TemplateResult {
   };
   return html`<section>
     <h2>${strings.games.pegs}</h2>
-    <div class="tiles peg-games">${RULE_NAMES.map(game)}</div>
+    <div class="tiles peg-games">${PEG_GAMES.map(game)}</div>
   </section>`;
 }

@@ -1,18 +1,24 @@
 import { html, type TemplateResult } from 'lit';
 import { LEVELS } from '../../../mines/rules/size.js';
+import { icon } from '../../../page/icon.js';
 import { pastimeOf } from '../../../storage/kinds.js';
 import { isUnfinished, type AnyRecord } from '../../../storage/records.js';
 import { listSaves } from '../../data/library.js';
 import { briefly } from '../../data/patience.js';
 import { NO_PROGRESS, readProgress } from '../../data/progress.js';
 import { gamesChanged } from '../../data/tabs.js';
+import { isInstalledOnIos } from '../../install/install.js';
 import { commandFor, LEVEL_COMMANDS } from '../../settings/keys.js';
 import { settings } from '../../settings/store.js';
 import { renderBrand } from '../../ui/brand.js';
 import { LightElement } from '../../ui/light-element.js';
+import { renderForm } from '../../widgets/form.js';
+import { SEND } from '../../widgets/icons.js';
 import '../../widgets/page.css';
 import { playMines } from '../mine-levels/starting.js';
+import { renderPaste } from '../progress/paste.js';
 import { renderContinue } from './continue-card.js';
+import { strings } from './en.js';
 import { renderMineTiles, renderPegTiles, renderPuzzleTiles } from './game-tiles.js';
 import './home.css';
 import { renderToday } from './today-card.js';
@@ -46,9 +52,15 @@ class HomeScreen extends LightElement {
     );
     return html`<div class="page two-columns home">
       <header><h1 class="brand">${renderBrand()}</h1></header>
-      <div class="column">${renderToday(this.progress, this.begun)} ${latest.map(renderContinue)}</div>
       <div class="column">
-        ${renderMineTiles(this.progress)} ${renderPuzzleTiles(this.progress)} ${renderPegTiles(this.progress)}
+        ${renderToday(this.progress, this.begun)} ${latest.map(renderContinue)} ${renderMineTiles(this.progress)}
+      </div>
+      <div class="column">
+        ${renderPuzzleTiles(this.progress)} ${renderPegTiles(this.progress)} ${renderForm(this.progress)}
+        <div class="buttons">
+          <a class="button" href="#/progress">${icon(SEND)}${strings.sendProgress}</a>
+          ${isInstalledOnIos() ? renderPaste() : ''}
+        </div>
       </div>
     </div>`;
   }

@@ -7,13 +7,15 @@ import { icon } from '../../../page/icon.js';
 import { ODDS, PENCIL, PAUSE, PLAY, WHY, ZOOM_IN, ZOOM_OUT } from '../../../page/icons.js';
 import type { Icon } from '../../../page/svg.js';
 import { pastimeOf } from '../../../storage/kinds.js';
+import { today } from '../../base/local-time.js';
 import { headOf, type Board } from '../../games/board.js';
+import { dailiesOf } from '../../given/daily-plan.js';
 import { install } from '../../install/install-dialog.js';
 import { isInstalled } from '../../install/install.js';
 import { loadFeature } from '../../locales/index.js';
 import { reportError } from '../../ui/notices.js';
 import { strings } from './en.js';
-import { calendarRoute, go, switchTo } from '../../base/navigation.js';
+import { calendarRoute, dailyRoute, go, switchTo } from '../../base/navigation.js';
 import { share } from '../../share/share.js';
 import { closing, openDialog, type Dialog } from '../../ui/dialog.js';
 import { SETTINGS, SHARE } from '../../ui/icons.js';
@@ -52,7 +54,8 @@ function renderItems(dialog: Dialog, className: string, items: Item[]): Template
 export function openMenu(board: MineBoard | PegBoard): void {
   const mines = board instanceof MineBoard && board;
   const head = headOf(board as Board);
-  const [{ kind }, isPuzzle] = [head, pastimeOf(head) === 'puzzles'];
+  const pastime = pastimeOf(head);
+  const [isPuzzle, hasDaily] = [pastime === 'puzzles', dailiesOf(today()).includes(pastime)];
   // Listed before the dialog pauses the game.
   const inPlay: Item[] = [
     !isOver(board.status) && [
@@ -63,10 +66,10 @@ export function openMenu(board: MineBoard | PegBoard): void {
     ...(mines ? mineItems(mines, isPuzzle) : []),
   ];
   const others: Item[] = [
-    [HELP, strings.howToPlay, () => openHelp(kind, pastimeOf(head))],
+    [HELP, strings.howToPlay, () => openHelp(head.kind, pastime)],
     [SHARE, strings.shareBoard, () => share(board.record)],
-    !isPuzzle && [STREAK, strings.daily[kind], () => switchTo(mines ? 'daily' : 'daily/pegs')],
-    !isPuzzle && [CALENDAR, strings.calendar.heading, () => go(calendarRoute(kind))],
+    hasDaily && [STREAK, strings.daily[pastime], () => switchTo(dailyRoute(pastime))],
+    hasDaily && [CALENDAR, strings.calendar.heading, () => go(calendarRoute(pastime))],
     mines && !isPuzzle && [ANALYSE, strings.analysis.inMenu, () => go('analyse')],
     [OPEN, strings.openHeading, openFile],
     mines && !isPuzzle && [DOWNLOAD, strings.saveFile, () => saveFile(mines.record)],

@@ -10,7 +10,8 @@ import { loadFeature, strings } from '../../locales/index.js';
 import { dailyRoute, switchTo } from '../../base/navigation.js';
 import { commandFor, LEVEL_COMMANDS } from '../../settings/keys.js';
 import { changeSettings, settings } from '../../settings/store.js';
-import { GameScreen, type Onward } from '../play/game-screen.js';
+import { GameScreen } from '../play/game-screen.js';
+import type { Onward } from '../play/scores.js';
 
 class MinesScreen extends GameScreen<'mines'> {
   constructor(game: LiveGame<Boards['mines']>) {

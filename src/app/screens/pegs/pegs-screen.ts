@@ -1,7 +1,8 @@
 import { LEVEL_COUNT, type PegRecord } from '../../../pegs/record.js';
 import { liveGame } from '../../games/live-games.js';
+import type { Onward } from '../play/scores.js';
 import { strings } from './en.js';
-import { GameScreen, type Onward } from '../play/game-screen.js';
+import { GameScreen } from '../play/game-screen.js';
 import { openLevelMap } from './level-map.js';
 import { playPegs } from './starting.js';
 import { offerTutorial } from './tutorial-offer.js';

@@ -21,8 +21,8 @@ import { BoardController } from '../../ui/board-controller.js';
 import { renderCaption } from './caption.js';
 import './notice-strip.js';
 import './play.css';
+import type { Onward, Scores } from './scores.js';
 import { woke } from './waking.js';
-import type { Scoreboard } from '../result/scoreboard.js';
 import { state } from 'lit/decorators/state.js';
 
 /** Where there is room beside the board, even an Expert one. */
@@ -30,15 +30,6 @@ const WIDE = matchMedia('(min-width: 68em) and (min-height: 560px)');
 
 /** After a daily or another given board, the next game is not that one again. */
 const BOARD_STRINGS = { usual: { newGame: () => strings.playAgain }, oneOff: { newGame: () => strings.playUsual } };
-
-/** A button that the result puts before Play again. */
-export interface Onward {
-  label: string;
-  run(): unknown;
-}
-
-/** What a screen shows of a result, and beside the board. */
-export type Scores = Pick<Scoreboard, 'markStale' | 'follow' | 'renderResult' | 'renderAside'>;
 
 /** A live game, with the app's own controls in the board's slots. */
 export abstract class GameScreen<Kind extends Pastime = Pastime> extends LightElement {
@@ -66,7 +57,10 @@ export abstract class GameScreen<Kind extends Pastime = Pastime> extends LightEl
     this.#resumeWhatIf();
     board.addEventListener('game-end', () => {
       this.requestUpdate();
-      loadFeature(import('../../install/persistence.js')).then(({ askToKeepData }) => askToKeepData(), reportError);
+      loadFeature(import('../../install/persistence.js')).then(
+        ({ afterGame }) => afterGame(game.head, game.board.status === 'won'),
+        reportError,
+      );
     });
     // Well before the end, so that the result is whole when it first shows.
     board.addEventListener(
@@ -127,7 +121,9 @@ export abstract class GameScreen<Kind extends Pastime = Pastime> extends LightEl
   protected override updated(): void {
     const { head } = this.game;
     const { status } = this.board;
-    const onward = isOver(status) ? this.onwardFrom(head) : undefined;
+    const wonDaily = status === 'won' && Boolean(head.daily);
+    const onward = wonDaily ? this.scoreboard?.onwardFromDaily() : isOver(status) ? this.onwardFrom(head) : undefined;
+    this.classList.toggle('won-daily', wonDaily);
     this.classList.toggle('after-loss', status === 'lost');
     this.classList.toggle('has-onward', onward !== undefined);
     this.classList.toggle('scored', this.scoreboard !== undefined);
@@ -171,7 +167,8 @@ export abstract class GameScreen<Kind extends Pastime = Pastime> extends LightEl
       </button>
       <notice-strip
         slot="notice"
-        .caption=${renderCaption(head)}
+        .caption=${renderCaption(head, board)}
+        .keepsCaption=${Boolean(head.rival) && !isOver(board.status)}
         .undo=${game.canUndo ? () => game.undoNewGame() : undefined}
       ></notice-strip>
       <button slot="more" class="tool more" aria-haspopup="dialog" @click=${openMenu}>
@@ -219,13 +216,13 @@ export abstract class GameScreen<Kind extends Pastime = Pastime> extends LightEl
 
   /** Today's daily takes the place of one that ended on an earlier day, or that was left untouched as its day passed. */
   #followTheDay(): void {
-    const { id, kind, daily, late, endedAt } = this.game.head;
+    const { id, daily, late, endedAt } = this.game.head;
     if (!daily || daily >= today() || id === this.#outdated) return;
     const isSpent = endedAt ? localDate(endedAt) < today() : !late && !isBegun(this.board.record);
     if (!isSpent) return;
     this.#outdated = id;
     loadFeature(import('../../given/given-boards.js'))
-      .then(({ openDaily }) => openDaily(kind))
+      .then(({ openDaily }) => openDaily(this.game.kind))
       .catch(reportError);
   }
 }

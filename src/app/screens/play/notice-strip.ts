@@ -20,9 +20,15 @@ function openNotices(posted: Posted[]): void {
 
 /** The place for notices and Undo beside a board. Its height never changes, so what does not fit is a tap away. */
 export class NoticeStrip extends LightElement {
-  static override properties = { caption: { attribute: false }, undo: { attribute: false } };
+  static override properties = {
+    caption: { attribute: false },
+    keepsCaption: { attribute: false },
+    undo: { attribute: false },
+  };
   /** What it says of the game while there is room. */
   declare caption: unknown;
+  /** The caption stays, and notices that are no alerts are a tap away. */
+  declare keepsCaption: boolean;
   declare undo?: () => unknown;
 
   @state() private fit = 0;
@@ -43,18 +49,25 @@ export class NoticeStrip extends LightElement {
   }
 
   protected override willUpdate(): void {
-    const content = [this.width, Boolean(this.undo), postedNotices().map(([, { text }]) => text)].join();
+    const content = [
+      this.width,
+      Boolean(this.undo),
+      this.keepsCaption,
+      postedNotices().map(([, { text }]) => text),
+    ].join();
     if (content !== this.#fitted) this.fit = 0;
     this.#fitted = content;
   }
 
   protected override render(): TemplateResult {
-    const [fit, posted] = [FITS[this.fit], postedNotices()];
+    const posted = postedNotices();
+    const keepsCaption = this.keepsCaption && !posted.some(([, { alert }]) => alert);
+    const fit = keepsCaption ? 'count' : FITS[this.fit];
     const whole = { everything: Infinity, notices: Infinity, newest: 1, gist: 0, count: 0 }[fit];
     const rest = posted.slice(whole);
     const label =
       fit === 'gist' && rest.length ? firstSentence(rest[0][1].text) : strings.noticeCount(rest.length, whole > 0);
-    return html`${fit === 'everything' ? this.caption : ''}
+    return html`${fit === 'everything' || keepsCaption ? this.caption : ''}
       ${this.undo ? html`<button class="undo" @click=${this.undo}>${icon(UNDO)}${strings.undoNewGame}</button>` : ''}
       <div aria-live="polite">
         ${posted.slice(0, whole).map(each => renderNotice(each))}

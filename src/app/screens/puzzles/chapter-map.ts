@@ -3,11 +3,12 @@ import { levelOfChoice, TEACHING } from '../../../mines/puzzles/tiers.js';
 import type { Neighbourhood } from '../../../mines/rules/neighbourhoods.js';
 import { MOST_STARS, PUZZLE_LEVELS, type PuzzleChoice } from '../../../mines/rules/puzzle-choice.js';
 import { icon } from '../../../page/icon.js';
-import { PENCIL, PLAY, STAR } from '../../../page/icons.js';
+import { PENCIL, PLAY } from '../../../page/icons.js';
 import { chapterStars } from '../../../storage/ranks.js';
 import { readProgress, type Progress } from '../../data/progress.js';
 import { reportError } from '../../ui/notices.js';
 import '../../widgets/levels.css';
+import { renderStars } from '../../widgets/stars.js';
 import { strings } from './en.js';
 import './puzzles.css';
 import { begunPuzzles, playPuzzle, routeOf } from './starting.js';
@@ -32,11 +33,6 @@ export function nextIn({ achievements, games }: Progress, neighbourhood: Neighbo
   const unsolved = chapterStars(achievements, neighbourhood).flatMap((stars, index) => (stars ? [] : index + 1));
   return unsolved.find(level => level > last) ?? unsolved[0];
 }
-
-export const renderStars = (count: number): TemplateResult =>
-  html`<span class="stars" aria-hidden="true"
-    >${Array.from({ length: MOST_STARS }, (_, index) => html`<i class=${index < count ? 'kept' : ''}>${icon(STAR)}</i>`)}</span
-  >`;
 
 export const starting = (choice: PuzzleChoice) => (): unknown => playPuzzle(choice).catch(reportError);
 

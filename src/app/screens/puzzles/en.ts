@@ -16,10 +16,6 @@ export const en = {
     `Puzzle ${number(level)}, ${stars ? `${number(stars)} of 3 stars` : { begun: 'begun', next: 'up next', new: 'not solved' }[state]}`,
   playPuzzle: (level: number) => `Play puzzle ${number(level)}`,
   noSuchPuzzle: 'There is no such puzzle.',
-  solved: 'Solved',
-  flawless: 'Solved with no mistake and no hint',
-  mistakes: (count: number) => `Mistakes: ${number(count)}`,
-  withHint: 'With help',
   nextPuzzle: 'Next puzzle',
   nextChapter: 'Next chapter',
 };

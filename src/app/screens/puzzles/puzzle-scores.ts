@@ -1,6 +1,6 @@
 import { Task } from '@lit/task';
 import { html, type ReactiveControllerHost, type TemplateResult } from 'lit';
-import { CHAPTER_LENGTH, MOST_STARS, starsOf } from '../../../mines/rules/puzzle-choice.js';
+import { CHAPTER_LENGTH, starsOf } from '../../../mines/rules/puzzle-choice.js';
 import type { MineRecord } from '../../../mines/rules/record.js';
 import { chapterStars } from '../../../storage/ranks.js';
 import { sortOfPuzzle } from '../../../storage/summary.js';
@@ -9,10 +9,12 @@ import type { LiveGame } from '../../games/live-game.js';
 import { reportError } from '../../ui/notices.js';
 import { renderFinale } from '../../widgets/finale.js';
 import '../../widgets/page.css';
-import type { Scores } from '../play/game-screen.js';
+import type { Onward, Scores } from '../play/scores.js';
 import '../result/aside.css';
+import { onwardFromDaily } from '../result/next-daily.js';
 import '../result/result.css';
-import { describeChapter, puzzleTiles, readChapters, renderStars, type Chapters } from './chapter-map.js';
+import { renderStarsWon } from '../result/stars-view.js';
+import { describeChapter, puzzleTiles, readChapters, type Chapters } from './chapter-map.js';
 import { strings } from './en.js';
 import { addressOf } from './starting.js';
 
@@ -44,16 +46,12 @@ export class PuzzleScores implements Scores {
 
   renderResult(): TemplateResult {
     const head = this.#game.head as MineRecord;
-    const [stars, { refused = [] }] = [starsOf(head), head];
-    const details = [refused.length && strings.mistakes(refused.length), head.assisted && strings.withHint];
-    return html`${this.#renderFinale(head)}
-      <p class="headline ${stars === MOST_STARS ? 'record' : ''}">
-        ${stars === MOST_STARS ? strings.flawless : strings.solved}
-      </p>
-      <div class="score solved-puzzle">
-        ${renderStars(stars)}<span class="unseen">${strings.starsOf(stars, MOST_STARS)}</span>
-        <small>${details.filter(Boolean).join(' · ')}</small>
-      </div>`;
+    const stars = renderStarsWon(head, [starsOf(head), head.refused?.length ?? 0], this.#chapters.value);
+    return html`${this.#renderFinale(head)}${stars}`;
+  }
+
+  onwardFromDaily(): Onward {
+    return onwardFromDaily(this.#game.head, this.#chapters.value?.achievements);
   }
 
   renderAside(): TemplateResult | undefined {

@@ -1,22 +1,27 @@
 import type { RuleName } from '../../../pegs/board.js';
-import { winsTheDay } from '../../../storage/dailies.js';
-import { dailyStreak, levelMarks, type LevelMark } from '../../../storage/ranks.js';
+import { DAILY_BEST } from '../../../storage/carried.js';
+import { FEWEST_FORM_WINS, formOf, RANKS, ratedWinOf } from '../../../storage/form.js';
+import { levelMarks, type LevelMark } from '../../../storage/ranks.js';
 import { isOwnAttempt } from '../../../storage/standing.js';
-import { groupOf } from '../../../storage/statistics.js';
+import { groupOf, keepsTimes } from '../../../storage/statistics.js';
 import type { Summary } from '../../../storage/summary.js';
 import type { Progress } from '../../data/progress.js';
 import { strings } from './en.js';
 
 export interface Achievement {
-  headline: string;
+  /** What it comes to beside the player's other games, if anything. */
+  note: string;
   isRecord: boolean;
-  /** A friend's time that was beaten or missed, and a streak of days that has grown. */
-  notes: string[];
   /** The timed wins of its kind, up to this game. */
   wins: Summary[];
   /** It was the last of a rule set's levels, or the last to be solved. */
   finale?: { rules: RuleName; marks: LevelMark[] };
 }
+
+type Note = Pick<Achievement, 'note' | 'isRecord'>;
+
+const plain = (note = ''): Note => ({ note, isRecord: false });
+const record = (note: string): Note => ({ note, isRecord: true });
 
 function whyUntimed(game: Summary, { standings }: Progress): string {
   const { untimed } = strings;
@@ -25,18 +30,33 @@ function whyUntimed(game: Summary, { standings }: Progress): string {
   return !counts ? untimed.copy : game.assisted ? untimed.assisted : afterHelp ? untimed.afterHelp : untimed.seen;
 }
 
-function againstBest(
-  game: Summary,
-  earlier: Summary[],
-  isFirstWin: boolean,
-): Pick<Achievement, 'headline' | 'isRecord'> {
-  if (!earlier.length) return { headline: isFirstWin ? strings.firstWin : strings.firstTime, isRecord: true };
-  const bestMs = earlier.reduce((least, { timeMs }) => Math.min(least, timeMs), Infinity);
-  if (game.timeMs < bestMs) return { headline: strings.newBest(bestMs - game.timeMs), isRecord: true };
-  return {
-    headline: game.timeMs > bestMs ? strings.offBest(game.timeMs - bestMs, bestMs) : strings.equalsBest,
-    isRecord: false,
-  };
+/** A first win is no record, since there was nothing to beat. */
+function againstBest(game: Summary, earlier: Summary[], { carried }: Progress): Note | undefined {
+  const bestMs = earlier.reduce(
+    (least, { timeMs }) => Math.min(least, timeMs),
+    carried.bests[groupOf(game)] ?? Infinity,
+  );
+  if (bestMs === Infinity) return undefined;
+  if (game.timeMs < bestMs) return record(strings.newBest(bestMs - game.timeMs));
+  return plain(game.timeMs > bestMs ? strings.offBest(game.timeMs - bestMs, bestMs) : strings.equalsBest);
+}
+
+function againstBestDaily(game: Summary, earlier: Summary[], { carried }: Progress): Note | undefined {
+  const percents = earlier.map(each => (each.origin === 'daily' && ratedWinOf(each)?.[1]) || Infinity);
+  const [best, win] = [Math.min(carried.bests[DAILY_BEST] ?? Infinity, ...percents), ratedWinOf(game)];
+  if (best === Infinity || !win) return undefined;
+  return win[1] < best ? record(strings.newBestDaily) : plain(strings.form.bestDaily(strings.againstPar(best)));
+}
+
+/** The form that a win leads to. A higher rank is a record. */
+function formAfter(game: Summary, { wins }: Progress): Note | undefined {
+  const count = wins.findIndex(win => String(win) === String(ratedWinOf(game))) + 1;
+  const [before, after] = [count - 1, count].map(end => formOf(wins.slice(0, Math.max(0, end))));
+  if (!after) return count ? plain(strings.form.toBegin(FEWEST_FORM_WINS - count)) : undefined;
+  const rank = strings.ranks[after.rank];
+  return before && RANKS[after.rank] < RANKS[before.rank]
+    ? record(strings.newRank(rank))
+    : plain(strings.form.is(rank));
 }
 
 function finaleOf(game: Summary, { achievements }: Progress, isFirstWin: boolean): Pick<Achievement, 'finale'> {
@@ -47,32 +67,24 @@ function finaleOf(game: Summary, { achievements }: Progress, isFirstWin: boolean
     : {};
 }
 
-/** What a win comes to, beside the games that ended before it. Undefined if the history does not have it. */
-export function achievementOf(
-  id: string,
-  progress: Progress,
-  today: string,
-  timeToBeatMs?: number,
-): Achievement | undefined {
-  const { achievements, standings } = progress;
+/** What a win comes to, beside the games that ended before it. */
+export function achievementOf(game: Summary, progress: Progress): Achievement {
+  const { standings } = progress;
   const inOrder = [...standings.keys()];
-  const game = inOrder.find(each => each.id === id);
-  if (!game) return undefined;
-  const group = groupOf(game);
   const won = inOrder
     .slice(0, inOrder.indexOf(game))
-    .filter(each => each.result === 'won' && standings.get(each)!.counts && groupOf(each) === group);
-  const earlier = won.filter(each => standings.get(each)!.timed);
-  const { timed } = standings.get(game)!;
-  const firstOfItsDay = inOrder.find(each => each.kind === game.kind && each.daily === game.daily && winsTheDay(each));
-  const streak = firstOfItsDay === game && game.kind !== 'puzzles' ? dailyStreak(achievements, game.kind, today) : 0;
-  return {
-    ...finaleOf(game, progress, !won.length),
-    ...(timed ? againstBest(game, earlier, !won.length) : { headline: whyUntimed(game, progress), isRecord: false }),
-    notes: [
-      ...(timed && timeToBeatMs ? [strings.againstTheirs(timeToBeatMs - game.timeMs)] : []),
-      ...(streak ? [strings.dailyStreak(streak)] : []),
-    ],
-    wins: timed ? [...earlier, game] : earlier,
-  };
+    .filter(each => each.result === 'won' && standings.get(each)!.counts);
+  const isTimed = (each: Summary): boolean => standings.get(each)!.timed;
+  const alike = won.filter(each => keepsTimes(each) && groupOf(each) === groupOf(game));
+  const earlier = alike.filter(isTimed);
+  const finale = finaleOf(game, progress, !alike.length);
+  if (!isTimed(game)) return { ...finale, ...plain(whyUntimed(game, progress)), wins: earlier };
+  // Until every win has been rated, a word about par might have to be taken back.
+  const isRated = !progress.rating;
+  const notes =
+    game.origin === 'daily'
+      ? [isRated && againstBestDaily(game, won.filter(isTimed), progress), isRated && formAfter(game, progress)]
+      : [againstBest(game, earlier, progress), isRated && formAfter(game, progress)];
+  const note = notes.find(each => each && each.isRecord) || notes.find(Boolean) || plain();
+  return { ...finale, ...note, wins: game.origin === 'daily' ? [] : [...earlier, game] };
 }

@@ -4,6 +4,8 @@ import { summarize, type Summary } from '../../../storage/summary.js';
 import type { Progress } from '../../data/progress.js';
 import { localDate, today } from '../../base/local-time.js';
 import { dates, formats } from '../../locales/index.js';
+import { settings } from '../../settings/store.js';
+import { renderForm } from '../../widgets/form.js';
 import { groupName } from '../../widgets/group-names.js';
 import { strings } from './en.js';
 import { renderFigures } from '../../widgets/figures.js';
@@ -19,7 +21,7 @@ function renderLastGame(last: Ended, { statistics }: Progress): TemplateResult {
   const game = summarize(last.record, last.won ? 'won' : 'lost');
   return html`<section class="card">
     <h2>${strings.lastGame} <small>${groupName(game)}</small></h2>
-    ${renderFigures([[strings.results[game.result], formats.time(game.timeMs, 1)], ...paceOf(last)])}
+    ${renderFigures([[strings.results[game.result], formats.time(game.timeMs, 1)], ...(settings.racing ? paceOf(last) : [])])}
     ${renderRecentTimes(statistics.get(groupOf(game))?.timed ?? [])}
   </section>`;
 }
@@ -44,5 +46,6 @@ function renderBests(game: Summary, { statistics }: Progress): TemplateResult {
 
 /** The cards beside the board on a wide screen. `game` is the one on the board. */
 export const renderAside = (progress: Progress, game: Summary, last: Ended | undefined): TemplateResult =>
-  html`${last && renderLastGame(last, progress)} ${renderBests(game, progress)}
+  html`${last && renderLastGame(last, progress)} ${game.origin === 'daily' ? '' : renderBests(game, progress)}
+    ${game.kind === 'mines' && progress.wins.length ? renderForm(progress) : ''}
     <section class="card">${renderWeek(progress.achievements, html`<h2>${strings.today}</h2>`)}</section>`;

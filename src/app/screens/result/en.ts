@@ -1,27 +1,12 @@
-import type { Pause } from '../../../mines/review/pauses.js';
 import { formatsFor } from '../../../page/language.js';
-import { span, THINGS_TO_FIND } from '../../locales/en.js';
+import { span } from '../../locales/en.js';
 import { withEnglish } from '../../locales/index.js';
 import { en as shared } from '../../widgets/en.js';
 
-const { time } = formatsFor('en');
-
-/** A pattern of digits is its own name. */
-const THINGS_TO_PRACTISE: Partial<typeof THINGS_TO_FIND> = {
-  single: 'numbers',
-  hole: 'holes',
-  pair: 'pairs',
-  chain: 'chains',
-  count: 'counting',
-  guess: 'guessing',
-};
+const { number, time } = formatsFor('en');
 
 export const en = {
-  practiseIt: (technique: NonNullable<Pause['toFind']>) => `Practise ${THINGS_TO_PRACTISE[technique] ?? technique}`,
-
   youWon: 'You won',
-  firstWin: 'First win on this kind of board',
-  firstTime: 'First timed win on this kind of board',
   newBest: (marginMs: number) => `New best, by ${span(marginMs)}`,
   equalsBest: 'Level with your best',
   offBest: (marginMs: number, bestMs: number) => `${span(marginMs)} off your best of ${time(bestMs, 1)}`,
@@ -33,12 +18,13 @@ export const en = {
     imported: 'An imported board sets no time',
     copy: 'A copy of this game counted first',
   },
-  againstTheirs: (aheadMs: number) =>
-    aheadMs > 0
-      ? `You beat their time by ${span(aheadMs)}.`
-      : aheadMs
-        ? `${span(-aheadMs)} behind their time.`
-        : 'Level with their time.',
+  par: (time: string) => `Par ${time}`,
+  newBestDaily: 'Your best daily yet, against par',
+  newRank: (rank: string) => `Your form has risen to ${rank}`,
+  tomorrow: (when: string) => `That is all for today. New dailies come ${when}.`,
+  solved: 'Solved',
+  flawless: 'Solved with no mistake and no hint',
+  mistakes: (count: number) => `Mistakes: ${number(count)}`,
   longestPause: 'Your longest pause',
   showPause: 'Show what there was to find',
   lastGame: 'Last game',

@@ -2,10 +2,18 @@ import { html, type TemplateResult } from 'lit';
 import type { Recap } from '../../../mines/review/recap.js';
 import { icon } from '../../../page/icon.js';
 import { RESULT } from '../../../page/icons.js';
+import { percentOfPar } from '../../../storage/form.js';
 import type { AnyRecord } from '../../../storage/records.js';
+import { mistakesInPegs, starsOfPegs, type Summary } from '../../../storage/summary.js';
+import type { Progress } from '../../data/progress.js';
+import { rivalOf } from '../../given/rival.js';
 import { formats } from '../../locales/index.js';
+import { share } from '../../share/share.js';
+import { reportError } from '../../ui/notices.js';
 import { renderFinale } from '../../widgets/finale.js';
 import { describeProgress } from '../../widgets/group-names.js';
+import { renderRecentTimes } from '../../widgets/sparkline.js';
+import { describeCleanness, describeRace, leadOver } from '../../widgets/verdicts.js';
 import { strings } from './en.js';
 import { reviewRoute } from '../../base/navigation.js';
 import { settings } from '../../settings/store.js';
@@ -13,9 +21,11 @@ import { renderFigures, type Figure } from '../../widgets/figures.js';
 import { FORWARD } from '../../ui/icons.js';
 import { TIMER } from '../../widgets/icons.js';
 import { figureOf, renderMeasures } from '../../widgets/measures.js';
-import { renderRecentTimes } from '../../widgets/sparkline.js';
-import type { Achievement } from './achievement.js';
+import { achievementOf } from './achievement.js';
+import { renderStreakWon, renderTomorrow } from './next-daily.js';
+import { renderParScale } from './par-scale.js';
 import './result.css';
+import { renderStarsWon } from './stars-view.js';
 
 /** A game that has ended. The recap of a mine game comes a moment later. */
 export interface Ended {
@@ -24,13 +34,10 @@ export interface Ended {
   recap?: Recap;
 }
 
-export function paceOf({ record, recap }: Ended): Figure[] {
+export function paceOf({ record, recap }: Omit<Ended, 'won'>): Figure[] {
   if (record.kind === 'mines') return [figureOf('speed', recap), figureOf('efficiency', recap)];
   return [[strings.measures.undone, formats.number(record.moves.filter(move => move[1] === 'undo').length)]];
 }
-
-const renderPractise = (lesson: string, label: string): TemplateResult =>
-  html`<a class="button" href="#/learn/${lesson}">${label}</a>`;
 
 function renderPause({ record, recap }: Ended): TemplateResult {
   const pause = recap?.pauses[0];
@@ -41,32 +48,80 @@ function renderPause({ record, recap }: Ended): TemplateResult {
     ${
       pause?.toFind
         ? html`<a href="#/${reviewRoute(record.id, pause.after)}" title=${strings.showPause}>${words}</a>
-            ${renderPractise(pause.toFind, strings.practise)}`
+            <a class="button" href="#/learn/${pause.toFind}">${strings.practise}</a>`
         : html`<span>${words}</span>`
     }
   </div>`;
 }
 
-export function renderWin(ended: Ended, achievement: Achievement | undefined): TemplateResult {
-  const { record } = ended;
-  const { headline = strings.youWon, isRecord, notes = [], wins = [], finale } = achievement ?? {};
-  return html`${finale && renderFinale(strings.rules[finale.rules], finale.marks.every(Boolean), describeProgress(finale.marks))}
-    <div aria-live="polite">
-      <p class="headline ${isRecord ? 'record' : ''}">${isRecord ? icon(RESULT) : ''}${headline}</p>
-      ${record.daily || record.timeToBeatMs ? html`<p class="notes">${notes.join(' ')}</p>` : ''}
-    </div>
-    <div class="score">
-      <b>${formats.time(record.elapsedMs, settings.timePrecision)}</b>
-      ${record.kind === 'mines' ? renderMeasures(['speed', 'efficiency'], ended.recap) : renderFigures(paceOf(ended))}
-    </div>
-    ${finale ? '' : achievement ? renderRecentTimes(wins) : html`<div class="sparkline"></div>`}
-    ${record.kind === 'mines' ? renderPause(ended) : ''}`;
+/** A game as the history has it, once it does. */
+export interface Known {
+  game: Summary;
+  progress: Progress;
 }
 
-/** The board itself says what caused it. */
-export function renderLoss({ recap }: Ended): TemplateResult {
-  return html`<div class="shortfall">
-    ${renderMeasures(['threeBV', 'speed', 'efficiency'], recap)}
-    ${recap?.missed && renderPractise(recap.missed, strings.practiseIt(recap.missed))}
+function renderRace({ record }: Ended, known: Known | undefined): TemplateResult | undefined {
+  const { timeToBeatMs } = record;
+  if (!timeToBeatMs) return undefined;
+  const standing = known?.progress.standings.get(known.game);
+  return html`<div class="race-result">
+    <p>${standing && describeRace(rivalOf(record).name, leadOver(timeToBeatMs, known!.game, standing))}</p>
+    <button @click=${() => share(record).catch(reportError)}>${strings.race.sendBack}</button>
   </div>`;
+}
+
+/** It holds its place until the history has been read. */
+const renderNote = ({ note = '', isRecord = false } = {}): TemplateResult =>
+  html`<p class="notes ${isRecord ? 'record' : ''}" aria-live="polite">${isRecord ? icon(RESULT) : ''}${note}</p>`;
+
+const renderTime = ({ elapsedMs }: AnyRecord): TemplateResult =>
+  html`<b>${formats.time(elapsedMs, settings.timePrecision)}</b>`;
+
+function renderMineWin(ended: Ended, known: Known | undefined): TemplateResult {
+  const { record, recap } = ended;
+  // Practice begins part of the way through.
+  const rating = record.origin === 'practice' ? undefined : recap?.rating;
+  const percent = rating && percentOfPar(recap!.timeMs, rating);
+  const [achievement, achievements] = [
+    known && achievementOf(known.game, known.progress),
+    known?.progress.achievements,
+  ];
+  const recentTimes = settings.racing && achievement && renderRecentTimes(achievement.wins);
+  // Beside a race's verdict there is room only for a record, or for why the win does not count.
+  const hasNote =
+    !record.timeToBeatMs || achievement?.isRecord || known?.progress.standings.get(known.game)?.timed === false;
+  return html`<p class="headline ${percent && percent < 100 ? 'record' : ''}" aria-live="polite">
+      ${percent ? strings.againstPar(percent) : strings.youWon}
+    </p>
+    <div class="score">
+      ${renderTime(record)}
+      <span>
+        ${renderStreakWon(record, known?.progress)}
+        <small>${describeCleanness(record.assisted, rating)}</small>
+      </span>
+    </div>
+    ${record.origin === 'practice' ? '' : recentTimes || renderParScale(record.elapsedMs, rating)}
+    ${hasNote ? renderNote(achievement) : ''} ${renderTomorrow(record, achievements)}
+    ${settings.racing ? [renderRacersFigures(ended), renderPause(ended)] : ''}`;
+}
+
+function renderPegWin({ record }: Ended, known: Known | undefined): TemplateResult {
+  if (record.kind === 'pegs' && record.daily)
+    return renderStarsWon(record, [starsOfPegs(record), mistakesInPegs(record)], known?.progress);
+  const achievement = known && achievementOf(known.game, known.progress);
+  const finale = achievement?.finale;
+  return html`${finale && renderFinale(strings.rules[finale.rules], finale.marks.every(Boolean), describeProgress(finale.marks))}
+    <p class="headline">${strings.youWon}</p>
+    <div class="score">${renderTime(record)} ${renderFigures(paceOf({ record }))}</div>
+    ${renderNote(achievement)}`;
+}
+
+const renderRacersFigures = ({ recap }: Ended): TemplateResult =>
+  html`<div class="racers-figures">${renderMeasures(['threeBV', 'speed', 'efficiency'], recap)}</div>`;
+
+/** Of a loss, the board itself says what caused it. */
+export function renderResult(ended: Ended, known: Known | undefined): TemplateResult {
+  const win = ended.record.kind === 'mines' ? renderMineWin : renderPegWin;
+  return html`${ended.won ? win(ended, known) : settings.racing ? renderRacersFigures(ended) : ''}
+  ${renderRace(ended, known)}`;
 }

@@ -9,35 +9,28 @@ import { readProgress, type Progress } from '../../data/progress.js';
 import { gamesChanged } from '../../data/tabs.js';
 import type { LiveGame } from '../../games/live-game.js';
 import { solveOnce } from '../../data/solve-once.js';
-import { today } from '../../base/local-time.js';
 import { languageChanged } from '../../locales/index.js';
 import { reportError } from '../../ui/notices.js';
-import { achievementOf, type Achievement } from './achievement.js';
+import type { Onward, Scores } from '../play/scores.js';
 import { renderAside } from './aside-view.js';
-import { renderLoss, renderWin, type Ended } from './result-view.js';
+import { onwardFromDaily } from './next-daily.js';
+import { renderResult, type Ended } from './result-view.js';
 import { Task } from '@lit/task';
 
 /** Gathers what the result and the cards beside the board say. It reads the history only when one of them needs it. */
-export class Scoreboard {
+export class Scoreboard implements Scores {
   #game: Pick<LiveGame, 'kind' | 'head' | 'board'>;
   #screen: ReactiveControllerHost;
   #last?: Ended;
   #isStale = true;
-  #standing: Task<[ended?: AnyRecord], { progress: Progress; achievement?: Achievement; id?: string }>;
+  #standing: Task<[], Progress>;
 
   constructor(screen: ReactiveControllerHost, game: Pick<LiveGame, 'kind' | 'head' | 'board'>) {
     this.#game = game;
     this.#screen = screen;
     this.#standing = new Task(screen, {
-      async task([ended]) {
-        const progress = await readProgress();
-        return {
-          progress,
-          achievement: ended && achievementOf(ended.id, progress, today(), ended.timeToBeatMs),
-          id: ended?.id,
-        };
-      },
-      onComplete: ({ progress }) => void this.#findLast(progress),
+      task: readProgress,
+      onComplete: progress => void this.#findLast(progress),
       onError: reportError,
     });
     for (const change of [gamesChanged, languageChanged])
@@ -51,25 +44,29 @@ export class Scoreboard {
     this.#isStale = true;
   }
 
-  /** To be called before each drawing. */
   follow(showsAside: boolean): void {
     const { board, head } = this.#game;
     if (isOver(board.status) && head.id !== this.#last?.record.id) {
       this.#takeAsLast(board.recordSince(0), board.status === 'won');
-      this.#isStale ||= board.status === 'won';
+      this.#isStale = true;
     }
-    if (!this.#isStale || !(showsAside || board.status === 'won')) return;
+    if (!this.#isStale || !(showsAside || board.status === 'won' || head.timeToBeatMs || head.daily)) return;
     this.#isStale = false;
-    void this.#standing.run([this.#last?.record]);
+    void this.#standing.run([]);
   }
 
   renderResult(): TemplateResult | undefined {
-    const [last, { id, achievement } = {}] = [this.#last, this.#standing.value];
-    return last && (last.won ? renderWin(last, id === last.record.id ? achievement : undefined) : renderLoss(last));
+    const [last, progress] = [this.#last, this.#standing.value];
+    const game = progress?.games.find(({ id }) => id === last?.record.id);
+    return last && renderResult(last, progress && game && { game, progress });
+  }
+
+  onwardFromDaily(): Onward {
+    return onwardFromDaily(this.#game.head, this.#standing.value?.achievements);
   }
 
   renderAside(): TemplateResult | undefined {
-    const progress = this.#standing.value?.progress;
+    const progress = this.#standing.value;
     return progress && renderAside(progress, summarize(this.#game.head, 'ready'), this.#last);
   }
 

@@ -1,17 +1,19 @@
 import type { TemplateResult } from 'lit';
+import { playChosen } from '../../games/live-games.js';
+import { tidyName } from '../../given/rival.js';
 import { strings } from './en.js';
 import { LANGUAGE_NAMES } from '../../locales/languages.js';
 import { checkSettings, type Settings } from '../../settings/schema.js';
-import { changeSettings, settings } from '../../settings/store.js';
+import { changeSettings, figuresFor, settings } from '../../settings/store.js';
 import { choiceField, switchField, textField } from '../../widgets/fields.js';
 import { renderKeyFields } from './key-fields.js';
 
 /** What each section of Settings offers, in order. */
 const SECTIONS = {
-  look: ['theme', 'heading', 'sound'],
-  marks: ['digitChars', 'mineChar', 'flagChar'],
-  play: ['strict', 'autoFlag', 'questionMarks', 'finishedNumbers', 'hideClock', 'timePrecision'],
-  controls: ['tap', 'holdMs', 'buttons'],
+  first: ['theme', 'sound', 'tap', 'autoFlag', 'hideClock', 'racing', 'name'],
+  play: ['strict', 'questionMarks', 'finishedNumbers', 'timePrecision', 'firstMove'],
+  marks: ['digitChars', 'mineChar', 'flagChar', 'heading'],
+  controls: ['holdMs', 'buttons'],
   keys: ['keys'],
   boss: ['bossPresses', 'bossCloses'],
 } as const satisfies Record<string, (keyof Settings)[]>;
@@ -33,7 +35,7 @@ function buttonField(action: 'reveal' | 'flag'): TemplateResult {
 /** The settings that are more than one field. */
 const OWN_FIELDS = { buttons: () => [buttonField('reveal'), buttonField('flag')], keys: renderKeyFields };
 
-type Plain = Exclude<Offered, keyof typeof OWN_FIELDS> | 'firstMove';
+type Plain = Exclude<Offered, keyof typeof OWN_FIELDS>;
 
 export function renderLanguageField(): TemplateResult {
   const { label, automatic } = strings.settings.language;
@@ -41,11 +43,15 @@ export function renderLanguageField(): TemplateResult {
   return choiceField(label, settings.language, names, language => changeSettings({ language }));
 }
 
-/** The field for one setting. `apply` is given the checked choice. */
-export function renderSetting(
-  name: Plain,
-  apply: (chosen: Partial<Settings>) => unknown = changeSettings,
-): TemplateResult {
+/** What takes a choice that does more than change its setting. */
+const TAKERS: Partial<Record<Plain, (chosen: Partial<Settings>) => unknown>> = {
+  firstMove: chosen => playChosen('mines', chosen),
+  racing: ({ racing }) => changeSettings(figuresFor(racing!)),
+  name: ({ name }) => changeSettings({ name: tidyName(name!) }),
+};
+
+function renderSetting(name: Plain): TemplateResult {
+  const apply = TAKERS[name] ?? changeSettings;
   const { label, help, names }: { label: string; help?: string; names?: object } = strings.settings[name];
   const value = settings[name];
   const set = (typed: unknown): unknown => apply(checkSettings({ [name]: typed }, label));

@@ -4,23 +4,20 @@ import { joined } from '../../../page/language.js';
 import { cameFrom } from '../../base/browser-history.js';
 import { openImportDialog } from '../../files/open-dialog.js';
 import { saveBackup, saveCsv } from '../../files/save-history.js';
-import { playChosen } from '../../games/live-games.js';
 import { install } from '../../install/install-dialog.js';
 import { isClearedWeekly, isInstalled } from '../../install/install.js';
 import { describeOffline } from '../../install/offline.js';
 import { strings } from './en.js';
 import { applySettings } from '../../settings/board-settings.js';
-import { DOWNLOAD, EMBED, INSTALL, OPEN } from '../../widgets/icons.js';
+import { DOWNLOAD, EMBED, INSTALL, OPEN, SEND } from '../../widgets/icons.js';
 import { LightElement } from '../../ui/light-element.js';
 import { reportError } from '../../ui/notices.js';
 import '../../widgets/page.css';
 import { sampleOf } from '../../widgets/samples.js';
-import { renderSizeForm } from '../../widgets/size-form.js';
 import { renderWayOut } from '../../widgets/way-out.js';
-import { playMines } from '../mine-levels/starting.js';
 import { renderColorFields, renderColorWarning } from './color-fields.js';
 import { createPreview } from './preview.js';
-import { renderLanguageField, renderSection, renderSetting } from './setting-fields.js';
+import { renderLanguageField, renderSection } from './setting-fields.js';
 import './settings.css';
 
 const card = (name: keyof typeof strings.sections, ...content: unknown[]): TemplateResult =>
@@ -28,6 +25,9 @@ const card = (name: keyof typeof strings.sections, ...content: unknown[]): Templ
     <h2>${strings.sections[name]}</h2>
     ${content}
   </section>`;
+
+/** What few players change is a level down. */
+const FURTHER = ['play', 'marks', 'controls', 'keys', 'boss'] as const;
 
 class SettingsScreen extends LightElement {
   #preview = createPreview();
@@ -45,20 +45,24 @@ class SettingsScreen extends LightElement {
           <div role="img" aria-label=${strings.preview}>${this.#preview}${sampleOf('tally')}</div>
           ${renderColorWarning()}
         </div>
-        ${card('look', renderLanguageField(), renderSection('look'))}
-        ${card('marks', renderSection('marks'), renderColorFields())} ${card('play', renderSection('play'))}
+        <section class="card">${renderLanguageField()} ${renderSection('first')}</section>
+        <section class="card further">
+          <h2 class="unseen">${strings.more}</h2>
+          ${FURTHER.map(
+            name =>
+              html`<details>
+                <summary>${strings.sections[name]}</summary>
+                ${renderSection(name)} ${name === 'marks' ? renderColorFields() : ''}
+              </details>`,
+          )}
+        </section>
       </div>
       <div class="column">
-        ${(['controls', 'keys', 'boss'] as const).map(section => card(section, renderSection(section)))}
-        ${card(
-          'board',
-          renderSizeForm(board => playMines({ board })),
-          renderSetting('firstMove', chosen => playChosen('mines', chosen)),
-        )}
         ${card(
           'data',
           html`<small>${joined(strings.dataHelp, isClearedWeekly() && strings.clearedInAWeek)}</small>
             <div class="buttons">
+              <a class="button" href="#/progress">${icon(SEND)}${strings.sendProgress}</a>
               <button @click=${() => saveBackup().catch(reportError)}>${icon(DOWNLOAD)}${strings.backUp}</button>
               <button @click=${openImportDialog}>${icon(OPEN)}${strings.restore}</button>
               <button @click=${() => saveCsv().catch(reportError)}>${icon(DOWNLOAD)}${strings.exportCsv}</button>

@@ -2,12 +2,12 @@ import type { Pause } from '../../../mines/review/pauses.js';
 import { counted } from '../../../page/arabic-count.js';
 import { formatsFor, leftToRight } from '../../../page/language.js';
 import { datesFor } from '../../locales/dates.js';
-import { someMines, ofFinished, ofUnfinished, ofItems, listOf, sizeOf } from './play.js';
+import { someMines, ofFinished, ofUnfinished, ofItems, listOf } from './play.js';
 import type { FeatureStrings } from '../translation.js';
 
 const { list, number, percent, time } = formatsFor('ar');
 
-const { dayAndTime, fullDate, mediumDate } = datesFor('ar');
+const { dayAndTime, fullDate } = datesFor('ar');
 
 const someDays = (count: number): string => counted(count, 'يوم واحد', 'يومان', 'أيام', 'يومًا', 'يوم');
 const someGames = (count: number): string => counted(count, 'لعبة واحدة', 'لعبتان', 'ألعاب', 'لعبة', 'لعبة');
@@ -33,16 +33,6 @@ const THINGS_TO_FIND: Record<NonNullable<Pause['toFind']>, string> = {
   chain: 'سلسلة',
   count: 'عدّ الألغام',
   guess: 'تخمين اضطراري',
-};
-
-/** A pattern of digits is its own name. */
-const THINGS_TO_PRACTISE: Partial<typeof THINGS_TO_FIND> = {
-  single: 'الأرقام',
-  hole: 'الثغرات',
-  pair: 'الأزواج',
-  chain: 'السلاسل',
-  count: 'عدّ الألغام',
-  guess: 'التخمين',
 };
 
 const FILE_KINDS = { picture: 'صورة', recording: 'صوت أو فيديو', pdf: 'PDF', archive: 'أرشيف' };
@@ -87,7 +77,6 @@ export const features: FeatureStrings = {
   undo: 'تراجع',
   newToPegs: rules => `أول مرة مع «${rules}»؟`,
   practise: 'تدرّب',
-  practiseIt: technique => `تدرّب على ${THINGS_TO_PRACTISE[technique] ?? leftToRight(technique)}`,
 
   today: 'اليوم',
   days: someDays,
@@ -96,20 +85,17 @@ export const features: FeatureStrings = {
   // With too many flags the count is negative, which no plural form can say.
   minesLeft: count => (count > 0 ? `بقي ${someMines(count)}` : `الألغام الباقية: ${number(count)}`),
   pegsLeft: count => `بقي ${counted(count, 'وتد واحد', 'وتدان', 'أوتاد', 'وتدًا', 'وتد')}`,
-  sizeAndBest: ({ width, height, mines }, best) =>
-    `${sizeOf(width, height)} · ${best ? `الأفضل ${best}` : someMines(mines)}`,
   fitMyScreen: 'بحجم شاشتي',
   largeCells: 'مربعات كبيرة',
   moreBoards: 'لوحات أخرى',
-  aboutMoreBoards: 'أي حجم أو صعوبة',
+  aboutMoreBoards: 'أي حجم',
   theCross: 'اللوحة المتصالبة',
   solvedOf: (solved, total) => `${number(solved)} من ${number(total)}`,
 
   chooseBoard: 'اختر لوحة',
   sizeFields: { width: 'الأعمدة', height: 'الصفوف', mines: 'الألغام' },
   install: 'تثبيت التطبيق',
-  installOnIos:
-    'انقر على «مشاركة» ثم «إضافة إلى الشاشة الرئيسية». بيانات التطبيق المثبّت منفصلة عن بيانات Safari: لنقل سجلك، انسخه احتياطيًا من «الإعدادات» هنا واستعده هناك.',
+  installOnIos: 'انقر على «مشاركة» ثم «إضافة إلى الشاشة الرئيسية».',
   installElsewhere: 'افتح قائمة المتصفح واختر «تثبيت» أو «إضافة إلى الشاشة الرئيسية» أو «إضافة إلى Dock».',
   installNeedsHttps: 'التثبيت واللعب دون اتصال يتطلبان عنوانًا أوله https.',
 
@@ -224,6 +210,8 @@ export const features: FeatureStrings = {
       help: 'تغيير هذا الإعداد يبدأ لعبة جديدة.',
       names: { safe: 'آمن', opening: 'مساحة خالية' },
     },
+    racing: { label: 'أرقام المتسابقين', help: 'أجزاء الثانية و3BV/s والكفاءة في النتيجة.' },
+    name: { label: 'اسمك في السباق', help: 'حتى 16 حرفًا، أو بلا اسم. لا تحمله إلا روابطك.' },
   },
   buttonFor: { reveal: 'زر الفأرة للفتح', flag: 'زر الفأرة للعلم' },
   mouseButtons: ['الأيسر', 'الأوسط', 'الأيمن'],
@@ -256,7 +244,6 @@ export const features: FeatureStrings = {
   whatCounts:
     'الفوز بمساعدة، أو على لوحة سبق أن رأيتها، لا يُحتسب له وقت ولا يُضاف إلى الفوز المتتالي. أما الفوز بالتحدي اليومي في يومه فيُضاف إلى الأيام المتتالية كيفما تحقق.',
   abandonedGames: 'اللعبة التي تتركها غير منتهية لا تُحتسب، فلا تخفض نسبة الفوز ولا تقطع الفوز المتتالي.',
-  noCharts: 'تظهر الرسوم البيانية بعد فوزين محتسبين.',
   trend: run =>
     run > 1 ? `أوقات الفوز، وسيط كل ${counted(run, 'فوز', 'فوزين', 'انتصارات', 'فوزًا', 'فوز')}` : 'أوقات الفوز',
   trendColumns: ['التاريخ', 'الوقت'],
@@ -307,29 +294,14 @@ export const features: FeatureStrings = {
   onABoard: 'تلك اللعبة مفتوحة على لوحة، هنا أو في علامة تبويب أخرى. ابدأ لعبة جديدة هناك لتركها.',
   noMines: 'النص الملصق ليس رابطًا ولا لوحة بألغام ولا وضعية ولا تسجيلًا ولا نسخة احتياطية.',
 
-  daily: { mines: 'اللوحة اليومية', pegs: 'اللغز اليومي' },
+  daily: { mines: 'ألغام اليوم', puzzles: 'لغز اليوم', pegs: 'أوتاد اليوم' },
   sameForAll: 'تحدٍّ واحد للجميع اليوم',
   dailyStreak: days => `${someDays(days)} على التوالي.`,
   notADate: text =>
     `النص «${leftToRight(text)}» ليس تاريخًا. ينتهي رابط اللوحة اليومية بالسنة والشهر واليوم، مثل ${leftToRight('2026-03-31')}.`,
   notYet: date => `لم يصدر بعد تحدي يوم ${fullDate(date)}. يُتاح كل تحدٍّ عند منتصف الليل بتوقيتك.`,
-  dailyOutcome: (won, time, mark, late) =>
-    won
-      ? `فوز ${late ? 'لاحق ' : ''}في ${time}${{ perfect: ' ★', helped: '، بمساعدة', won: '، ليس من المحاولة الأولى', tried: '' }[mark]}`
-      : `خسارة بعد ${time}`,
-  dailyShared: (kind, date, grade, outcome) =>
-    [
-      `تحدي ${kind === 'pegs' ? 'الأوتاد' : 'الألغام'} اليومي من ${leftToRight('Flagstone')}`,
-      mediumDate(date),
-      grade,
-      outcome,
-    ]
-      .filter(Boolean)
-      .join(' · '),
 
   youWon: 'لقد فزت',
-  firstWin: 'أول فوز على هذا النوع من اللوحات',
-  firstTime: 'أول فوز بوقت محتسب على هذا النوع من اللوحات',
   newBest: marginMs => `رقم قياسي جديد بفارق ${span(marginMs)}`,
   equalsBest: 'عادلت أفضل وقت لك',
   offBest: (marginMs, bestMs) => `بفارق ${span(marginMs)} عن أفضل وقت لك، وهو ${time(bestMs, 1)}`,
@@ -341,23 +313,14 @@ export const features: FeatureStrings = {
     imported: 'اللوحة المستوردة لا يُحتسب وقتها',
     copy: 'احتُسبت نسخة من هذه اللعبة قبلها',
   },
-  againstTheirs: aheadMs =>
-    aheadMs > 0
-      ? `سبقت وقت التحدي بفارق ${span(aheadMs)}.`
-      : aheadMs
-        ? `تأخرت عن وقت التحدي بفارق ${span(-aheadMs)}.`
-        : 'عادلت وقت التحدي.',
   lastWins: count => `آخر ${counted(count, 'فوز', 'فوزين', 'انتصارات', 'فوزًا', 'فوز')}`,
   recentTimes: times => `أوقات الفوز الأخيرة، من الأقدم إلى الأحدث: ${list(times)}`,
-  noRecentTimes: 'تُرسم أوقاتك هنا بعد فوزين بوقت محتسب.',
   longestPause: 'أطول توقف لك',
   pausedOn: (ms, toFind) => `${span(ms)}${toFind ? ` عند ${THINGS_TO_FIND[toFind]}` : ''}`,
   showPause: 'أرني ما كان يمكن إيجاده',
   lastGame: 'آخر لعبة',
   noBest: 'فُز بلا مساعدة ليُحتسب لك وقت.',
   shareBoard: 'مشاركة هذه اللوحة',
-  invitation: time => (time ? `هل يمكنك حل هذه اللوحة في أقل من ${time}؟` : 'جرّب هذه اللوحة.'),
-  dailyCopied: 'نُسخ النص ورابطه.',
   linkCopied: 'نُسخ الرابط.',
   copyThis: 'انسخ هذا',
   nothingDealt: 'العب النقلة الأولى: لا توجد قبلها لوحة لمشاركتها.',
@@ -595,7 +558,81 @@ export const features: FeatureStrings = {
   solved: 'حُلّت',
   flawless: 'حُلّت بلا خطأ ولا تلميح',
   mistakes: count => `الأخطاء: ${number(count)}`,
-  withHint: 'بمساعدة',
   nextPuzzle: 'الأحجية التالية',
   nextChapter: 'الفصل التالي',
+  streak: 'الأيام المتتالية',
+  againstPar: ofPar =>
+    ofPar === 100
+      ? 'يساوي المعيار'
+      : `${ofPar < 100 ? 'أقل' : 'أكثر'} من المعيار بنسبة ${percent(Math.abs(ofPar - 100) / 100)}`,
+  clean: 'بلا تخمين زائد ولا مساعدة',
+  needlessGuesses: count => `تخمينات بلا داعٍ: ${number(count)}`,
+  withHelp: 'بمساعدة',
+  ranks: { novice: 'متدرّب', digger: 'حفّار', scout: 'كشّاف', sapper: 'نازع ألغام', pathfinder: 'رائد', ace: 'بطل' },
+  form: {
+    heading: 'مستواك',
+    is: rank => `مستواك: ${rank}`,
+    toBegin: wins => `مرات الفوز بلا مساعدة الباقية ليظهر مستواك: ${number(wins)}.`,
+    next: (rank, figure) => `التالي ${rank}: ${figure}`,
+    bestDaily: figure => `أفضل تحدٍّ يومي لك: ${figure}`,
+    trend: (from, to) => `مستواك في البداية: ${from}. الآن: ${to}.`,
+    about: 'المعيار هو وقت حل اللوحة بوتيرة هادئة. ومستواك هو وسيط آخر عشر مرات فوز بلا مساعدة قياسًا به.',
+  },
+  race: {
+    heading: 'السباق',
+    you: 'أنت',
+    friend: 'صديقك',
+    toBeat: (name, time) => `وقت ${name}: ${time}. يبدأ السباق بأول حركة لك.`,
+    youWonBy: marginMs => `فزتَ بالسباق بفارق ${span(marginMs)}.`,
+    theyWonBy: (name, marginMs) => `الفوز من نصيب ${name} بفارق ${span(marginMs)}.`,
+    theyWon: name => `الفوز من نصيب ${name}.`,
+    tie: 'انتهى السباق بالتعادل.',
+    sendBack: 'أرسل الرد',
+    firstCounts: 'تُحتسب لعبتك الأولى على هذه اللوحة.',
+    hadSeen: 'كنت قد رأيت اللوحة قبلها.',
+  },
+  sendProgress: 'إرسال إلى جهاز آخر',
+  fromAnotherDevice: 'من جهاز آخر',
+  copyProgress: 'نسخ التقدّم',
+  progressCopied: 'نُسخ تقدّمك. اختر «لصق التقدّم» حيث تريده.',
+  keptApart: 'بيانات Safari منفصلة عن بيانات التطبيق المثبّت. انسخ تقدّمك من أحدهما والصقه في الآخر.',
+  thinking: 'أصعب أو أسهل',
+  par: time => `المعيار ${time}`,
+  newBestDaily: 'أفضل تحدٍّ يومي لك حتى الآن قياسًا بالمعيار',
+  newRank: rank => `ارتفع مستواك إلى ${rank}`,
+  tomorrow: when => `هذا كل شيء لليوم. تصل تحديات جديدة ${when}.`,
+  best: time => `الأفضل ${time}`,
+  lastWeek: (days, wins, clean) => `الأسبوع الماضي: ${days} من 7 أيام. مرات الفوز: ${wins}، والنظيفة منها: ${clean}.`,
+  bestOfWeek: figure => `الأفضل: ${figure}.`,
+  removeBest: board => `إزالة هذا الرقم القياسي: ${board}`,
+  alsoInstalled: 'هل Flagstone على شاشتك الرئيسية؟ هذا الفوز لا يظهر هناك.',
+  noPuzzleYet: first => `أول لغز يومي هو لغز ${fullDate(first)}.`,
+  lostAfter: time => `خسارة بعد ${time}`,
+  notFirstAttempt: 'ليست محاولتي الأولى',
+  raceAFriend: 'سابِق صديقًا',
+  raceMe: 'سابقني على اللوحة نفسها:',
+  tryThis: 'جرّب هذه اللوحة:',
+  answer: {
+    youWon: 'فزتَ بالسباق.',
+    iWonBy: marginMs => `فزتُ بالسباق بفارق ${span(marginMs)}.`,
+  },
+  textCopied: 'نُسخ النص ورابطه.',
+  travel: {
+    code: 'رمز QR لتقدّمك',
+    howTo: 'امسحه بكاميرا الجهاز الآخر، أو افتح الرابط هناك.',
+    tooLong: 'تقدّمك أكبر من رمز QR. الرابط يحمله كله.',
+    sendLink: 'إرسال الرابط',
+    holds: 'يحمل الرمز تحدياتك اليومية ومراحلك وأرقامك ومستواك ودروسك. يُنشأ هنا ولا يصل إلى أي خادم.',
+    wholeGames: 'الألعاب الكاملة بحركاتها تُنقل بنسخة احتياطية.',
+    wouldAdd: 'ما سيُضاف',
+    nothingNew: 'كل ذلك موجود على هذا الجهاز.',
+    takesNothing: 'لن يُحذف شيء، ولن يتغيّر أي إعداد.',
+    dailies: 'التحديات اليومية',
+    levels: 'مراحل الأوتاد',
+    lessons: 'الدروس',
+    wins: 'مرات فوز تُحتسب في مستواك',
+    bestOn: board => `الأفضل: ${board}`,
+    add: 'إضافة',
+    added: 'أُضيف التقدّم.',
+  },
 };

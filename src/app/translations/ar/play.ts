@@ -16,14 +16,14 @@ export const ofUnfinished = (count: number): string =>
 export const ofItems = (count: number): string => counted(count, 'عنصر واحد', 'عنصرين', 'عناصر', 'عنصرًا', 'عنصر');
 
 export const listOf = (...items: (string | 0 | false)[]): string => list(items.flatMap(item => item || []));
-export const sizeOf = (width: number, height: number): string => leftToRight(`${width}×${height}`);
+const sizeOf = (width: number, height: number): string => leftToRight(`${width}×${height}`);
 /** A cause may come in Arabic or in English, and only English is to run from left to right. */
 const inItsOrder = (text: string): string => (/\p{Script=Arabic}|^$/u.test(text) ? text : leftToRight(text));
 
 export const play: AppStrings = {
   name: 'Flagstone',
   tabs: { home: 'العب', learn: 'تعلّم', history: 'السجل', settings: 'الإعدادات' },
-  shortNames: { mines: 'الألغام', pegs: 'الأوتاد' },
+  shortNames: { mines: 'الألغام', pegs: 'الأوتاد', puzzles: 'اللغز' },
   games: { mines: 'كانسة الألغام', pegs: 'قلب الأوتاد', puzzles: 'الأحاجي' },
   chapters: { square: 'المخفي', hex: 'الخلية', cross: 'التقاطع', knight: 'الحصان' },
   levels: { beginner: 'مبتدئ', intermediate: 'متوسط', expert: 'خبير', master: 'محترف' },
@@ -76,7 +76,7 @@ export const play: AppStrings = {
     ],
   },
 
-  newToMines: 'أول مرة مع كانسة الألغام؟',
+  newToMines: 'أول مرة مع كانسة الألغام؟ Flagstone يعلّمك.',
   takeTutorial: 'علّمني',
   learnIt: 'إلى الدرس',
   custom: 'مخصصة',
@@ -86,8 +86,6 @@ export const play: AppStrings = {
   dailyAgain: 'إعادة التحدي اليومي',
   undoAndGoOn: 'تراجع وتابع',
   sections: {
-    board: 'لوحة مخصصة',
-    look: 'المظهر والصوت',
     marks: 'العلامات والألوان',
     play: 'أثناء اللعب',
     controls: 'اللمس والفأرة',
@@ -110,13 +108,20 @@ export const play: AppStrings = {
     week: won =>
       `تقويم التحديات اليومية. ${won ? `فزت في ${counted(won, 'يوم واحد', 'يومين', 'أيام', 'يومًا', 'يوم')}` : 'لا فوز'} هذا الأسبوع.`,
     day: (date, ...states) => [fullDate(date), ...states].filter(Boolean).join('. '),
-    marks: { perfect: 'فوز بلا مساعدة من المحاولة الأولى', won: 'فوز', helped: 'فوز بمساعدة', tried: 'محاولة' },
+    marks: {
+      won: 'فوز على لوحة سبقت رؤيتها',
+      helped: 'فوز بمساعدة',
+      tried: 'محاولة',
+      clean: 'فوز نظيف من المحاولة الأولى',
+      first: 'فوز بلا مساعدة من المحاولة الأولى',
+    },
     later: 'فوز في يوم لاحق، فلا يُحتسب في الأيام المتتالية',
     missed: 'فائت',
     toPlay: 'اليوم',
-    noStreak: 'فُز بتحدي اليوم ليبدأ عدّ أيامك المتتالية.',
+    noStreak: 'فُز بأيٍّ من تحديات اليوم ليبدأ عدّ أيامك المتتالية.',
     about:
-      'اليوم الذي لا علامة عليه قد فاتك. اختر أي يوم لتلعبه. يتدرّج كل أسبوع من صغير وسهل يوم الاثنين إلى كبير وصعب جدًا يومَي السبت والأحد.',
+      'اليوم الذي بلا علامة فاتك. اختر أي يوم لتلعبه. يبدأ كل أسبوع سهلًا يوم الاثنين، ويبلغ أصعبه يومي السبت والأحد.',
+    kept: 'محسوب في الأيام المتتالية بتحدٍّ آخر',
   },
   share: 'مشاركة',
   setAside: 'لعبتك الأخرى بانتظارك في «السجل».',
@@ -126,4 +131,6 @@ export const play: AppStrings = {
   playAgain: 'العب مجددًا',
   playUsual: 'لعبة جديدة',
   review: 'مراجعة',
+  playedInSafari: 'هل لعبت في Safari؟',
+  pasteProgress: 'لصق التقدّم',
 };

@@ -4,9 +4,9 @@ import { datesFor } from '../../locales/dates.js';
 import { counted, mineCount, dayCount, finishedGames, openGames } from './play.js';
 import type { FeatureStrings } from '../translation.js';
 
-const { list, number, time } = formatsFor('de');
+const { list, number, percent, time } = formatsFor('de');
 
-const { dayAndTime, fullDate, mediumDate } = datesFor('de');
+const { dayAndTime, fullDate } = datesFor('de');
 
 const gameCount = (count: number): string => counted(count, 'Spiel', 'Spiele');
 
@@ -26,16 +26,6 @@ const THINGS_TO_FIND: Record<NonNullable<Pause['toFind']>, string> = {
   chain: 'eine Kette',
   count: 'Minenzählen',
   guess: 'nötiges Raten',
-};
-
-/** A pattern of digits is its own name. */
-const THINGS_TO_PRACTISE: Partial<typeof THINGS_TO_FIND> = {
-  single: 'Zahlen',
-  hole: 'Löcher',
-  pair: 'Paare',
-  chain: 'Ketten',
-  count: 'Zählen',
-  guess: 'Raten',
 };
 
 const FILE_KINDS = { picture: 'ein Bild', recording: 'Ton oder Video', pdf: 'ein PDF', archive: 'ein Archiv' };
@@ -84,7 +74,6 @@ export const features: FeatureStrings = {
   undo: 'Zurück',
   newToPegs: rules => `Neu bei ${quoted(rules)}?`,
   practise: 'Üben',
-  practiseIt: technique => `${THINGS_TO_PRACTISE[technique] ?? technique} üben`,
 
   today: 'Heute',
   days: dayCount,
@@ -92,19 +81,17 @@ export const features: FeatureStrings = {
   continue: name => `Weiter: ${name}`,
   minesLeft: count => `${mineCount(count)} übrig`,
   pegsLeft: count => `${counted(count, 'Stein', 'Steine')} übrig`,
-  sizeAndBest: ({ width, height, mines }, best) => `${width}×${height} · ${best ? `Rekord ${best}` : mineCount(mines)}`,
   fitMyScreen: 'Passend',
   largeCells: 'Große Felder',
   moreBoards: 'Mehr Bretter',
-  aboutMoreBoards: 'Jede Größe und Stufe',
+  aboutMoreBoards: 'Jede Größe',
   theCross: 'Das Kreuz',
   solvedOf: (solved, total) => `${number(solved)} von ${number(total)}`,
 
   chooseBoard: 'Brett wählen',
   sizeFields: { width: 'Spalten', height: 'Zeilen', mines: 'Minen' },
   install: 'App installieren',
-  installOnIos:
-    'Tippe auf „Teilen“, dann auf „Zum Home-Bildschirm“. Die installierte App und Safari speichern getrennt: Um deinen Verlauf mitzunehmen, mach hier in den Optionen ein Backup und lade es dort.',
+  installOnIos: 'Tippe auf „Teilen“, dann auf „Zum Home-Bildschirm“.',
   installElsewhere:
     'Öffne das Menü deines Browsers und wähle „Installieren“, „Zum Startbildschirm hinzufügen“ oder „Zum Dock hinzufügen“.',
   installNeedsHttps: 'Zum Installieren und Offline-Spielen muss die Adresse mit https beginnen.',
@@ -226,6 +213,8 @@ export const features: FeatureStrings = {
       help: 'Eine Änderung startet ein neues Spiel.',
       names: { safe: 'Sicher', opening: 'Freie Fläche' },
     },
+    racing: { label: 'Werte für Schnelle', help: 'Millisekunden, 3BV/s und Effizienz im Ergebnis.' },
+    name: { label: 'Dein Name im Rennen', help: 'Bis zu 16 Zeichen, oder keiner. Er steht nur in deinen Links.' },
   },
   buttonFor: { reveal: 'Maustaste zum Öffnen', flag: 'Maustaste für Flaggen' },
   mouseButtons: ['Links', 'Mitte', 'Rechts'],
@@ -258,7 +247,6 @@ export const features: FeatureStrings = {
   whatCounts:
     'Siege mit Hilfe oder auf einem bekannten Brett zählen weder für Zeiten noch für Siegesserien. Ein am selben Tag gewonnenes Tagesspiel zählt immer für die Tage in Folge.',
   abandonedGames: 'Ein Spiel, das du nicht beendest, zählt nicht: Es senkt keine Siegquote und beendet keine Serie.',
-  noCharts: 'Diagramme erscheinen nach zwei gewerteten Siegen.',
   trend: run => (run > 1 ? `Siegzeiten, Median aus je ${number(run)}` : 'Siegzeiten'),
   trendColumns: ['Datum', 'Zeit'],
   spread: 'Verteilung der Zeiten',
@@ -307,25 +295,15 @@ export const features: FeatureStrings = {
   onABoard: 'Dieses Spiel läuft gerade, hier oder in einem anderen Tab. Starte dort ein neues, um es zu verlassen.',
   noMines: 'Der eingefügte Text ist weder Link noch Brett mit Minen, Stellung, Replay oder Backup.',
 
-  daily: { mines: 'Tagesbrett', pegs: 'Tagesrätsel' },
+  daily: { mines: 'Minen des Tages', puzzles: 'Tagesrätsel', pegs: 'Steine des Tages' },
   sameForAll: 'Heute für alle gleich',
   dailyStreak: days => `${dayCount(days)} in Folge.`,
   notADate: text =>
     `${quoted(text)} ist kein Datum. Der Link zu einem Tagesbrett endet auf Jahr, Monat und Tag, etwa 2026-03-31.`,
   // A notice may be cut at its first full stop, and a German date has one.
   notYet: date => `Dieses Tagesspiel gibt es noch nicht. Es erscheint am ${fullDate(date)} um 0 Uhr deiner Zeit.`,
-  dailyOutcome: (won, time, mark, late) =>
-    won
-      ? `${late ? 'Später gewonnen' : 'Gewonnen'} in ${time}${{ perfect: ' ★', helped: ', mit Hilfe', won: ', nicht im ersten Versuch', tried: '' }[mark]}`
-      : `Verloren nach ${time}`,
-  dailyShared: (kind, date, grade, outcome) =>
-    [`Flagstone: ${kind === 'pegs' ? 'Steine' : 'Minen'} des Tages`, mediumDate(date), grade, outcome]
-      .filter(Boolean)
-      .join(' · '),
 
   youWon: 'Gewonnen',
-  firstWin: 'Erster Sieg auf so einem Brett',
-  firstTime: 'Erste gewertete Zeit auf so einem Brett',
   newBest: marginMs => `Neuer Rekord, ${span(marginMs)} schneller`,
   equalsBest: 'Gleichauf mit deinem Rekord',
   offBest: (marginMs, bestMs) => `${span(marginMs)} über deinem Rekord von ${time(bestMs, 1)}`,
@@ -337,23 +315,14 @@ export const features: FeatureStrings = {
     imported: 'Importiertes Brett, die Zeit zählt nicht',
     copy: 'Eine Kopie dieses Spiels zählte zuerst',
   },
-  againstTheirs: aheadMs =>
-    aheadMs > 0
-      ? `Du hast die Vorgabe um ${span(aheadMs)} geschlagen.`
-      : aheadMs
-        ? `${span(-aheadMs)} langsamer als die Vorgabe.`
-        : 'Gleichauf mit der Vorgabe.',
   lastWins: count => (count === 1 ? 'Letzter Sieg' : `Letzte ${number(count)} Siege`),
   recentTimes: times => `Letzte Siegzeiten, die neueste zuletzt: ${list(times)}`,
-  noRecentTimes: 'Deine Zeiten erscheinen hier nach zwei gewerteten Siegen.',
   longestPause: 'Längste Denkpause',
   pausedOn: (ms, toFind) => `${span(ms)}${toFind ? ` für ${THINGS_TO_FIND[toFind]}` : ''}`,
   showPause: 'Zeigen, was zu finden war',
   lastGame: 'Letztes Spiel',
   noBest: 'Gewinne ohne Hilfe für deine erste.',
   shareBoard: 'Dieses Brett teilen',
-  invitation: time => (time ? `Schlägst du ${time} auf diesem Brett?` : 'Probier dieses Brett.'),
-  dailyCopied: 'Text und Link sind kopiert.',
   linkCopied: 'Der Link ist kopiert.',
   copyThis: 'Kopiere das',
   nothingDealt: 'Mach erst einen Zug: Vorher gibt es kein Brett zum Teilen.',
@@ -578,7 +547,89 @@ export const features: FeatureStrings = {
   solved: 'Gelöst',
   flawless: 'Ohne Fehler und ohne Tipp gelöst',
   mistakes: count => `Fehler: ${number(count)}`,
-  withHint: 'Mit Hilfe',
   nextPuzzle: 'Nächstes Rätsel',
   nextChapter: 'Nächstes Kapitel',
+  streak: 'Tagesserie',
+  againstPar: ofPar =>
+    ofPar === 100 ? 'Genau Par' : `${percent(Math.abs(ofPar - 100) / 100)} ${ofPar < 100 ? 'unter' : 'über'} Par`,
+  clean: 'Ohne unnötiges Raten, ohne Hilfe',
+  needlessGuesses: count => `${number(count)}-mal unnötig geraten`,
+  withHelp: 'Mit Hilfe',
+  ranks: {
+    novice: 'Neuling',
+    digger: 'Schürfer',
+    scout: 'Späher',
+    sapper: 'Pionier',
+    pathfinder: 'Wegbereiter',
+    ace: 'Ass',
+  },
+  form: {
+    heading: 'Deine Form',
+    is: rank => `Deine Form: ${rank}`,
+    toBegin: wins => `Noch ${counted(wins, 'Sieg', 'Siege')} ohne Hilfe bis zu deiner Form.`,
+    next: (rank, figure) => `Als Nächstes ${rank}: ${figure}`,
+    bestDaily: figure => `Dein bester Tag: ${figure}`,
+    trend: (from, to) => `Deine Form am Anfang: ${from}. Jetzt: ${to}.`,
+    about:
+      'Par ist die Zeit für ein Brett bei ruhigem Spiel. Die Form ist der Median deiner letzten zehn Siege ohne Hilfe, gemessen an Par.',
+  },
+  race: {
+    heading: 'Rennen',
+    you: 'Du',
+    friend: 'Dein Gegenüber',
+    toBeat: (name, time) => `${name} brauchte ${time}. Das Rennen beginnt mit deinem ersten Zug.`,
+    youWonBy: marginMs => `Du gewinnst das Rennen um ${span(marginMs)}.`,
+    theyWonBy: (name, marginMs) => `${name} gewinnt das Rennen um ${span(marginMs)}.`,
+    theyWon: name => `${name} gewinnt das Rennen.`,
+    tie: 'Das Rennen endet unentschieden.',
+    sendBack: 'Antworten',
+    firstCounts: 'Es zählt dein erstes Spiel auf diesem Brett.',
+    hadSeen: 'Du kanntest das Brett da schon.',
+  },
+  sendProgress: 'An anderes Gerät senden',
+  fromAnotherDevice: 'Von einem anderen Gerät',
+  copyProgress: 'Fortschritt kopieren',
+  progressCopied: 'Dein Fortschritt ist kopiert. Wähle am Ziel „Fortschritt einfügen“.',
+  keptApart:
+    'Safari und die installierte App speichern getrennt. Kopiere deinen Fortschritt auf der einen Seite und füge ihn auf der anderen ein.',
+  thinking: 'Schwerer oder leichter',
+  par: time => `Par ${time}`,
+  newBestDaily: 'Dein bisher bester Tag, gemessen an Par',
+  newRank: rank => `Deine Form ist gestiegen: ${rank}`,
+  tomorrow: when => `Das war’s für heute. Neue kommen ${when}.`,
+  best: time => `Rekord ${time}`,
+  lastWeek: (days, wins, clean) => `Letzte Woche: ${days} von 7 Tagen, ${wins} gewonnen, ${clean} fehlerfrei.`,
+  bestOfWeek: figure => `Am besten: ${figure}.`,
+  removeBest: board => `Diesen Rekord entfernen: ${board}`,
+  alsoInstalled: 'Ist Flagstone auf deinem Home-Bildschirm? Dort fehlt dieser Sieg.',
+  noPuzzleYet: first => `Das erste Tagesrätsel: ${fullDate(first)}.`,
+  lostAfter: time => `Verloren nach ${time}`,
+  notFirstAttempt: 'Nicht mein erster Versuch',
+  raceAFriend: 'Zum Rennen fordern',
+  raceMe: 'Tritt auf demselben Brett gegen mich an:',
+  tryThis: 'Probier dieses Brett:',
+  answer: {
+    youWon: 'Du gewinnst das Rennen.',
+    iWonBy: marginMs => `Ich gewinne das Rennen um ${span(marginMs)}.`,
+  },
+  textCopied: 'Text und Link sind kopiert.',
+  travel: {
+    code: 'Ein QR-Code mit deinem Fortschritt',
+    howTo: 'Scanne das mit der Kamera des anderen Geräts, oder öffne dort den Link.',
+    tooLong: 'Dein Fortschritt passt in keinen QR-Code. Der Link enthält alles.',
+    sendLink: 'Link senden',
+    holds:
+      'Der Code enthält deine Tagesspiele, Level, Rekorde, Form und Lektionen. Er entsteht hier und geht an keinen Server.',
+    wholeGames: 'Ganze Spiele mit ihren Zügen gehen per Backup.',
+    wouldAdd: 'Das käme hinzu',
+    nothingNew: 'Dieses Gerät hat das alles schon.',
+    takesNothing: 'Es nimmt nichts weg und ändert keine Option.',
+    dailies: 'Tagesspiele',
+    levels: 'Steine-Level',
+    lessons: 'Lektionen',
+    wins: 'Siege für deine Form',
+    bestOn: board => `Rekord: ${board}`,
+    add: 'Hinzufügen',
+    added: 'Der Fortschritt ist übernommen.',
+  },
 };

@@ -15,7 +15,7 @@ export const openGames = (count: number): string => counted(count, 'offenes Spie
 export const play: AppStrings = {
   name: 'Flagstone',
   tabs: { home: 'Spielen', learn: 'Lernen', history: 'Verlauf', settings: 'Optionen' },
-  shortNames: { mines: 'Minen', pegs: 'Steine' },
+  shortNames: { mines: 'Minen', pegs: 'Steine', puzzles: 'Rätsel' },
   games: { mines: 'Minesweeper', pegs: 'Wendesteine', puzzles: 'Rätsel' },
   chapters: { square: 'Verborgen', hex: 'Wabe', cross: 'Kreuz', knight: 'Springer' },
   levels: { beginner: 'Anfänger', intermediate: 'Geübt', expert: 'Experte', master: 'Meister' },
@@ -82,7 +82,7 @@ export const play: AppStrings = {
     ],
   },
 
-  newToMines: 'Neu bei Minesweeper?',
+  newToMines: 'Neu bei Minesweeper? Flagstone erklärt es.',
   takeTutorial: 'Zeig’s mir',
   learnIt: 'Lernen',
   custom: 'Eigenes Brett',
@@ -92,8 +92,6 @@ export const play: AppStrings = {
   dailyAgain: 'Tagesspiel wiederholen',
   undoAndGoOn: 'Zug zurücknehmen',
   sections: {
-    board: 'Eigenes Brett',
-    look: 'Aussehen und Ton',
     marks: 'Zeichen und Farben',
     play: 'Im Spiel',
     controls: 'Touch und Maus',
@@ -116,17 +114,19 @@ export const play: AppStrings = {
     week: won => `Kalender der Tagesspiele. Diese Woche ${dayCount(won)} gewonnen.`,
     day: (date, ...states) => [fullDate(date), ...states].filter(Boolean).join('. '),
     marks: {
-      perfect: 'Ohne Hilfe im ersten Versuch gewonnen',
-      won: 'Gewonnen',
+      won: 'Auf einem schon bekannten Brett gewonnen',
       helped: 'Mit Hilfe gewonnen',
       tried: 'Versucht',
+      clean: 'Im ersten Versuch fehlerfrei gewonnen',
+      first: 'Ohne Hilfe im ersten Versuch gewonnen',
     },
     later: 'Später gewonnen, zählt nicht zur Serie',
     missed: 'Verpasst',
     toPlay: 'Heute',
-    noStreak: 'Gewinne heute, um eine Serie zu starten.',
+    noStreak: 'Gewinne heute eines davon, um eine Serie zu starten.',
     about:
-      'Ein Tag ohne Zeichen wurde verpasst. Wähle einen Tag, um ihn zu spielen. Jede Woche steigert sich von klein und leicht am Montag zu groß und teuflisch am Wochenende.',
+      'Ein Tag ohne Zeichen wurde verpasst. Wähle einen Tag, um ihn zu spielen. Jede Woche beginnt am Montag leicht und ist am Wochenende am schwersten.',
+    kept: 'Durch ein anderes Tagesspiel in der Serie',
   },
   share: 'Teilen',
   setAside: 'Dein anderes Spiel wartet im Verlauf.',
@@ -135,4 +135,6 @@ export const play: AppStrings = {
   playAgain: 'Noch ein Spiel',
   playUsual: 'Neues Spiel',
   review: 'Rückblick',
+  playedInSafari: 'Schon in Safari gespielt?',
+  pasteProgress: 'Fortschritt einfügen',
 };

@@ -3,9 +3,9 @@ import { datesFor } from '../../locales/dates.js';
 import { formats, counted, finishedGames } from './play.js';
 import type { FeatureStrings } from '../translation.js';
 
-const { list, number, time } = formats;
+const { list, number, percent, time } = formats;
 
-const { dayAndTime, fullDate, mediumDate } = datesFor('es');
+const { dayAndTime, fullDate } = datesFor('es');
 
 const are = (count: number, one: string, other: string): string => formats.plural(count, { one, many: other, other });
 
@@ -23,15 +23,6 @@ const THINGS_TO_FIND: Record<NonNullable<Pause['toFind']>, string> = {
   chain: 'una cadena',
   count: 'contar minas',
   guess: 'una apuesta forzada',
-};
-
-const THINGS_TO_PRACTISE: Partial<typeof THINGS_TO_FIND> = {
-  single: 'números',
-  hole: 'huecos',
-  pair: 'parejas',
-  chain: 'cadenas',
-  count: 'el conteo',
-  guess: 'apuestas',
 };
 
 const FILE_KINDS = {
@@ -84,7 +75,6 @@ export const features: FeatureStrings = {
   undo: 'Deshacer',
   newToPegs: rules => `¿No conoces el modo ${rules}?`,
   practise: 'Practicar',
-  practiseIt: technique => `Practicar ${THINGS_TO_PRACTISE[technique] ?? technique}`,
 
   today: 'Hoy',
   days: count => counted(count, 'día'),
@@ -92,20 +82,17 @@ export const features: FeatureStrings = {
   continue: name => `Seguir: ${name}`,
   minesLeft: count => `${are(count, 'queda', 'quedan')} ${counted(count, 'mina')}`,
   pegsLeft: count => `${counted(count, 'ficha')} por voltear`,
-  sizeAndBest: ({ width, height, mines }, best) =>
-    `${width}×${height} · ${best ? `récord ${best}` : counted(mines, 'mina')}`,
   fitMyScreen: 'A mi pantalla',
   largeCells: 'Casillas grandes',
   moreBoards: 'Más tableros',
-  aboutMoreBoards: 'Otro tamaño o grado',
+  aboutMoreBoards: 'Cualquier tamaño',
   theCross: 'La cruz',
   solvedOf: (solved, total) => `${number(solved)} de ${number(total)}`,
 
   chooseBoard: 'Elige un tablero',
   sizeFields: { width: 'Columnas', height: 'Filas', mines: 'Minas' },
   install: 'Instalar la app',
-  installOnIos:
-    'Toca Compartir y luego Añadir (o Agregar) a pantalla de inicio. La app instalada y Safari no comparten datos: para llevarte tu historial, haz una copia de seguridad aquí, en Ajustes, y restáurala allí.',
+  installOnIos: 'Toca Compartir y luego Añadir (o Agregar) a pantalla de inicio.',
   installElsewhere: 'Abre el menú del navegador y elige Instalar, Añadir a pantalla de inicio o Añadir al Dock.',
   installNeedsHttps: 'Para instalar y jugar sin conexión, la dirección debe empezar por https.',
 
@@ -229,6 +216,8 @@ export const features: FeatureStrings = {
       help: 'Al cambiarlo empieza una nueva partida.',
       names: { safe: 'Segura', opening: 'Una apertura' },
     },
+    racing: { label: 'Cifras de competición', help: 'Milisegundos, 3BV/s y eficiencia en el resultado.' },
+    name: { label: 'Tu nombre en carreras', help: 'Hasta 16 letras, o ninguno. Solo va en tus enlaces.' },
   },
   buttonFor: { reveal: 'Botón del ratón para abrir', flag: 'Botón del ratón para la bandera' },
   mouseButtons: ['Izquierdo', 'Central', 'Derecho'],
@@ -262,7 +251,6 @@ export const features: FeatureStrings = {
     'Las victorias con ayuda, o en un tablero ya visto, no registran tiempo ni suman a la racha de victorias. Un reto diario ganado en su día suma a los días seguidos, se gane como se gane.',
   abandonedGames:
     'Una partida que dejas sin terminar no cuenta, así que no baja tu porcentaje de victorias ni corta la racha.',
-  noCharts: 'Los gráficos aparecen tras dos victorias que cuenten.',
   trend: run => (run > 1 ? `Tiempos de victoria, mediana de cada ${number(run)}` : 'Tiempos de victoria'),
   trendColumns: ['Fecha', 'Tiempo'],
   spread: 'Distribución de tiempos',
@@ -312,25 +300,15 @@ export const features: FeatureStrings = {
   noMines:
     'El texto pegado no es un enlace, un tablero con minas, una posición, una repetición ni una copia de seguridad.',
 
-  daily: { mines: 'Tablero del día', pegs: 'Problema del día' },
+  daily: { mines: 'Minas del día', puzzles: 'Puzle del día', pegs: 'Fichas del día' },
   sameForAll: 'Hoy, el mismo para todos',
   dailyStreak: days => `Racha de ${counted(days, 'día')}.`,
   notADate: text =>
     `«${text}» no es una fecha. El enlace de un reto diario termina en año, mes y día, como en 2026-03-31.`,
   notYet: date =>
     `El reto del ${fullDate(date)} aún no está disponible. Cada uno se abre a medianoche, según tu reloj.`,
-  dailyOutcome: (won, time, mark, late) =>
-    won
-      ? `Ganado ${late ? 'otro día ' : ''}en ${time}${{ perfect: ' ★', helped: ', con ayuda', won: ', no al primer intento', tried: '' }[mark]}`
-      : `Perdido tras ${time}`,
-  dailyShared: (kind, date, grade, outcome) =>
-    [`Flagstone, reto diario de ${kind === 'pegs' ? 'fichas' : 'minas'}`, mediumDate(date), grade, outcome]
-      .filter(Boolean)
-      .join(' · '),
 
   youWon: '¡Ganaste!',
-  firstWin: 'Primera victoria en este tipo de tablero',
-  firstTime: 'Primer tiempo en este tipo de tablero',
   newBest: marginMs => `Nuevo récord, por ${span(marginMs)}`,
   equalsBest: 'Igualaste tu récord',
   offBest: (marginMs, bestMs) => `A ${span(marginMs)} de tu récord de ${time(bestMs, 1)}`,
@@ -342,23 +320,14 @@ export const features: FeatureStrings = {
     imported: 'Tablero importado: el tiempo no cuenta',
     copy: 'Ya contó una copia de esta partida',
   },
-  againstTheirs: aheadMs =>
-    aheadMs > 0
-      ? `Batiste su tiempo por ${span(aheadMs)}.`
-      : aheadMs
-        ? `Quedaste a ${span(-aheadMs)} de su tiempo.`
-        : 'Igualaste su tiempo.',
   lastWins: count => are(count, 'Última victoria', `Últimas ${counted(count, 'victoria')}`),
   recentTimes: times => `Tiempos de victoria recientes, con el último al final: ${list(times)}`,
-  noRecentTimes: 'Tus tiempos se dibujan aquí tras dos victorias que cuenten.',
   longestPause: 'Tu pausa más larga',
   pausedOn: (ms, toFind) => `${span(ms)}${toFind ? ` en ${THINGS_TO_FIND[toFind]}` : ''}`,
   showPause: 'Ver qué había que encontrar',
   lastGame: 'Última partida',
   noBest: 'Gana sin ayuda para tener uno.',
   shareBoard: 'Compartir este tablero',
-  invitation: time => (time ? `¿Puedes bajar de ${time} en este tablero?` : 'Prueba este tablero.'),
-  dailyCopied: 'Texto y enlace copiados.',
   linkCopied: 'Enlace copiado.',
   copyThis: 'Copia esto',
   nothingDealt: 'Haz la primera jugada: hasta entonces no hay tablero que compartir.',
@@ -591,7 +560,89 @@ export const features: FeatureStrings = {
   solved: 'Resuelto',
   flawless: 'Resuelto sin errores ni pistas',
   mistakes: count => `Errores: ${number(count)}`,
-  withHint: 'Con ayuda',
   nextPuzzle: 'Siguiente acertijo',
   nextChapter: 'Siguiente capítulo',
+  streak: 'Racha diaria',
+  againstPar: ofPar =>
+    ofPar === 100 ? 'En el par' : `${percent(Math.abs(ofPar - 100) / 100)} ${ofPar < 100 ? 'bajo' : 'sobre'} par`,
+  clean: 'Sin azar innecesario ni ayuda',
+  needlessGuesses: count => `Jugadas al azar innecesarias: ${number(count)}`,
+  withHelp: 'Con ayuda',
+  ranks: {
+    novice: 'Aprendiz',
+    digger: 'Excavador',
+    scout: 'Explorador',
+    sapper: 'Zapador',
+    pathfinder: 'Pionero',
+    ace: 'As',
+  },
+  form: {
+    heading: 'Tu forma',
+    is: rank => `Tu forma: ${rank}`,
+    toBegin: wins => `${counted(wins, 'victoria')} más sin ayuda y verás tu forma.`,
+    next: (rank, figure) => `Sigue ${rank}: ${figure}`,
+    bestDaily: figure => `Tu mejor día: ${figure}`,
+    trend: (from, to) => `Tu forma al principio: ${from}. Ahora: ${to}.`,
+    about:
+      'El par es el tiempo de un tablero a ritmo tranquilo. La forma es la mediana de tus diez últimas victorias sin ayuda frente al par.',
+  },
+  race: {
+    heading: 'Carrera',
+    you: 'Tú',
+    friend: 'Tu rival',
+    toBeat: (name, time) => `${name} tardó ${time}. La carrera empieza con tu primera jugada.`,
+    youWonBy: marginMs => `Ganaste la carrera por ${span(marginMs)}.`,
+    theyWonBy: (name, marginMs) => `${name} ganó la carrera por ${span(marginMs)}.`,
+    theyWon: name => `${name} ganó la carrera.`,
+    tie: 'La carrera acaba en empate.',
+    sendBack: 'Responder',
+    firstCounts: 'Cuenta tu primera partida en este tablero.',
+    hadSeen: 'Ya habías visto el tablero.',
+  },
+  sendProgress: 'Enviar a otro dispositivo',
+  fromAnotherDevice: 'De otro dispositivo',
+  copyProgress: 'Copiar progreso',
+  progressCopied: 'Progreso copiado. Elige «Pegar progreso» donde lo quieras.',
+  keptApart: 'Safari y la app instalada no comparten datos. Copia tu progreso en uno y pégalo en el otro.',
+  thinking: 'Más o menos difícil',
+  par: time => `Par ${time}`,
+  newBestDaily: 'Tu mejor día hasta ahora frente al par',
+  newRank: rank => `Tu forma sube a ${rank}`,
+  tomorrow: when => `Eso es todo por hoy. Habrá nuevos ${when}.`,
+  best: time => `Récord ${time}`,
+  lastWeek: (days, wins, clean) =>
+    `Semana pasada: ${days} de 7 días, ${counted(wins, 'victoria')}, ${clean} sin fallos.`,
+  bestOfWeek: figure => `Lo mejor: ${figure}.`,
+  removeBest: board => `Quitar este récord: ${board}`,
+  alsoInstalled: '¿Tienes Flagstone en la pantalla de inicio? Allí falta esta victoria.',
+  noPuzzleYet: first => `El primer puzle del día es el del ${fullDate(first)}.`,
+  lostAfter: time => `Perdí a los ${time}`,
+  notFirstAttempt: 'No fue mi primer intento',
+  raceAFriend: 'Retar a alguien',
+  raceMe: 'Compite conmigo en el mismo tablero:',
+  tryThis: 'Prueba este tablero:',
+  answer: {
+    youWon: 'Ganaste la carrera.',
+    iWonBy: marginMs => `Gané la carrera por ${span(marginMs)}.`,
+  },
+  textCopied: 'Texto y enlace copiados.',
+  travel: {
+    code: 'Un código QR de tu progreso',
+    howTo: 'Escanéalo con la cámara del otro dispositivo, o abre allí el enlace.',
+    tooLong: 'Tu progreso no cabe en un código QR. El enlace lo lleva todo.',
+    sendLink: 'Enviar el enlace',
+    holds:
+      'El código lleva tus retos del día, niveles, récords, forma y lecciones. Se crea aquí y no va a ningún servidor.',
+    wholeGames: 'Las partidas enteras, con sus jugadas, van en una copia de seguridad.',
+    wouldAdd: 'Esto añadiría',
+    nothingNew: 'Este dispositivo ya tiene todo eso.',
+    takesNothing: 'No quita nada ni cambia ningún ajuste.',
+    dailies: 'Retos del día',
+    levels: 'Niveles de fichas',
+    lessons: 'Lecciones',
+    wins: 'Victorias para tu forma',
+    bestOn: board => `Récord: ${board}`,
+    add: 'Añadir',
+    added: 'Progreso añadido.',
+  },
 };

@@ -14,7 +14,7 @@ export const finishedGames = (count: number): string => counted(count, 'partida 
 export const play: AppStrings = {
   name: 'Flagstone',
   tabs: { home: 'Jugar', learn: 'Aprender', history: 'Historial', settings: 'Ajustes' },
-  shortNames: { mines: 'Minas', pegs: 'Fichas' },
+  shortNames: { mines: 'Minas', pegs: 'Fichas', puzzles: 'Puzle' },
   games: { mines: 'Buscaminas', pegs: 'Volteafichas', puzzles: 'Acertijos' },
   chapters: { square: 'Ocultos', hex: 'Panal', cross: 'Cruz', knight: 'Caballo' },
   levels: { beginner: 'Principiante', intermediate: 'Intermedio', expert: 'Experto', master: 'Maestro' },
@@ -81,7 +81,7 @@ export const play: AppStrings = {
     ],
   },
 
-  newToMines: '¿No conoces el Buscaminas?',
+  newToMines: '¿No conoces el Buscaminas? Flagstone te enseña.',
   takeTutorial: 'Enséñame',
   learnIt: 'Aprender',
   custom: 'Personalizado',
@@ -91,8 +91,6 @@ export const play: AppStrings = {
   dailyAgain: 'Reintentar el reto diario',
   undoAndGoOn: 'Deshacer y seguir',
   sections: {
-    board: 'Tablero personalizado',
-    look: 'Aspecto y sonido',
     marks: 'Símbolos y colores',
     play: 'Durante la partida',
     controls: 'Pantalla táctil y ratón',
@@ -115,17 +113,19 @@ export const play: AppStrings = {
     week: won => `Calendario de retos. ${counted(won, 'día ganado', 'días ganados')} esta semana.`,
     day: (date, ...states) => [fullDate(date), ...states].filter(Boolean).join('. '),
     marks: {
-      perfect: 'Ganado sin ayuda al primer intento',
-      won: 'Ganado',
+      won: 'Ganado en un tablero ya visto',
       helped: 'Ganado con ayuda',
       tried: 'Intentado',
+      clean: 'Ganado sin fallos al primer intento',
+      first: 'Ganado sin ayuda al primer intento',
     },
     later: 'Ganado otro día: no cuenta para la racha',
     missed: 'Sin jugar',
     toPlay: 'Hoy',
-    noStreak: 'Gana el de hoy para empezar una racha.',
+    noStreak: 'Gana cualquiera de hoy para empezar una racha.',
     about:
-      'Un día sin símbolo quedó sin jugar. Elige cualquier día para jugarlo. Cada semana va de pequeño y fácil el lunes a grande y diabólico el fin de semana.',
+      'Un día sin símbolo quedó sin jugar. Elige cualquier día para jugarlo. Cada semana va de fácil el lunes a lo más difícil el fin de semana.',
+    kept: 'En la racha por otro reto del día',
   },
   share: 'Compartir',
   setAside: 'Tu otra partida te espera en Historial.',
@@ -135,4 +135,6 @@ export const play: AppStrings = {
   playAgain: 'Jugar de nuevo',
   playUsual: 'Nueva partida',
   review: 'Revisión',
+  playedInSafari: '¿Ya jugaste en Safari?',
+  pasteProgress: 'Pegar progreso',
 };

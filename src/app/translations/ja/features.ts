@@ -4,9 +4,9 @@ import { datesFor } from '../../locales/dates.js';
 import { items } from './play.js';
 import type { FeatureStrings } from '../translation.js';
 
-const { list, number, time } = formatsFor('ja');
+const { list, number, percent, time } = formatsFor('ja');
 
-const { dayAndTime, fullDate, mediumDate } = datesFor('ja');
+const { dayAndTime, fullDate } = datesFor('ja');
 
 /** A short span of time, as exactly as is needed to tell it from none. */
 const span = (ms: number): string =>
@@ -24,8 +24,6 @@ const THINGS_TO_FIND: Record<NonNullable<Pause['toFind']>, string> = {
   count: '残り地雷数',
   guess: '運任せ',
 };
-
-const THINGS_TO_PRACTISE: typeof THINGS_TO_FIND = { ...THINGS_TO_FIND, single: '数字', pair: 'ペア' };
 
 const FILE_KINDS = { picture: '画像', recording: '音声か動画', pdf: 'PDF', archive: '圧縮ファイル' };
 
@@ -71,7 +69,6 @@ export const features: FeatureStrings = {
   undo: '元に戻す',
   newToPegs: rules => `「${rules}」は初めてですか？`,
   practise: '練習',
-  practiseIt: technique => `${THINGS_TO_PRACTISE[technique]}を練習`,
 
   today: '今日',
   days: count => `${number(count)}日`,
@@ -79,20 +76,17 @@ export const features: FeatureStrings = {
   continue: name => `続きから：${name}`,
   minesLeft: count => `残り地雷${number(count)}個`,
   pegsLeft: count => `残りペグ${number(count)}個`,
-  sizeAndBest: ({ width, height, mines }, best) =>
-    `${width}×${height}・${best ? `ベスト${best}` : `地雷${number(mines)}個`}`,
   fitMyScreen: '画面ぴったり',
   largeCells: '大きなマス',
   moreBoards: 'ほかの盤面',
-  aboutMoreBoards: 'サイズと難易度',
+  aboutMoreBoards: '好きなサイズ',
   theCross: '十字形',
   solvedOf: (solved, total) => `${number(solved)}/${number(total)}`,
 
   chooseBoard: '盤面を選ぶ',
   sizeFields: { width: '列数', height: '行数', mines: '地雷数' },
   install: 'アプリをインストール',
-  installOnIos:
-    '「共有」、「ホーム画面に追加」の順にタップします。インストールしたアプリとSafariのデータは別々です。履歴を引き継ぐには、こちらの「設定」でバックアップし、アプリで復元してください。',
+  installOnIos: '「共有」、「ホーム画面に追加」の順にタップします。',
   installElsewhere: 'ブラウザのメニューから「インストール」「ホーム画面に追加」「Dockに追加」のいずれかを選びます。',
   installNeedsHttps: 'インストールとオフラインでのプレイには、httpsで始まるアドレスが必要です。',
 
@@ -210,6 +204,8 @@ export const features: FeatureStrings = {
       help: '変更すると新しいゲームが始まります。',
       names: { safe: '安全なマス', opening: '空白のマス' },
     },
+    racing: { label: '競技向けの数値', help: '結果にミリ秒、3BV/s、効率を表示します。' },
+    name: { label: 'レースでの名前', help: '16文字まで。空欄でもかまいません。あなたのリンクにだけ入ります。' },
   },
   buttonFor: { reveal: 'マスを開くマウスボタン', flag: '旗を立てるマウスボタン' },
   mouseButtons: ['左', '中央', '右'],
@@ -242,7 +238,6 @@ export const features: FeatureStrings = {
   whatCounts:
     'アシストありや、見たことのある盤面でのクリアは、タイムにも連勝にも入りません。デイリーは当日にクリアすれば、方法を問わず連続日数に入ります。',
   abandonedGames: '途中でやめたゲームは集計しないので、クリア率は下がらず、連勝も途切れません。',
-  noCharts: '集計対象のクリアが2回になると、グラフが表示されます。',
   trend: run => (run > 1 ? `クリアタイム（${number(run)}回ごとの中央値）` : 'クリアタイム'),
   trendColumns: ['日付', 'タイム'],
   spread: 'タイムの分布',
@@ -291,23 +286,13 @@ export const features: FeatureStrings = {
   onABoard: 'そのゲームは、このタブか別のタブでプレイ中です。やめるには、そこで新しいゲームを始めてください。',
   noMines: '貼り付けたテキストは、リンク、地雷のある盤面、局面、リプレイ、バックアップのどれでもありません。',
 
-  daily: { mines: 'デイリー盤面', pegs: 'デイリーパズル' },
+  daily: { mines: 'デイリーマイン', puzzles: 'デイリーパズル', pegs: 'デイリーペグ' },
   sameForAll: '今日はみんな同じ問題',
   dailyStreak: days => `${number(days)}日連続です。`,
   notADate: text => `「${text}」は日付ではありません。デイリーのリンクは、2026-03-31のように年月日で終わります。`,
   notYet: date => `${fullDate(date)}のデイリーはまだ公開されていません。端末の時計で午前0時に公開されます。`,
-  dailyOutcome: (won, time, mark, late) =>
-    won
-      ? `${late ? '後日、' : ''}${time}でクリア${{ perfect: '★', helped: '（アシストあり）', won: '（再挑戦）', tried: '' }[mark]}`
-      : `${time}で失敗`,
-  dailyShared: (kind, date, grade, outcome) =>
-    [`Flagstone デイリー${kind === 'pegs' ? 'ペグ' : 'マイン'}`, mediumDate(date), grade, outcome]
-      .filter(Boolean)
-      .join('・'),
 
   youWon: 'クリア！',
-  firstWin: 'この種類の盤面で初クリア',
-  firstTime: 'この種類の盤面で初のタイム記録',
   newBest: marginMs => `ベストを${span(marginMs)}更新`,
   equalsBest: 'ベストと同タイム',
   offBest: (marginMs, bestMs) => `ベスト（${time(bestMs, 1)}）まであと${span(marginMs)}`,
@@ -319,23 +304,14 @@ export const features: FeatureStrings = {
     imported: 'インポートした盤面は記録対象外',
     copy: 'このゲームのコピーが先に記録済み',
   },
-  againstTheirs: aheadMs =>
-    aheadMs > 0
-      ? `相手より${span(aheadMs)}速いタイムです。`
-      : aheadMs
-        ? `相手より${span(-aheadMs)}遅いタイムです。`
-        : '相手と同タイムです。',
   lastWins: count => `直近${number(count)}回のクリア`,
   recentTimes: times => `最近のクリアタイム（古い順）：${list(times)}`,
-  noRecentTimes: 'タイムを2回記録すると、ここにグラフが表示されます。',
   longestPause: 'いちばんの長考',
   pausedOn: (ms, toFind) => `${span(ms)}${toFind ? `（${THINGS_TO_FIND[toFind]}）` : ''}`,
   showPause: 'そのときの答えを見る',
   lastGame: '前回のゲーム',
   noBest: 'アシストなしでクリアすると記録されます。',
   shareBoard: 'この盤面を共有',
-  invitation: time => (time ? `この盤面で${time}を切れますか？` : 'この盤面に挑戦してみてください。'),
-  dailyCopied: 'テキストとリンクをコピーしました。',
   linkCopied: 'リンクをコピーしました。',
   copyThis: 'コピーしてください',
   nothingDealt: '共有する盤面がまだありません。先に1手進めてください。',
@@ -557,7 +533,80 @@ export const features: FeatureStrings = {
   solved: 'クリア',
   flawless: 'ミスなし、ヒントなしでクリア',
   mistakes: count => `ミス：${number(count)}`,
-  withHint: 'ヘルプあり',
   nextPuzzle: '次のパズル',
   nextChapter: '次の章',
+  streak: '連続日数',
+  againstPar: ofPar =>
+    ofPar === 100 ? 'パーと同じ' : `パーより${percent(Math.abs(ofPar - 100) / 100)}${ofPar < 100 ? '短い' : '長い'}`,
+  clean: '不要な運任せもヘルプもなし',
+  needlessGuesses: count => `不要な運任せ${number(count)}回`,
+  withHelp: 'ヘルプあり',
+  ranks: { novice: '見習い', digger: '掘り手', scout: '偵察員', sapper: '工兵', pathfinder: '開拓者', ace: 'エース' },
+  form: {
+    heading: 'あなたの調子',
+    is: rank => `調子：${rank}`,
+    toBegin: wins => `自力であと${number(wins)}勝すると、調子がわかります。`,
+    next: (rank, figure) => `次は${rank}：${figure}`,
+    bestDaily: figure => `デイリーのベスト：${figure}`,
+    trend: (from, to) => `はじめの調子：${from}。いま：${to}。`,
+    about: 'パーは、落ち着いて解いたときの目安のタイムです。調子は、自力での直近10勝をパーと比べた中央値です。',
+  },
+  race: {
+    heading: 'レース',
+    you: 'あなた',
+    friend: '相手',
+    toBeat: (name, time) => `${name}のタイムは${time}。最初の一手でスタートです。`,
+    youWonBy: marginMs => `${span(marginMs)}差であなたの勝ちです。`,
+    theyWonBy: (name, marginMs) => `${span(marginMs)}差で${name}の勝ちです。`,
+    theyWon: name => `${name}の勝ちです。`,
+    tie: 'レースは引き分けです。',
+    sendBack: '結果を返す',
+    firstCounts: 'この盤面での最初のゲームが対象です。',
+    hadSeen: 'その前に盤面を見ていました。',
+  },
+  sendProgress: '別の端末に送る',
+  fromAnotherDevice: '別の端末から',
+  copyProgress: '進捗をコピー',
+  progressCopied: '進捗をコピーしました。移す先で「進捗をペースト」を選んでください。',
+  keptApart: 'Safariとインストールしたアプリのデータは別々です。片方で進捗をコピーし、もう片方でペーストしてください。',
+  thinking: '難しさを選ぶ',
+  par: time => `パー ${time}`,
+  newBestDaily: 'パー比でデイリーのベストを更新',
+  newRank: rank => `調子が${rank}に上がりました`,
+  tomorrow: when => `今日はここまで。次のデイリーは${when}です。`,
+  best: time => `ベスト${time}`,
+  lastWeek: (days, wins, clean) => `先週：7日中${days}日、クリア${wins}回、うちミスなし${clean}回。`,
+  bestOfWeek: figure => `ベスト：${figure}。`,
+  removeBest: board => `このベストを削除：${board}`,
+  alsoInstalled: 'ホーム画面にFlagstoneはありますか？この勝利はそちらに届きません。',
+  noPuzzleYet: first => `デイリーパズルは${fullDate(first)}からです。`,
+  lostAfter: time => `${time}で失敗`,
+  notFirstAttempt: '初挑戦ではありません',
+  raceAFriend: '友だちとレース',
+  raceMe: '同じ盤面で勝負しましょう：',
+  tryThis: 'この盤面に挑戦してみてください：',
+  answer: {
+    youWon: 'あなたの勝ちです。',
+    iWonBy: marginMs => `${span(marginMs)}差で私の勝ちです。`,
+  },
+  textCopied: 'テキストとリンクをコピーしました。',
+  travel: {
+    code: '進捗のQRコード',
+    howTo: '別の端末のカメラで読み取るか、その端末でリンクを開いてください。',
+    tooLong: '進捗がQRコードに収まりません。リンクにはすべて入っています。',
+    sendLink: 'リンクを送る',
+    holds:
+      'コードには、デイリー、レベル、ベスト、調子、レッスンが入ります。この端末で作られ、サーバーには送られません。',
+    wholeGames: '手順を含むゲーム全体は、バックアップで移せます。',
+    wouldAdd: '追加される内容',
+    nothingNew: 'この端末にはすべてそろっています。',
+    takesNothing: '何も消えず、設定も変わりません。',
+    dailies: 'デイリー',
+    levels: 'ペグのレベル',
+    lessons: 'レッスン',
+    wins: '調子に数える勝利',
+    bestOn: board => `ベスト：${board}`,
+    add: '追加する',
+    added: '進捗を追加しました。',
+  },
 };

@@ -11,7 +11,7 @@ export const items = (count: number): string => `${number(count)}件`;
 export const play: AppStrings = {
   name: 'Flagstone',
   tabs: { home: 'プレイ', learn: '学ぶ', history: '履歴', settings: '設定' },
-  shortNames: { mines: 'マイン', pegs: 'ペグ' },
+  shortNames: { mines: 'マイン', pegs: 'ペグ', puzzles: 'パズル' },
   games: { mines: 'マインスイーパー', pegs: 'ペグリバーサル', puzzles: 'パズル' },
   chapters: { square: 'かくれ数字', hex: 'ハニカム', cross: 'クロス', knight: 'ナイト' },
   levels: { beginner: '初級', intermediate: '中級', expert: '上級', master: '超上級' },
@@ -63,7 +63,7 @@ export const play: AppStrings = {
     ],
   },
 
-  newToMines: 'マインスイーパーは初めて？',
+  newToMines: 'はじめてですか？Flagstoneが教えます。',
   takeTutorial: '遊び方を学ぶ',
   learnIt: '学ぶ',
   custom: 'カスタム',
@@ -73,8 +73,6 @@ export const play: AppStrings = {
   dailyAgain: 'デイリーに再挑戦',
   undoAndGoOn: '手を戻して続ける',
   sections: {
-    board: 'カスタム盤面',
-    look: '表示とサウンド',
     marks: 'マークと色',
     play: 'プレイ中',
     controls: 'タッチとマウス',
@@ -96,13 +94,19 @@ export const play: AppStrings = {
     next: '次の月',
     week: won => `デイリーカレンダー。今週のクリアは${number(won)}日です。`,
     day: (date, ...states) => [fullDate(date), ...states].filter(Boolean).join('。'),
-    marks: { perfect: '自力で一発クリア', won: 'クリア', helped: 'アシストありでクリア', tried: '挑戦済み' },
+    marks: {
+      won: '見たことのある盤面でクリア',
+      helped: 'アシストありでクリア',
+      tried: '挑戦済み',
+      clean: 'ミスなしで一発クリア',
+      first: '自力で一発クリア',
+    },
     later: '後日クリア（連続日数の対象外）',
     missed: '未プレイ',
     toPlay: '今日',
-    noStreak: '今日の分をクリアすると、連続記録が始まります。',
-    about:
-      '印のない日は未プレイです。好きな日を選んでプレイできます。毎週、月曜の小さく簡単な問題から、週末の大きく激ムズな問題へと難しくなります。',
+    noStreak: '今日のどれかをクリアすると、連続記録が始まります。',
+    about: '印のない日は未挑戦です。どの日でも選んで遊べます。毎週、月曜はやさしく、週末がいちばん難しくなります。',
+    kept: '別のデイリーで連続記録を継続',
   },
   share: '共有',
   setAside: 'プレイ中だったゲームは「履歴」にあります。',
@@ -111,4 +115,6 @@ export const play: AppStrings = {
   playAgain: 'もう一度',
   playUsual: '新しいゲーム',
   review: '振り返り',
+  playedInSafari: 'Safariで遊んだことは？',
+  pasteProgress: '進捗をペースト',
 };

@@ -1,12 +1,12 @@
 import type { Pause } from '../../../mines/review/pauses.js';
 import { formatsFor } from '../../../page/language.js';
 import { datesFor } from '../../locales/dates.js';
-import { form, counted, mineCount, dayCount, finishedGames, unfinishedGames } from './play.js';
+import { form, counted, dayCount, finishedGames, unfinishedGames } from './play.js';
 import type { FeatureStrings } from '../translation.js';
 
 const { list, number, percent, time } = formatsFor('ru');
 
-const { dayAndTime, fullDate, mediumDate } = datesFor('ru');
+const { dayAndTime, fullDate } = datesFor('ru');
 
 const gameCount = (count: number): string => counted(count, 'партия', 'партии', 'партий');
 const fileCount = (count: number): string => counted(count, 'файл', 'файла', 'файлов');
@@ -27,16 +27,6 @@ const THINGS_TO_FIND: Record<NonNullable<Pause['toFind']>, string> = {
   chain: 'цепочку',
   count: 'подсчёт мин',
   guess: 'вынужденный ход наугад',
-};
-
-/** A pattern of digits is its own name. */
-const THINGS_TO_PRACTISE: Partial<typeof THINGS_TO_FIND> = {
-  single: 'цифры',
-  hole: 'дыры',
-  pair: 'пары',
-  chain: 'цепочки',
-  count: 'подсчёт',
-  guess: 'угадывание',
 };
 
 const FILE_KINDS = { picture: 'картинка', recording: 'звук или видео', pdf: 'PDF', archive: 'архив' };
@@ -83,7 +73,6 @@ export const features: FeatureStrings = {
   undo: 'Отмена',
   newToPegs: rules => `Впервые в режиме «${rules}»?`,
   practise: 'Тренировка',
-  practiseIt: technique => `Отработать ${THINGS_TO_PRACTISE[technique] ?? technique}`,
 
   today: 'Сегодня',
   days: dayCount,
@@ -92,19 +81,17 @@ export const features: FeatureStrings = {
   // «Осталось 5 мин» would read as five minutes.
   minesLeft: count => `осталось мин: ${number(count)}`,
   pegsLeft: count => `осталось фишек: ${number(count)}`,
-  sizeAndBest: ({ width, height, mines }, best) => `${width}×${height} · ${best ? `рекорд ${best}` : mineCount(mines)}`,
   fitMyScreen: 'Под мой экран',
   largeCells: 'Крупные клетки',
   moreBoards: 'Другие поля',
-  aboutMoreBoards: 'Размер и сложность',
+  aboutMoreBoards: 'Любой размер',
   theCross: 'Крест',
   solvedOf: (solved, total) => `${number(solved)} из ${number(total)}`,
 
   chooseBoard: 'Выберите поле',
   sizeFields: { width: 'Столбцы', height: 'Ряды', mines: 'Мины' },
   install: 'Установить приложение',
-  installOnIos:
-    'Нажмите «Поделиться», затем «На экран „Домой“». Данные приложения и Safari хранятся отдельно: чтобы перенести историю, сделайте резервную копию в «Настройках» здесь и восстановите её там.',
+  installOnIos: 'Нажмите «Поделиться», затем «На экран „Домой“».',
   installElsewhere:
     'Откройте меню браузера и выберите «Установить», «Добавить на главный экран» или «Добавить в Dock».',
   installNeedsHttps: 'Для установки и игры без сети нужен адрес, начинающийся с https.',
@@ -223,6 +210,8 @@ export const features: FeatureStrings = {
       help: 'При изменении начнётся новая игра.',
       names: { safe: 'Безопасная', opening: 'Пустая область' },
     },
+    racing: { label: 'Спортивные показатели', help: 'Миллисекунды, 3BV/с и эффективность в итогах.' },
+    name: { label: 'Ваше имя в гонке', help: 'До 16 букв, можно без имени. Оно есть только в ваших ссылках.' },
   },
   buttonFor: { reveal: 'Кнопка мыши: открыть', flag: 'Кнопка мыши: флаг' },
   mouseButtons: ['Левая', 'Средняя', 'Правая'],
@@ -255,7 +244,6 @@ export const features: FeatureStrings = {
   whatCounts:
     'Победы с подсказками или на знакомом поле не идут ни в зачёт времени, ни в серию побед. Игра дня, выигранная в свой день, продлевает серию дней при любой победе.',
   abandonedGames: 'Незаконченная партия не учитывается: она не снижает долю побед и не прерывает серию.',
-  noCharts: 'Графики появятся после двух зачётных побед.',
   trend: run => (run > 1 ? `Время побед, медиана по группам из ${number(run)}` : 'Время побед'),
   trendColumns: ['Дата', 'Время'],
   spread: 'Разброс времени',
@@ -304,23 +292,13 @@ export const features: FeatureStrings = {
   onABoard: 'Эта партия сейчас открыта здесь или в другой вкладке. Чтобы выйти из неё, начните там новую игру.',
   noMines: 'Вставленный текст — не ссылка, не поле с минами, не позиция, не запись и не резервная копия.',
 
-  daily: { mines: 'Поле дня', pegs: 'Фишки дня' },
+  daily: { mines: 'Сапёр дня', puzzles: 'Задача дня', pegs: 'Фишки дня' },
   sameForAll: 'Сегодня одно на всех',
   dailyStreak: days => `${dayCount(days)} подряд.`,
   notADate: text => `«${text}» — не дата. Ссылка на игру дня кончается годом, месяцем и числом, например 2026-03-31.`,
   notYet: date => `Игра этого дня (${fullDate(date)}) ещё не вышла. Каждая открывается в полночь по вашим часам.`,
-  dailyOutcome: (won, time, mark, late) =>
-    won
-      ? `Победа за ${time}${{ perfect: ' ★', helped: ', с подсказками', won: ', не с первой попытки', tried: '' }[mark]}${late ? ', в другой день' : ''}`
-      : `Поражение через ${time}`,
-  dailyShared: (kind, date, grade, outcome) =>
-    [`Flagstone: ${kind === 'pegs' ? 'фишки' : 'поле'} дня`, mediumDate(date), grade, outcome]
-      .filter(Boolean)
-      .join(' · '),
 
   youWon: 'Победа',
-  firstWin: 'Первая победа на таком поле',
-  firstTime: 'Первое зачётное время на таком поле',
   newBest: marginMs => `Новый рекорд: быстрее на ${span(marginMs)}`,
   equalsBest: 'Рекорд повторён',
   offBest: (marginMs, bestMs) => `На ${span(marginMs)} дольше рекорда (${time(bestMs, 1)})`,
@@ -332,24 +310,15 @@ export const features: FeatureStrings = {
     imported: 'Поле из импорта: время вне зачёта',
     copy: 'Копия этой партии уже засчитана',
   },
-  againstTheirs: aheadMs =>
-    aheadMs > 0
-      ? `Вы быстрее соперника на ${span(aheadMs)}.`
-      : aheadMs
-        ? `Вы отстали от соперника на ${span(-aheadMs)}.`
-        : 'Время как у соперника.',
   lastWins: count =>
     count === 1 ? 'Последняя победа' : counted(count, 'последняя победа', 'последние победы', 'последних побед'),
   recentTimes: times => `Время недавних побед, от старых к новым: ${times.join('; ')}`,
-  noRecentTimes: 'График времени появится после двух зачётных побед.',
   longestPause: 'Самая долгая заминка',
   pausedOn: (ms, toFind) => `${span(ms)}${toFind ? ` на ${THINGS_TO_FIND[toFind]}` : ''}`,
   showPause: 'Показать, что можно было найти',
   lastGame: 'Прошлая партия',
   noBest: 'Для рекорда выиграйте без подсказок.',
   shareBoard: 'Поделиться полем',
-  invitation: time => (time ? `Пройдёте это поле быстрее ${time}?` : 'Попробуйте пройти это поле.'),
-  dailyCopied: 'Текст со ссылкой скопирован.',
   linkCopied: 'Ссылка скопирована.',
   copyThis: 'Скопируйте это',
   nothingDealt: 'Сделайте первый ход: до него поля ещё нет, и делиться нечем.',
@@ -574,7 +543,89 @@ export const features: FeatureStrings = {
   solved: 'Решено',
   flawless: 'Решено без ошибок и подсказок',
   mistakes: count => `Ошибок: ${number(count)}`,
-  withHint: 'С помощью',
   nextPuzzle: 'Следующая',
   nextChapter: 'Следующая глава',
+  streak: 'Серия дней',
+  againstPar: ofPar =>
+    ofPar === 100
+      ? 'Точно по норме'
+      : `На ${percent(Math.abs(ofPar - 100) / 100)} ${ofPar < 100 ? 'меньше' : 'больше'} нормы`,
+  clean: 'Без лишнего риска и помощи',
+  needlessGuesses: count => `Лишних ходов наугад: ${number(count)}`,
+  withHelp: 'С помощью',
+  ranks: {
+    novice: 'Ученик',
+    digger: 'Землекоп',
+    scout: 'Разведчик',
+    sapper: 'Минёр',
+    pathfinder: 'Следопыт',
+    ace: 'Ас',
+  },
+  form: {
+    heading: 'Ваша форма',
+    is: rank => `Ваша форма: ${rank}`,
+    toBegin: wins => `Ещё ${counted(wins, 'победа', 'победы', 'побед')} без помощи, и появится форма.`,
+    next: (rank, figure) => `Дальше — ${rank}: ${figure}`,
+    bestDaily: figure => `Лучшая игра дня: ${figure}`,
+    trend: (from, to) => `Форма вначале: ${from}. Сейчас: ${to}.`,
+    about:
+      'Норма — время на поле при спокойной игре. Форма — медиана десяти последних побед без помощи относительно нормы.',
+  },
+  race: {
+    heading: 'Гонка',
+    you: 'Вы',
+    friend: 'Соперник',
+    toBeat: (name, time) => `${name}: ${time}. Гонка начнётся с вашего первого хода.`,
+    youWonBy: marginMs => `Вы выиграли гонку на ${span(marginMs)}.`,
+    theyWonBy: (name, marginMs) => `${name} выигрывает гонку на ${span(marginMs)}.`,
+    theyWon: name => `${name} выигрывает гонку.`,
+    tie: 'В гонке ничья.',
+    sendBack: 'Ответить',
+    firstCounts: 'В зачёт идёт ваша первая партия на этом поле.',
+    hadSeen: 'Поле уже было вам знакомо.',
+  },
+  sendProgress: 'На другое устройство',
+  fromAnotherDevice: 'С другого устройства',
+  copyProgress: 'Копировать прогресс',
+  progressCopied: 'Прогресс скопирован. Выберите «Вставить прогресс» там, где он нужен.',
+  keptApart: 'Данные Safari и приложения хранятся отдельно. Скопируйте прогресс в одном и вставьте в другом.',
+  thinking: 'Сложнее или проще',
+  par: time => `Норма ${time}`,
+  newBestDaily: 'Ваша лучшая игра дня относительно нормы',
+  newRank: rank => `Ваша форма выросла: ${rank}`,
+  tomorrow: when => `На сегодня всё. Новые игры — ${when}.`,
+  best: time => `Рекорд ${time}`,
+  lastWeek: (days, wins, clean) => `Прошлая неделя: ${days} из 7 дней, побед — ${wins}, чистых — ${clean}.`,
+  bestOfWeek: figure => `Лучшее: ${figure}.`,
+  removeBest: board => `Убрать этот рекорд: ${board}`,
+  alsoInstalled: 'Flagstone есть на экране «Домой»? Там этой победы не видно.',
+  noPuzzleYet: first => `Первая задача дня: ${fullDate(first)}`,
+  lostAfter: time => `Поражение через ${time}`,
+  notFirstAttempt: 'Не с первой попытки',
+  raceAFriend: 'Вызвать на гонку',
+  raceMe: 'Обгоните меня на том же поле:',
+  tryThis: 'Попробуйте это поле:',
+  answer: {
+    youWon: 'Вы выиграли гонку.',
+    iWonBy: marginMs => `Я выигрываю гонку на ${span(marginMs)}.`,
+  },
+  textCopied: 'Текст со ссылкой скопирован.',
+  travel: {
+    code: 'QR-код с вашим прогрессом',
+    howTo: 'Наведите на код камеру другого устройства или откройте там ссылку.',
+    tooLong: 'Прогресс не помещается в QR-код. В ссылке есть всё.',
+    sendLink: 'Отправить ссылку',
+    holds: 'В коде ваши игры дня, уровни, рекорды, форма и уроки. Он создаётся здесь и не попадает на сервер.',
+    wholeGames: 'Партии целиком, с ходами, переносит резервная копия.',
+    wouldAdd: 'Будет добавлено',
+    nothingNew: 'На этом устройстве всё это уже есть.',
+    takesNothing: 'Ничего не пропадёт, настройки не изменятся.',
+    dailies: 'Игры дня',
+    levels: 'Уровни фишек',
+    lessons: 'Уроки',
+    wins: 'Победы для формы',
+    bestOn: board => `Рекорд: ${board}`,
+    add: 'Добавить',
+    added: 'Прогресс добавлен.',
+  },
 };

@@ -11,7 +11,7 @@ export const form = (count: number, one: string, few: string, many = few): strin
 export const counted = (count: number, one: string, few: string, many?: string): string =>
   `${number(count)} ${form(count, one, few, many)}`;
 
-export const mineCount = (count: number): string => counted(count, 'мина', 'мины', 'мин');
+const mineCount = (count: number): string => counted(count, 'мина', 'мины', 'мин');
 export const dayCount = (count: number): string => counted(count, 'день', 'дня', 'дней');
 export const finishedGames = (count: number): string =>
   counted(count, 'завершённая партия', 'завершённые партии', 'завершённых партий');
@@ -21,7 +21,7 @@ export const unfinishedGames = (count: number): string =>
 export const play: AppStrings = {
   name: 'Flagstone',
   tabs: { home: 'Игра', learn: 'Уроки', history: 'История', settings: 'Настройки' },
-  shortNames: { mines: 'Сапёр', pegs: 'Фишки' },
+  shortNames: { mines: 'Сапёр', pegs: 'Фишки', puzzles: 'Задача' },
   games: { mines: 'Сапёр', pegs: 'Перевёртыши', puzzles: 'Головоломки' },
   chapters: { square: 'Прятки', hex: 'Соты', cross: 'Крест', knight: 'Конь' },
   levels: { beginner: 'Новичок', intermediate: 'Любитель', expert: 'Эксперт', master: 'Мастер' },
@@ -88,7 +88,7 @@ export const play: AppStrings = {
     ],
   },
 
-  newToMines: 'Впервые в «Сапёре»?',
+  newToMines: 'Впервые в «Сапёре»? Flagstone научит.',
   takeTutorial: 'Научиться',
   learnIt: 'Изучить',
   custom: 'Своё поле',
@@ -98,8 +98,6 @@ export const play: AppStrings = {
   dailyAgain: 'Переиграть игру дня',
   undoAndGoOn: 'Отменить ход и играть',
   sections: {
-    board: 'Своё поле',
-    look: 'Вид и звук',
     marks: 'Значки и цвета',
     play: 'В игре',
     controls: 'Касания и мышь',
@@ -123,17 +121,18 @@ export const play: AppStrings = {
     // A date ends in «г.», which has a full stop already.
     day: (date, ...states) => [fullDate(date), ...states].filter(Boolean).join('. ').replace('..', '.'),
     marks: {
-      perfect: 'Победа без подсказок с первой попытки',
-      won: 'Победа',
+      won: 'Победа на уже знакомом поле',
       helped: 'Победа с подсказками',
       tried: 'Была попытка',
+      clean: 'Чистая победа с первой попытки',
+      first: 'Победа без подсказок с первой попытки',
     },
     later: 'Победа в другой день, в серию не идёт',
     missed: 'Пропущено',
     toPlay: 'Сегодня',
-    noStreak: 'Выиграйте сегодня, чтобы начать серию.',
-    about:
-      'День без значка пропущен. Сыграть можно за любой день. За неделю поля растут: от маленьких и лёгких в понедельник до больших и адских в выходные.',
+    noStreak: 'Выиграйте любую игру дня, чтобы начать серию.',
+    about: 'День без значка пропущен. Сыграть можно за любой день. В понедельник легко, а в выходные труднее всего.',
+    kept: 'В серии благодаря другой игре дня',
   },
   share: 'Поделиться',
   setAside: 'Прежняя партия ждёт в «Истории».',
@@ -142,4 +141,6 @@ export const play: AppStrings = {
   playAgain: 'Ещё раз',
   playUsual: 'Новая игра',
   review: 'Разбор',
+  playedInSafari: 'Уже играли в Safari?',
+  pasteProgress: 'Вставить прогресс',
 };

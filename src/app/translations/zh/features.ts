@@ -3,9 +3,9 @@ import { formatsFor } from '../../../page/language.js';
 import { datesFor } from '../../locales/dates.js';
 import type { FeatureStrings } from '../translation.js';
 
-const { list, number, time } = formatsFor('zh');
+const { list, number, percent, time } = formatsFor('zh');
 
-const { dayAndTime, fullDate, mediumDate } = datesFor('zh');
+const { dayAndTime, fullDate } = datesFor('zh');
 
 /** A short span of time, as exactly as is needed to tell it from none. */
 const span = (ms: number): string =>
@@ -67,7 +67,6 @@ export const features: FeatureStrings = {
   undo: '撤销',
   newToPegs: rules => `第一次玩${rules}模式？`,
   practise: '练习',
-  practiseIt: technique => `练习${TECHNIQUES[technique]}`,
 
   today: '今天',
   days: count => `${number(count)}天`,
@@ -75,20 +74,17 @@ export const features: FeatureStrings = {
   continue: name => `继续：${name}`,
   minesLeft: count => `还剩${number(count)}颗雷`,
   pegsLeft: count => `${number(count)}枚待翻`,
-  sizeAndBest: ({ width, height, mines }, best) =>
-    `${width}×${height} · ${best ? `最佳${best}` : `${number(mines)}雷`}`,
   fitMyScreen: '适应屏幕',
   largeCells: '大格子',
   moreBoards: '更多盘面',
-  aboutMoreBoards: '任意大小和难度',
+  aboutMoreBoards: '任意大小',
   theCross: '十字棋盘',
   solvedOf: (solved, total) => `${number(solved)}/${number(total)}`,
 
   chooseBoard: '选择盘面',
   sizeFields: { width: '列数', height: '行数', mines: '雷数' },
   install: '安装应用',
-  installOnIos:
-    '轻点“共享”，再选“添加到主屏幕”。安装后的应用与Safari的数据互不相通：要带上历史记录，请先在这里的“设置”中备份，再到应用里恢复。',
+  installOnIos: '轻点“共享”，再选“添加到主屏幕”。',
   installElsewhere: '打开浏览器菜单，选择“安装”“添加到主屏幕”或“添加到程序坞”。',
   installNeedsHttps: '网址以https开头，才能安装和离线游玩。',
 
@@ -199,6 +195,8 @@ export const features: FeatureStrings = {
       help: '更改后会开始新游戏。',
       names: { safe: '必定安全', opening: '必定开空' },
     },
+    racing: { label: '竞速数据', help: '在结果中显示毫秒、3BV/s和效率。' },
+    name: { label: '比赛中的名字', help: '最多16个字，可以不填。只会出现在你的链接里。' },
   },
   buttonFor: { reveal: '用于打开的鼠标键', flag: '用于标雷的鼠标键' },
   mouseButtons: ['左键', '中键', '右键'],
@@ -230,7 +228,6 @@ export const features: FeatureStrings = {
   whatCounts:
     '用过辅助或在见过的盘面上获胜，不计用时，也不计入连胜。每日挑战只要在当天获胜，无论怎么赢的，都计入连续天数。',
   abandonedGames: '没玩完的对局不计入统计，不会降低胜率，也不会中断连胜。',
-  noCharts: '有两局有效胜局后就会显示图表。',
   trend: run => (run > 1 ? `获胜用时（每${number(run)}局取中位数）` : '获胜用时'),
   trendColumns: ['日期', '用时'],
   spread: '用时分布',
@@ -279,23 +276,13 @@ export const features: FeatureStrings = {
   onABoard: '这一局正在本页或另一个标签页中打开。在那里开始新游戏即可退出。',
   noMines: '粘贴的文本不是链接、带雷的盘面、局面、录像或备份。',
 
-  daily: { mines: '每日盘面', pegs: '每日谜题' },
+  daily: { mines: '每日扫雷', puzzles: '每日谜题', pegs: '每日翻棋子' },
   sameForAll: '今天人人同题',
   dailyStreak: days => `已连续${number(days)}天。`,
   notADate: text => `“${text}”不是日期。每日盘面的链接以年、月、日结尾，例如2026-03-31。`,
   notYet: date => `${fullDate(date)}的每日挑战尚未开放。每天的挑战在你当地时间零点开放。`,
-  dailyOutcome: (won, time, mark, late) =>
-    won
-      ? `${late ? '补玩' : ''}获胜，用时${time}${{ perfect: ' ★', helped: '，用过辅助', won: '，非首次尝试', tried: '' }[mark]}`
-      : `失败，用时${time}`,
-  dailyShared: (kind, date, grade, outcome) =>
-    [`Flagstone每日${kind === 'pegs' ? '翻棋子' : '扫雷'}`, mediumDate(date), grade, outcome]
-      .filter(Boolean)
-      .join(' · '),
 
   youWon: '你赢了',
-  firstWin: '这类盘面的首胜',
-  firstTime: '这类盘面的首个有效成绩',
   newBest: marginMs => `新纪录，快了${span(marginMs)}`,
   equalsBest: '追平最佳用时',
   offBest: (marginMs, bestMs) => `比最佳用时${time(bestMs, 1)}慢${span(marginMs)}`,
@@ -307,19 +294,14 @@ export const features: FeatureStrings = {
     imported: '导入的盘面不计用时',
     copy: '本局的另一份副本已先计入',
   },
-  againstTheirs: aheadMs =>
-    aheadMs > 0 ? `你比对方快${span(aheadMs)}。` : aheadMs ? `你比对方慢${span(-aheadMs)}。` : '与对方用时相同。',
   lastWins: count => `最近${number(count)}胜`,
   recentTimes: times => `最近的获胜用时，从早到晚：${list(times)}`,
-  noRecentTimes: '有两个有效成绩后，这里会画出你的用时。',
   longestPause: '最长停顿',
   pausedOn: (ms, toFind) => `${span(ms)}${toFind ? `，卡在${TECHNIQUES[toFind]}` : ''}`,
   showPause: '看看当时能推出什么',
   lastGame: '上一局',
   noBest: '不用辅助赢一局，即可留下纪录。',
   shareBoard: '分享这个盘面',
-  invitation: time => (time ? `这个盘面，你能快过${time}吗？` : '来试试这个盘面。'),
-  dailyCopied: '已复制文字和链接。',
   linkCopied: '已复制链接。',
   copyThis: '请复制以下内容',
   nothingDealt: '请先走第一步，之后才有盘面可以分享。',
@@ -536,7 +518,79 @@ export const features: FeatureStrings = {
   solved: '已解开',
   flawless: '零失误、零提示解开',
   mistakes: count => `失误：${number(count)}`,
-  withHint: '借助了帮助',
   nextPuzzle: '下一题',
   nextChapter: '下一章',
+  streak: '连续天数',
+  againstPar: ofPar =>
+    ofPar === 100 ? '与标准用时持平' : `比标准用时${ofPar < 100 ? '少' : '多'}${percent(Math.abs(ofPar - 100) / 100)}`,
+  clean: '没有多余的猜雷，没有帮助',
+  needlessGuesses: count => `${number(count)}次不必要的猜雷`,
+  withHelp: '借助了帮助',
+  ranks: { novice: '新手', digger: '挖掘手', scout: '侦察兵', sapper: '工兵', pathfinder: '开路者', ace: '王牌' },
+  form: {
+    heading: '你的状态',
+    is: rank => `你的状态：${rank}`,
+    toBegin: wins => `再独立获胜${number(wins)}局即可看到你的状态。`,
+    next: (rank, figure) => `下一级${rank}：${figure}`,
+    bestDaily: figure => `每日最佳：${figure}`,
+    trend: (from, to) => `起初的状态：${from}。现在：${to}。`,
+    about: '标准用时是稳步解开一个盘面的时间。状态是最近十局独立获胜相对于它的中位数。',
+  },
+  race: {
+    heading: '比赛',
+    you: '你',
+    friend: '你的朋友',
+    toBeat: (name, time) => `${name}用时${time}。你走第一步，比赛就开始。`,
+    youWonBy: marginMs => `你以${span(marginMs)}的优势赢了比赛。`,
+    theyWonBy: (name, marginMs) => `${name}以${span(marginMs)}的优势赢了比赛。`,
+    theyWon: name => `${name}赢了比赛。`,
+    tie: '比赛打平了。',
+    sendBack: '发回结果',
+    firstCounts: '以你在这个盘面上的第一局为准。',
+    hadSeen: '那之前你已见过这个盘面。',
+  },
+  sendProgress: '发送到其他设备',
+  fromAnotherDevice: '来自其他设备',
+  copyProgress: '复制进度',
+  progressCopied: '已复制进度。请在需要的地方选择“粘贴进度”。',
+  keptApart: 'Safari与安装后的应用数据互不相通。请在一边复制进度，再到另一边粘贴。',
+  thinking: '更难或更易',
+  par: time => `标准 ${time}`,
+  newBestDaily: '相对标准用时，这是你的每日最佳',
+  newRank: rank => `你的状态升到了${rank}`,
+  tomorrow: when => `今天的都完成了。新的挑战${when}开放。`,
+  best: time => `最佳${time}`,
+  lastWeek: (days, wins, clean) => `上周：7天中完成${days}天，赢了${wins}项，其中${clean}项无失误。`,
+  bestOfWeek: figure => `最佳：${figure}。`,
+  removeBest: board => `移除这项纪录：${board}`,
+  alsoInstalled: '主屏幕上有Flagstone吗？那里看不到这次胜利。',
+  noPuzzleYet: first => `每日谜题从${fullDate(first)}开始。`,
+  lostAfter: time => `${time}后失败`,
+  notFirstAttempt: '不是第一次尝试',
+  raceAFriend: '和朋友比赛',
+  raceMe: '在同一个盘面上和我比一比：',
+  tryThis: '来试试这个盘面：',
+  answer: {
+    youWon: '你赢了比赛。',
+    iWonBy: marginMs => `我以${span(marginMs)}的优势赢了比赛。`,
+  },
+  textCopied: '已复制文字和链接。',
+  travel: {
+    code: '你的进度二维码',
+    howTo: '用另一台设备的相机扫码，或在那里打开链接。',
+    tooLong: '进度太多，二维码放不下。链接里是完整的。',
+    sendLink: '发送链接',
+    holds: '其中包含你的每日挑战、关卡、纪录、状态和课程。它在本机生成，不经过任何服务器。',
+    wholeGames: '完整的对局及其每一步要靠备份转移。',
+    wouldAdd: '将会添加',
+    nothingNew: '这些内容本机都已经有了。',
+    takesNothing: '不会删除任何内容，也不会改动设置。',
+    dailies: '每日挑战',
+    levels: '翻棋子关卡',
+    lessons: '课程',
+    wins: '计入状态的胜局',
+    bestOn: board => `纪录：${board}`,
+    add: '添加',
+    added: '已添加进度。',
+  },
 };
