@@ -17,7 +17,7 @@ export interface Standing {
 export const isOwnAttempt = ({ origin }: { origin: Origin }): boolean => origin !== 'practice' && origin !== 'imported';
 
 /** The plain cross and the numbered levels are there to be played again, so knowing them is no advantage. */
-const isMeantToRepeat = (game: Summary): boolean =>
+export const isMeantToRepeat = (game: Summary): boolean =>
   game.kind === 'puzzles'
     ? typeof game.level === 'number'
     : game.kind === 'pegs' && !game.fixed && typeof game.level !== 'string';

@@ -47,8 +47,11 @@ test('a win is measured against the timed wins of its kind that came before it, 
 test('dailies of every size share one record, against par', () => {
   const daily = (mines, parMs) => rated(parMs, { origin: 'daily', daily: '2027-01-04', grade: 'easy', mines });
   assert.equal(said([daily(10, 10_000), daily(20, 18_000)]), 'Record: Your best daily yet, against par');
-  assert.equal(said([daily(10, 18_000), daily(20, 10_000)]), 'Your best daily: 50% under par');
-  assert.equal(said([daily(10, 10_000), daily(20, 18_000)], 1, { daily: 40 }), 'Your best daily: 60% under par');
+  assert.equal(said([daily(10, 18_000), daily(20, 10_000)]), '1 more unaided win will show your form.');
+  assert.equal(
+    said([daily(10, 10_000), daily(20, 18_000)], 1, { daily: 40 }),
+    '1 more unaided win will show your form.',
+  );
 });
 
 test('a win with nothing to beat tells of the form, and a higher rank is a record', () => {
@@ -57,8 +60,8 @@ test('a win with nothing to beat tells of the form, and a higher rank is a recor
     [0, 2, 3, 4].map(index => said(wins, index)),
     [
       '2 more unaided wins will show your form.',
-      'Your form: Digger',
-      'Your form: Digger',
+      'Record: Your form: Digger',
+      'Your form: Digger · 10% over par',
       'Record: Your form has risen to Scout',
     ],
   );

@@ -56,13 +56,13 @@ test('a link with a good checksum around any bytes is refused, or holds a board 
   };
   const boards = {
     m: [7, 5, 1, 0, 34, 18, 144, 0, 40, 0],
-    r: [...Array(20).fill(9), 1, 65, 109, 7, 5, 1, 0, 34, 18, 144, 0, 40, 0],
+    r: [...Array(24).fill(9), 1, 65, 109, 7, 5, 1, 0, 34, 18, 144, 0, 40, 0],
     z: [4, 3, 1, 9, 2, 6, 0, 16, 0],
     p: [1, 102, 24, 103, 0, 118, 0, 119, 0, 134, 32, 135, 0],
   };
-  const edits = fc.array(fc.tuple(fc.nat(25), fc.nat(255)), { maxLength: 2 });
+  const edits = fc.array(fc.tuple(fc.nat(30), fc.nat(255)), { maxLength: 2 });
   const outcomes = new Set();
-  holds(4000, fc.constantFrom('m', 'p', 'z', 'r'), edits, fc.nat(50), (kind, changes, length) => {
+  holds(4000, fc.constantFrom('m', 'p', 'z', 'r'), edits, fc.nat(60), (kind, changes, length) => {
     const board = Array.from(Object.assign([...boards[kind]], Object.fromEntries(changes)), byte => byte ?? 0).slice(
       0,
       length + 1,
@@ -83,11 +83,12 @@ test('a link with a good checksum around any bytes is refused, or holds a board 
 });
 
 test('a race has a link of version 2, which opens in every release, and is refused wherever it is cut or changed', () => {
-  const code = '2rAAAwOQAMGCQwPEhUYGx4hJCcqLTAzNjkBFpvw6ttBwUBACISEAAAAK39';
+  const code = '2rAAAwOQAATiAADBgkMDxIVGBseISQnKi0wMzY5ARab8OrbQcFAQAiEhAAAADZ3g';
   assert.deepEqual(parseCode(code), {
     layout: { width: 7, height: 5, mined: [1, 4, 12], start: 34 },
     noGuess: true,
     timeToBeatMs: 12_345,
+    answersMs: 20_000,
     rival: { name: 'Zoë', pace: Array.from({ length: 20 }, (_, step) => 12 * step) },
   });
   for (let at = 2; at < code.length - 1; at++) {

@@ -81,7 +81,7 @@ test('a first win is no new best, and its link carries the board, the start and 
   await button(friend, 'Resume').click();
   await eventually(async () => (await read(friend, 'record')).id, id);
   await page.goto(url);
-  await page.getByText('The race is a tie.').waitFor();
+  await page.getByText('This is your own link.').waitFor();
   await button(page, 'Play again').click();
   await page.getByText('You have seen this board before').waitFor();
 });

@@ -101,10 +101,7 @@ test('what came so is in Learn and in a backup, and its best can be removed', as
 test('on an iPhone, a win from a link in Safari is copied, and the installed app offers to paste it', async () => {
   const safari = await openDevice(app, MONDAY, 'daily/2027-01-04', IPHONE);
   await winIn(safari, 30);
-  const link = await copiedBy(safari, async () => {
-    await safari.getByRole('button', { name: /^Is Flagstone on your Home Screen/ }).tap();
-    await button(safari, 'Copy progress').tap();
-  });
+  const link = await copiedBy(safari, () => button(safari, 'Copy progress').tap());
   await visit(safari, 'settings');
   await button(safari.getByRole('main'), 'Install the app').tap();
   assert.equal(await copiedBy(safari, () => button(safari.getByRole('dialog'), 'Copy progress').tap()), link);
@@ -129,4 +126,13 @@ test('a backup goes by the share sheet where there is one, as a file that the sh
   }, 'progress');
   await button(page, 'Back up').click();
   await eventually(() => page.evaluate(() => window.sent), ['text/plain', 'flagstone']);
+});
+
+test('a daily that was won on another device is a board already seen', async () => {
+  const achievements = { 'day mines 2027-01-04': 4, 'streak mines 2027-01-04': 1 };
+  const page = await openDevice(app, MONDAY, `progress/${await formatProgress({ ...SENT, achievements })}`);
+  await button(page, 'Add it').click();
+  await page.locator('.today').getByRole('link', { name: 'Mines' }).click();
+  await winIn(page, 5);
+  await page.getByText('Seen before, so it sets no time').waitFor();
 });

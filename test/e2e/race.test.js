@@ -3,6 +3,7 @@ import { test } from 'node:test';
 import { button, eventually, goTo, PHONE, useApp } from './support/app.js';
 import { lose, parts, read } from './support/boards.js';
 import { copiedBy, launch, linkIn, open, openDevice, shareAs, solvePegBoard, winIn } from './support/days.js';
+import { openLevel } from './support/player.js';
 
 const app = useApp();
 const MONDAY = '2027-01-04T08:00Z';
@@ -24,7 +25,7 @@ test('a daily is raced by a friend for whom it is still Sunday, and the answer c
     /^Flagstone · Daily mines · 4 Jan 2027 · Easy\n1:4\d · \d+% \w+ par · No needless guess, no help\nRace me on the same board:\nhttp\S{50,300}$/,
   );
   const friend = await openDevice(app, MONDAY, route, { ...PHONE, timezoneId: 'Pacific/Honolulu' });
-  await friend.getByText(/<b>Ana<\/b>.* took 1:4\d\./).waitFor();
+  await friend.getByText(/<b>Ana<\/b>. took 1:4\d\./).waitFor();
   const [before, { layout }] = [await parts(friend, 'board').boundingBox(), await read(friend, 'record')];
   assert.deepEqual(layout, (await read(sender, 'record')).layout);
   await parts(friend, 'start').tap();
@@ -43,12 +44,17 @@ test('a daily is raced by a friend for whom it is still Sunday, and the answer c
   assert.match(answer, /\nI won the race by 1:[01]\d/);
   await launch(sender, linkIn(answer));
   await sender.getByRole('heading', { name: /^Your friend won the race by 1:[01]\d/ }).waitFor();
-  await goTo(sender, 'History');
-  assert.equal(await sender.locator('.games a').count(), 1);
+  const elsewhere = await openDevice(app, MONDAY, linkIn(answer).split('#/')[1]);
+  await elsewhere.getByRole('heading', { name: /^Your friend won the race by 1:[01]\d/ }).waitFor();
+  await launch(sender, linkIn(text));
+  await sender.getByText('This is your own link.').waitFor();
+  assert.match(await shareAs(friend, 'Bo'), /\nRace me on the same board:\n/);
+  await launch(friend, `${app.site.url}#/home`, '2027-01-04T20:00Z');
+  await friend.getByText('1 day in a row.').waitFor();
 });
 
 test('today’s daily stays the daily in a race, and a loss or a cut link is said', async () => {
-  const { route } = await challenge();
+  const { sender, route } = await challenge();
   const friend = await openDevice(app, MONDAY, route.slice(0, -9));
   await friend.getByText('It was cut short or changed on the way.').waitFor();
   await launch(friend, `${app.site.url}#/${route}`);
@@ -56,7 +62,10 @@ test('today’s daily stays the daily in a race, and a loss or a cut link is sai
   assert.equal((await read(friend, 'record')).daily, '2027-01-04');
   await lose(friend);
   await friend.getByText(/Ana.* won the race\.$/).waitFor();
-  assert.match(await sendBack(friend), /\nLost after 0:\d\d\nYou won the race\.\n/);
+  const answer = await sendBack(friend);
+  assert.match(answer, /\nLost after 0:\d\d\nYou won the race\.\n/);
+  await launch(sender, linkIn(answer));
+  await sender.getByRole('heading', { name: 'You won the race.' }).waitFor();
   await goTo(friend, 'History');
   await friend.getByText('3 more unaided wins will show your form.').waitFor();
   assert.doesNotMatch(await friend.getByRole('main').innerText(), /1:4\d/);
@@ -68,7 +77,18 @@ test('pegs can be raced too', async () => {
   const text = await shareAs(sender, 'Bo');
   assert.match(text, /\n★★★ · 0:0\d\n/);
   const friend = await openDevice(app, '2027-01-06T08:00Z', linkIn(text).split('#/')[1]);
-  await friend.getByText(/Bo.* took 0:0/).waitFor();
+  await friend.getByText(/Bo. took 0:0/).waitFor();
   await solvePegBoard(friend);
   await eventually(async () => /race/.test(await friend.locator('.race-result').innerText()));
+});
+
+test('a level that both have solved before is raced afresh', async () => {
+  const [sender, friend] = [await openDevice(app, MONDAY, 'pegs'), await openDevice(app, MONDAY, 'pegs')];
+  for (const page of [sender, friend]) {
+    await openLevel(page, 'Trail', 2);
+    await solvePegBoard(page);
+    await page.locator('.result .score').waitFor();
+  }
+  await launch(friend, linkIn(await shareAs(sender, 'Bo')));
+  await friend.getByText(/Bo. took 0:0/).waitFor();
 });

@@ -11,6 +11,8 @@ export function practiceOf(record: AnyRecord, count: number): AnyRecord {
     ...{
       daily: undefined,
       late: undefined,
+      timeToBeatMs: undefined,
+      rival: undefined,
       endedAt: undefined,
       forkOf: undefined,
       tries: undefined,

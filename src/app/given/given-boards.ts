@@ -7,18 +7,17 @@ import type { Board } from '../../pegs/board.js';
 import { LEVEL_COUNT, newPegRecord } from '../../pegs/record.js';
 import { pastimeOf, type Pastime } from '../../storage/kinds.js';
 import { oneTabAtATime } from '../../storage/locks.js';
+import { dayWon } from '../../storage/ranks.js';
 import { fingerprintOf, isUnfinished, statusOf, type AnyRecord } from '../../storage/records.js';
-import { isOwnAttempt, standingsOf, type Standing } from '../../storage/standing.js';
+import { isMeantToRepeat, isOwnAttempt, standingsOf, type Standing } from '../../storage/standing.js';
 import type { Summary } from '../../storage/summary.js';
-import { today } from '../base/local-time.js';
-import { listGames } from '../data/collection.js';
+import { findCarried, listGames } from '../data/collection.js';
 import { hasSeen, listSaves } from '../data/library.js';
 import { outbox } from '../data/outbox.js';
-import { dailiesOf } from './daily-plan.js';
 import { strings } from './en.js';
 import { parseCode, type SharedBoard } from './link.js';
 import { notify } from '../ui/notices.js';
-import { dailyRecord } from './daily.js';
+import { asDaily, dailyRecord } from './daily.js';
 import { recordOfLayout, recordOfPuzzle } from './given-records.js';
 import { liveGame } from '../games/live-games.js';
 import { solveOnce } from '../data/solve-once.js';
@@ -30,6 +29,11 @@ function goesOnWith(record: AnyRecord, other: AnyRecord): boolean {
   if (!isUnfinished(other))
     return record.origin === 'daily' && other.daily === record.daily && other.late === record.late;
   return isOwnAttempt(other) || other.origin === record.origin;
+}
+
+async function wasWonElsewhere(record: AnyRecord): Promise<boolean> {
+  const { daily } = record;
+  return Boolean(daily && dayWon((await findCarried([])).achievements, pastimeOf(record), daily));
 }
 
 /** Puts a given board on its screen, whose route it gives, and the game in progress aside. A board that was begun before goes on from there. */
@@ -44,7 +48,7 @@ export async function openBoard(record: AnyRecord): Promise<string> {
         game.open({ ...game.board.record, timeToBeatMs, rival });
       return;
     }
-    const seen = await hasSeen(fingerprintOf(record));
+    const seen = (await hasSeen(fingerprintOf(record))) || (await wasWonElsewhere(record));
     const interrupts = isUnfinished(game.board.record);
     game.open(seen ? { ...record, seen } : record);
     const text = joined(
@@ -75,13 +79,6 @@ async function recordOfSharedPuzzle(puzzle: Board): Promise<AnyRecord> {
   return levels.find(level => fingerprintOf(level) === fingerprintOf(shared)) ?? shared;
 }
 
-/** A friend's link to today's daily board is the daily board, or it would cost the day's streak. */
-async function orTodays(record: AnyRecord): Promise<AnyRecord> {
-  const kind = pastimeOf(record);
-  const daily = dailiesOf(today()).includes(kind) && (await dailyRecord(kind));
-  return daily && fingerprintOf(daily) === fingerprintOf(record) ? daily : record;
-}
-
 /** A puzzle promises that it has no luck in it, and anyone can write a link. A chapter's puzzle is known by its board. */
 async function openSharedMinePuzzle(puzzle: Puzzle): Promise<string> {
   const { neighbourhood } = puzzle;
@@ -92,25 +89,25 @@ async function openSharedMinePuzzle(puzzle: Puzzle): Promise<string> {
   );
   if (number) return `puzzles/${neighbourhood}/${number}`;
   if ((await solveOnce('measurePuzzle', puzzle)).undecided.length) throw new Error(strings.needsGuess);
-  return openBoard(await orTodays({ ...shared, origin: 'shared' }));
+  return openBoard(await asDaily({ ...shared, origin: 'shared' }));
 }
 
-/** The player's first game of a link's board that has ended, which is their side of a race. */
+/** The player's first game of a link's board that has ended, which is their side of a race. A level can be raced afresh. */
 export function firstGameOf(shared: SharedBoard, standings: Map<Summary, Standing>): Summary | undefined {
   const mark = fingerprintOf('puzzle' in shared ? recordOfPuzzle(shared.puzzle) : recordOfLayout(shared.layout));
-  return [...standings.keys()].find(game => game.fingerprint === mark && isOwnAttempt(game));
+  return [...standings.keys()].find(game => game.fingerprint === mark && isOwnAttempt(game) && !isMeantToRepeat(game));
 }
 
 export async function openShared({ timeToBeatMs, rival, ...shared }: SharedBoard): Promise<string> {
   if ('layout' in shared && isPuzzle(shared.layout)) return openSharedMinePuzzle(shared.layout);
   const record = 'puzzle' in shared ? await recordOfSharedPuzzle(shared.puzzle) : await recordOfSharedLayout(shared);
-  return openBoard({ ...(await orTodays(record)), timeToBeatMs, rival });
+  return openBoard({ ...(await asDaily(record)), timeToBeatMs, rival });
 }
 
-/** A race on a board that the player has finished is already decided. */
+/** A race is already decided if this is its answer, or the player has finished its board. */
 export async function openLink(code: string): Promise<string> {
   const shared = parseCode(code);
-  const isDecided = shared.rival && firstGameOf(shared, standingsOf((await listGames()).games));
+  const isDecided = shared.answersMs || (shared.rival && firstGameOf(shared, standingsOf((await listGames()).games)));
   return isDecided ? `race/${code}` : openShared(shared);
 }
 

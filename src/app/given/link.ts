@@ -11,9 +11,12 @@ import { because } from '../base/link-refusals.js';
 import { PACE_STEPS, tidyName, type Rival } from './rival.js';
 
 /** What a link holds. docs/formats.md gives its bytes, which every later release must go on reading. */
-export type SharedBoard = { timeToBeatMs?: number; rival?: Rival } & (
-  { layout: Layout; noGuess: boolean } | { puzzle: Board }
-);
+export type SharedBoard = {
+  timeToBeatMs?: number;
+  rival?: Rival;
+  /** In the answer to a race, the time that was raced. */
+  answersMs?: number;
+} & ({ layout: Layout; noGuess: boolean } | { puzzle: Board });
 
 const VERSION = '1';
 /** A puzzle's link is of version 2, so that a build which knows no puzzles refuses it. */
@@ -96,16 +99,18 @@ function readPegs([rules, ...bytes]: number[]): SharedBoard {
   return { puzzle: checkPuzzle(puzzle) };
 }
 
-function writeRival({ name, pace }: Rival): number[] {
+const writeTime = (ms = 0): number[] => bigEndian(Math.min(ms, 2 ** 32 - 1), 4);
+
+function writeRace({ name, pace }: Rival, answersMs?: number): number[] {
   const letters = new TextEncoder().encode(tidyName(name));
-  return [...pace, letters.length, ...letters];
+  return [...writeTime(answersMs), ...pace, letters.length, ...letters];
 }
 
 function readRace(bytes: number[]): SharedBoard {
-  const [pace, [length]] = [bytes.splice(0, PACE_STEPS), bytes.splice(0, 1)];
+  const [answersMs, pace, [length]] = [numberOf(bytes.splice(0, 4)), bytes.splice(0, PACE_STEPS), bytes.splice(0, 1)];
   const name = tidyName(new TextDecoder().decode(Uint8Array.from(bytes.splice(0, length))));
   const read = READERS[VERSION + String.fromCharCode(...bytes.splice(0, 1))] ?? refuse(because('linkIncomplete'));
-  return { ...read(bytes), rival: { name, pace } };
+  return { ...read(bytes), rival: { name, pace }, ...(answersMs && { answersMs }) };
 }
 
 const READERS: Partial<Record<string, (bytes: number[]) => SharedBoard>> = {
@@ -121,8 +126,8 @@ export function formatCode(shared: SharedBoard): string {
     : isPuzzle(shared.layout)
       ? [PUZZLE_PREFIX, writePuzzle(shared.layout)]
       : [`${VERSION}m`, writeMines(shared.layout, shared.noGuess)];
-  const race = shared.rival ? [...writeRival(shared.rival), prefix.charCodeAt(1)] : [];
-  const bytes = [...bigEndian(Math.min(shared.timeToBeatMs ?? 0, 2 ** 32 - 1), 4), ...race, ...board];
+  const race = shared.rival ? [...writeRace(shared.rival, shared.answersMs), prefix.charCodeAt(1)] : [];
+  const bytes = [...writeTime(shared.timeToBeatMs), ...race, ...board];
   return (shared.rival ? RACE_PREFIX : prefix) + toBase64([...bytes, ...checksumOf(bytes)]);
 }
 

@@ -8,7 +8,7 @@ export const en = {
   raceAFriend: 'Race a friend',
   raceMe: 'Race me on the same board:',
   tryThis: 'Try this board:',
-  answer: { youWon: 'You won the race.', iWonBy: (marginMs: number) => `I won the race by ${span(marginMs)}.` },
+  iWonBy: (marginMs: number) => `I won the race by ${span(marginMs)}.`,
   textCopied: 'The text and its link are copied.',
   linkCopied: 'The link is copied.',
   nothingDealt: 'Make a first move: until then there is no board to share.',

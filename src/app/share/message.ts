@@ -13,7 +13,7 @@ import { dailyPlan } from '../given/daily-plan.js';
 import { dates, formats } from '../locales/index.js';
 import { settings } from '../settings/store.js';
 import { gameName } from '../ui/names.js';
-import { describeCleanness, leadOver } from '../widgets/verdicts.js';
+import { describeCleanness } from '../widgets/verdicts.js';
 import { strings } from './en.js';
 
 function titleOf(record: AnyRecord): string {
@@ -44,29 +44,20 @@ async function outcomeOf(record: AnyRecord, game: Summary, { seen }: Standing): 
     .join(' · ');
 }
 
-/** `game` is the record's, if it has ended. `invites` is whether the link has a time to race. */
+/** `game` is the record's, if it has ended. `closing` is the last line. */
 export async function messageOf(
   record: AnyRecord,
   game: Summary | undefined,
   progress: Progress,
-  invites: boolean,
+  closing: string,
 ): Promise<string> {
-  const [{ timeToBeatMs, daily }, standing] = [record, game && progress.standings.get(game)];
+  const [{ daily }, standing] = [record, game && progress.standings.get(game)];
   const streak = daily === today() && game?.result === 'won' ? dailyStreak(progress.achievements, daily) : 0;
-  const lead = standing && timeToBeatMs && leadOver(timeToBeatMs, game!, standing);
-  const answer =
-    lead === undefined
-      ? strings.answer.youWon
-      : lead > 0
-        ? strings.answer.iWonBy(lead)
-        : lead
-          ? strings.race.youWonBy(-lead)
-          : strings.race.tie;
   return [
     `${strings.name} · ${titleOf(record)}`,
     standing && (await outcomeOf(record, game!, standing)),
     streak > 1 && strings.dailyStreak(streak),
-    standing && timeToBeatMs ? answer : invites ? strings.raceMe : strings.tryThis,
+    closing,
   ]
     .filter(Boolean)
     .join('\n');

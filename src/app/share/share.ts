@@ -16,6 +16,7 @@ import { changeSettings, settings } from '../settings/store.js';
 import { closing, openDialog } from '../ui/dialog.js';
 import { notify } from '../ui/notices.js';
 import { typingField } from '../widgets/fields.js';
+import { describeRace, leadOver } from '../widgets/verdicts.js';
 import { strings } from './en.js';
 import { messageOf } from './message.js';
 import { send } from './send.js';
@@ -34,6 +35,11 @@ const canBeRaced = (record: AnyRecord, game: Summary, { standings }: Progress): 
   game.kind !== 'puzzles' &&
   standings.get(game)!.timed &&
   kindOf(record).keepsItsBoard(record);
+
+function raceLink(record: AnyRecord, race: SharedBoard): string {
+  const rival = { name: settings.name, pace: paceOf(record, record.elapsedMs) };
+  return linkTo(`play/${formatCode({ ...race, rival })}`);
+}
 
 /** Shows what will be sent, and takes a name for the friend to see. */
 function askName(text: string, sendNow: () => unknown): void {
@@ -66,15 +72,27 @@ export async function share(shown: AnyRecord): Promise<void> {
   const record = await resultToShare(shown, progress);
   const [game, { daily = '' }] = [progress.games.find(({ id }) => id === record.id), record];
   const isRace = game !== undefined && canBeRaced(record, game, progress);
-  const text = await messageOf(record, game, progress, isRace);
+  const text = await messageOf(record, game, progress, isRace ? strings.raceMe : strings.tryThis);
   // Until it is won, a daily goes by its date, which gives no mine away.
   if (isDate(daily) && game?.result !== 'won') return send(linkTo(dailyRoute(pastimeOf(record), daily)), text, true);
   if (!isRace) return send(linkTo(`play/${formatCode(board)}`), text, game !== undefined);
-  const sendRace = (): Promise<void> => {
-    const rival = { name: settings.name, pace: paceOf(record, game.timeMs) };
-    return send(linkTo(`play/${formatCode({ ...board, timeToBeatMs: game.timeMs, rival })}`), text, true);
-  };
-  return tidyName(settings.name) || record.timeToBeatMs ? sendRace() : askName(text, sendRace);
+  const sendRace = (): Promise<void> => send(raceLink(record, { ...board, timeToBeatMs: game.timeMs }), text, true);
+  return tidyName(settings.name) ? sendRace() : askName(text, sendRace);
+}
+
+/** Tells whoever sent a race how it ended. A game that cannot set a time has none in the link. */
+export async function answer(record: AnyRecord): Promise<void> {
+  const progress = await readProgress();
+  const [game, answersMs] = [progress.games.find(({ id }) => id === record.id)!, record.timeToBeatMs!];
+  const leadMs = leadOver(answersMs, game, progress.standings.get(game)!);
+  const { race } = strings;
+  const verdict = leadMs === undefined ? race.youWon : leadMs > 0 ? strings.iWonBy(leadMs) : describeRace('', -leadMs);
+  const link = raceLink(record, {
+    ...boardOf(record)!,
+    answersMs,
+    ...(leadMs !== undefined && { timeToBeatMs: Math.max(1, game.timeMs) }),
+  });
+  return send(link, await messageOf(record, game, progress, verdict), true);
 }
 
 export const sharePosition = (position: string): Promise<void> =>

@@ -150,7 +150,8 @@ export class App extends LightElement {
     await this.updateComplete;
     await this.screen?.updateComplete;
     takeOver(isFirstVisit() && isAt('mines') ? (this.#board as MineBoard) : undefined);
-    if (isFirstVisit()) welcome();
+    // A race has the place where notices go.
+    if (isFirstVisit() && !this.querySelector('race-bar')) welcome();
     this.#knowsWayBack ||= knowsWayBack;
     if (import.meta.env.PROD) (await import('../install/update.js')).watchForUpdates();
     if (isRestoring) await (await loadFeature(import('../files/restore.js'))).finishRestoring();

@@ -20,7 +20,7 @@ export function renderForm({ wins, bests }: Progress): TemplateResult {
     <p>
       ${form ? html`<b>${ranks[form.rank]}</b> ${againstPar(form.percent)}` : words.toBegin(FEWEST_FORM_WINS - wins.length)}
     </p>
-    <ol>
+    <ol ?hidden=${!form}>
       ${Object.entries(RANKS).map(step)}
     </ol>
     ${form?.next && html`<p>${words.next(ranks[form.next], againstPar(RANKS[form.next]))}</p>`}

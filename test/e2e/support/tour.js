@@ -101,8 +101,8 @@ export async function tour(page, look) {
   await fillStorage(page, false);
   await step('a shared board', text('waiting in History'), route(link('..*./..../*...', 0, { timeToBeatMs: 61_000 })));
   const rival = { name: 'Wilhelmina-Maude', pace: Array(20).fill(99) };
-  const race = link('..*./..../.*..', 0, { timeToBeatMs: 61_000, rival });
-  await step('a race', text('The race starts'), route(race));
+  const race = link('..*./..../.*..', 0, { timeToBeatMs: 62_000, rival });
+  await step('a race', text('Beat it!'), route(race));
   await step('its paces', page.locator('race-bar progress'), () => parts(page, 'start').click());
   await step('its result', text('won the race by'), () => winAtOnce(page));
   await step('its answer', text('the one that counts'), route(race));

@@ -3,7 +3,7 @@ import { GRADES } from '../../../mines/rules/grades.js';
 import { MOST_STARS } from '../../../mines/rules/puzzle-choice.js';
 import { icon } from '../../../page/icon.js';
 import { joined } from '../../../page/language.js';
-import { addDays, winsTheDay } from '../../../storage/dailies.js';
+import { addDays, winsTheDay, type DayMark } from '../../../storage/dailies.js';
 import { ratedWinOf, ratedWinsIn } from '../../../storage/form.js';
 import { pastimeOf, type Pastime } from '../../../storage/kinds.js';
 import { dayWon, marksOfDay } from '../../../storage/ranks.js';
@@ -31,8 +31,10 @@ function describeBoard(kind: Pastime, { mines, puzzles, pegs }: DailyPlan): unkn
   return html`${strings.grades[mines.grade]} <span class="pips">${pips}</span>`;
 }
 
-function describeWin(win: Summary | undefined): unknown {
-  const [stars, percent] = [win && win.kind !== 'mines' && win.stars, win && ratedWinOf(win)?.[1]];
+/** A daily that was won on another device has only its mark. */
+function describeWin(kind: Pastime, mark: DayMark, win: Summary | undefined): unknown {
+  const byMark = kind !== 'mines' && mark === 'clean' && MOST_STARS;
+  const [stars, percent] = [byMark || (win && win.kind !== 'mines' && win.stars), win && ratedWinOf(win)?.[1]];
   if (stars) return html`${renderStars(stars)}<span class="unseen">${strings.starsOf(stars, MOST_STARS)}</span>`;
   return html`${icon(CHECK)}${percent ? strings.againstPar(percent) : strings.results.won}`;
 }
@@ -40,7 +42,8 @@ function describeWin(win: Summary | undefined): unknown {
 /** How the player has got on with today's board, or else what it is. */
 function describe(kind: Pastime, { games, achievements }: Progress, begun: AnyRecord[]): unknown {
   const attempts = games.filter(game => game.kind === kind && game.daily === today());
-  if (dayWon(achievements, kind, today())) return describeWin(attempts.findLast(winsTheDay));
+  const won = dayWon(achievements, kind, today());
+  if (won) return describeWin(kind, won.mark, attempts.findLast(winsTheDay));
   if (begun.some(record => pastimeOf(record) === kind && record.daily === today())) return strings.inProgress;
   return attempts.length ? strings.tryAgain : describeBoard(kind, dailyPlan(today()));
 }

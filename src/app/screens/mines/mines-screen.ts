@@ -52,7 +52,7 @@ class MinesScreen extends GameScreen<'mines'> {
       const { record } = this.board;
       this.game.open(practiceOf(record, record.moves.length - 1));
     };
-    return html`${this.board.status === 'lost' ? html`<button @click=${undo}>${strings.undoAndGoOn}</button>` : ''}
+    return html`${this.board.status === 'lost' && !head.timeToBeatMs ? html`<button @click=${undo}>${strings.undoAndGoOn}</button>` : ''}
     ${super.renderEnding(head)}`;
   }
 

@@ -42,14 +42,14 @@ export class ReceiveScreen extends LightElement {
       </header>
       <section class="card">
         <h2>${figures.length ? travel.wouldAdd : travel.nothingNew}</h2>
-        <table ?hidden=${!figures.length}>
-          ${figures.map(row)}
-        </table>
         ${figures.length ? html`<p><small>${travel.takesNothing}</small></p>` : ''}
         <div class="buttons">
           ${figures.length ? html`<button class="primary" @click=${add}>${travel.add}</button>` : ''}
-          <a class="button" href="#/progress">${strings.sendProgress}</a>
+          ${figures.length ? '' : html`<a class="button" href="#/progress">${strings.sendProgress}</a>`}
         </div>
+        <table ?hidden=${!figures.length}>
+          ${figures.map(row)}
+        </table>
       </section>
       ${
         isIos() && !isInstalled()

@@ -35,8 +35,9 @@ class RaceBar extends LightElement {
     this.#countCleared(head.id);
     if (!this.#cleared.moves) return html`<b>${strings.race.toBeat(them, time)}</b>`;
     const lane = (who: string, share: number): TemplateResult =>
-      html`<span>${who}</span><progress aria-label=${who} value=${share}></progress>`;
-    return html`${lane(strings.race.you, this.#cleared.share)} ${lane(them, clearedBy(pace, head.elapsedMs / theirMs))}`;
+      html`<span dir="auto">${who}</span><progress aria-label=${who} value=${share}></progress>`;
+    return html`${lane(strings.race.you, this.#cleared.share)}
+    ${lane(name || them, clearedBy(pace, head.elapsedMs / theirMs))}`;
   }
 
   #countCleared(id: string): void {

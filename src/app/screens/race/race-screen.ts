@@ -10,7 +10,7 @@ import { parseCode, type SharedBoard } from '../../given/link.js';
 import { rivalOf } from '../../given/rival.js';
 import { formats } from '../../locales/index.js';
 import { settings } from '../../settings/store.js';
-import { share } from '../../share/share.js';
+import { answer } from '../../share/share.js';
 import { LightElement } from '../../ui/light-element.js';
 import { reportError } from '../../ui/notices.js';
 import { strings } from '../../widgets/en.js';
@@ -20,23 +20,44 @@ import { describeRace, leadOver, nameOrFriend } from '../../widgets/verdicts.js'
 import { renderWayOut } from '../../widgets/way-out.js';
 import './race.css';
 
-/** A race whose board the player has finished: an answer to their own link, or a daily that they have played. */
+/** The player's side of a race that is decided. */
+interface Side {
+  verdict: string;
+  result?: string;
+  /** Their game, if the race is still to be answered. */
+  game?: Summary;
+  note?: string;
+}
+
+const time = (ms: number): string => formats.time(ms, Math.max(1, settings.timePrecision));
+
+function sideIn({ timeToBeatMs: theirMs, answersMs, rival }: SharedBoard, game?: Summary, standing?: Standing): Side {
+  const [{ name }, { race }] = [rivalOf({ rival }), strings];
+  if (answersMs)
+    return { verdict: theirMs ? describeRace(name, theirMs - answersMs) : race.youWon, result: time(answersMs) };
+  const { result, assisted, timeMs } = game!;
+  if (timeMs === theirMs) return { verdict: race.yourOwn };
+  return {
+    verdict: describeRace(name, leadOver(theirMs ?? 0, game!, standing!)),
+    result: result !== 'won' ? strings.results.lost : assisted ? strings.withHelp : time(timeMs),
+    game,
+    note: joined(race.firstCounts, result === 'won' && standing!.seen && race.hadSeen),
+  };
+}
+
+/** An answer to the player's own link, or a race on a board that they have finished. */
 class RaceScreen extends LightElement {
   constructor(
     private readonly race: SharedBoard,
-    private readonly game: Summary,
-    private readonly standing: Standing,
+    private readonly own: [game?: Summary, standing?: Standing],
   ) {
     super();
   }
 
   protected override render(): TemplateResult {
-    const { game, standing } = this;
-    const { timeToBeatMs = 0, rival, ...board } = this.race;
-    const { name } = rivalOf({ rival });
-    const time = (ms: number): string => formats.time(ms, Math.max(1, settings.timePrecision));
-    const mine = game.result !== 'won' ? strings.results.lost : game.assisted ? strings.withHelp : time(game.timeMs);
-    const sendBack = async (): Promise<void> => share({ ...(await findGame(game.id))!, timeToBeatMs, rival });
+    const { timeToBeatMs, rival, ...board } = this.race;
+    const { verdict, result, game, note } = sideIn(this.race, ...this.own);
+    const sendBack = async (): Promise<void> => answer({ ...(await findGame(game!.id))!, timeToBeatMs });
     const playAgain = async (): Promise<void> => switchTo(await openShared(board));
     return html`<div class="page race-page">
       <header>
@@ -44,19 +65,18 @@ class RaceScreen extends LightElement {
         ${renderWayOut('home')}
       </header>
       <section class="card">
-        <h2>${describeRace(name, leadOver(timeToBeatMs, game, standing))}</h2>
-        ${renderFigures([
-          [strings.race.you, mine],
-          [nameOrFriend(name), time(timeToBeatMs)],
-        ])}
-        <p>
-          <small
-            >${joined(strings.race.firstCounts, game.result === 'won' && standing.seen && strings.race.hadSeen)}</small
-          >
-        </p>
+        <h2>${verdict}</h2>
+        ${
+          result &&
+          renderFigures([
+            [strings.race.you, result],
+            [nameOrFriend(rivalOf({ rival }).name), timeToBeatMs ? time(timeToBeatMs) : strings.none],
+          ])
+        }
+        ${note && html`<p><small>${note}</small></p>`}
         <div class="buttons">
           <a class="button primary" href="#/home">${strings.home}</a>
-          <button @click=${() => sendBack().catch(reportError)}>${strings.race.sendBack}</button>
+          ${game && html`<button @click=${() => sendBack().catch(reportError)}>${strings.race.sendBack}</button>`}
           <button @click=${() => playAgain().catch(reportError)}>${strings.playAgain}</button>
         </div>
       </section>
@@ -69,5 +89,5 @@ customElements.define('race-screen', RaceScreen);
 export async function openRace(code: string): Promise<HTMLElement | string> {
   const [race, { standings }] = [parseCode(code), await readProgress()];
   const game = race.rival && firstGameOf(race, standings);
-  return game ? new RaceScreen(race, game, standings.get(game)!) : `play/${code}`;
+  return game || race.answersMs ? new RaceScreen(race, [game, game && standings.get(game)]) : `play/${code}`;
 }

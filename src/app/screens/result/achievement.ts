@@ -45,18 +45,18 @@ function againstBestDaily(game: Summary, earlier: Summary[], { carried }: Progre
   const percents = earlier.map(each => (each.origin === 'daily' && ratedWinOf(each)?.[1]) || Infinity);
   const [best, win] = [Math.min(carried.bests[DAILY_BEST] ?? Infinity, ...percents), ratedWinOf(game)];
   if (best === Infinity || !win) return undefined;
-  return win[1] < best ? record(strings.newBestDaily) : plain(strings.form.bestDaily(strings.againstPar(best)));
+  return win[1] < best ? record(strings.newBestDaily) : undefined;
 }
 
-/** The form that a win leads to. A higher rank is a record. */
+/** The form that a win leads to. A first rank, or a higher one, is an occasion. */
 function formAfter(game: Summary, { wins }: Progress): Note | undefined {
   const count = wins.findIndex(win => String(win) === String(ratedWinOf(game))) + 1;
   const [before, after] = [count - 1, count].map(end => formOf(wins.slice(0, Math.max(0, end))));
   if (!after) return count ? plain(strings.form.toBegin(FEWEST_FORM_WINS - count)) : undefined;
   const rank = strings.ranks[after.rank];
-  return before && RANKS[after.rank] < RANKS[before.rank]
-    ? record(strings.newRank(rank))
-    : plain(strings.form.is(rank));
+  if (!before) return record(strings.form.is(rank));
+  if (RANKS[after.rank] < RANKS[before.rank]) return record(strings.newRank(rank));
+  return plain(`${strings.form.is(rank)} · ${strings.againstPar(after.percent)}`);
 }
 
 function finaleOf(game: Summary, { achievements }: Progress, isFirstWin: boolean): Pick<Achievement, 'finale'> {
@@ -83,7 +83,7 @@ export function achievementOf(game: Summary, progress: Progress): Achievement {
   const isRated = !progress.rating;
   const notes =
     game.origin === 'daily'
-      ? [isRated && againstBestDaily(game, won.filter(isTimed), progress), isRated && formAfter(game, progress)]
+      ? [isRated && formAfter(game, progress), isRated && againstBestDaily(game, won.filter(isTimed), progress)]
       : [againstBest(game, earlier, progress), isRated && formAfter(game, progress)];
   const note = notes.find(each => each && each.isRecord) || notes.find(Boolean) || plain();
   return { ...finale, ...note, wins: game.origin === 'daily' ? [] : [...earlier, game] };

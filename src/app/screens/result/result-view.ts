@@ -8,7 +8,7 @@ import { mistakesInPegs, starsOfPegs, type Summary } from '../../../storage/summ
 import type { Progress } from '../../data/progress.js';
 import { rivalOf } from '../../given/rival.js';
 import { formats } from '../../locales/index.js';
-import { share } from '../../share/share.js';
+import { answer } from '../../share/share.js';
 import { reportError } from '../../ui/notices.js';
 import { renderFinale } from '../../widgets/finale.js';
 import { describeProgress } from '../../widgets/group-names.js';
@@ -66,7 +66,7 @@ function renderRace({ record }: Ended, known: Known | undefined): TemplateResult
   const standing = known?.progress.standings.get(known.game);
   return html`<div class="race-result">
     <p>${standing && describeRace(rivalOf(record).name, leadOver(timeToBeatMs, known!.game, standing))}</p>
-    <button @click=${() => share(record).catch(reportError)}>${strings.race.sendBack}</button>
+    <button @click=${() => answer(record).catch(reportError)}>${strings.race.sendBack}</button>
   </div>`;
 }
 
@@ -90,7 +90,10 @@ function renderMineWin(ended: Ended, known: Known | undefined): TemplateResult {
   // Beside a race's verdict there is room only for a record, or for why the win does not count.
   const hasNote =
     !record.timeToBeatMs || achievement?.isRecord || known?.progress.standings.get(known.game)?.timed === false;
-  return html`<p class="headline ${percent && percent < 100 ? 'record' : ''}" aria-live="polite">
+  return html`<p
+      class="headline ${percent && percent < 100 && !record.assisted && !record.seen ? 'record' : ''}"
+      aria-live="polite"
+    >
       ${percent ? strings.againstPar(percent) : strings.youWon}
     </p>
     <div class="score">
@@ -100,7 +103,7 @@ function renderMineWin(ended: Ended, known: Known | undefined): TemplateResult {
         <small>${describeCleanness(record.assisted, rating)}</small>
       </span>
     </div>
-    ${record.origin === 'practice' ? '' : recentTimes || renderParScale(record.elapsedMs, rating)}
+    ${record.origin === 'practice' ? '' : recentTimes || renderParScale(record, rating)}
     ${hasNote ? renderNote(achievement) : ''} ${renderTomorrow(record, achievements)}
     ${settings.racing ? [renderRacersFigures(ended), renderPause(ended)] : ''}`;
 }
