@@ -71,9 +71,9 @@ test('a peg level sets no time after help with it, and keeps one from before', (
   assert.deepEqual(bestTimes({ ...level, timeMs: 9 }, { ...level, assisted: true }, level), [9]);
 });
 
-test('a shared peg puzzle is no rival to the daily one', () => {
+test('a shared peg puzzle keeps a time, and the daily one, which is played for stars, keeps none', () => {
   const given = { kind: 'pegs', rules: 'trail', fixed: true };
-  assert.deepEqual(bestTimes({ ...given, origin: 'daily', timeMs: 9 }, { ...given, origin: 'shared' }), [1, 9]);
+  assert.deepEqual(bestTimes({ ...given, origin: 'daily', timeMs: 9 }, { ...given, origin: 'shared' }), [1]);
 });
 
 test('a day joins the streak when it is won on that day, with help or at any attempt, but not later', () => {
@@ -82,12 +82,13 @@ test('a day joins the streak when it is won on that day, with help or at any att
     const games = history(...played.map(game => ({ ...daily, ...game })));
     const achievements = achievementsIn(standingsOf(games));
     const { mark, onTheDay = false } = dayWon(achievements, 'mines', daily.daily) ?? {};
-    assert.equal(dailyStreak(achievements, 'mines', daily.daily), Number(onTheDay));
+    assert.equal(dailyStreak(achievements, daily.daily), Number(onTheDay));
     return [mark, onTheDay];
   };
   const lost = { result: 'lost' };
   assert.deepEqual(
     [
+      resultOf({ rating: { needlessGuesses: 0 } }),
       resultOf({}, lost),
       resultOf({ assisted: true }),
       resultOf(lost, {}),
@@ -95,7 +96,8 @@ test('a day joins the streak when it is won on that day, with help or at any att
       resultOf(lost, { late: true }),
     ],
     [
-      ['perfect', true],
+      ['clean', true],
+      ['first', true],
       ['helped', true],
       ['won', true],
       [undefined, false],
@@ -129,9 +131,7 @@ test('a daily streak runs across months, and waits for today', () => {
     { daily: '2024-02-27', origin: 'daily', result: 'lost' },
   );
   assert.deepEqual(
-    ['2024-03-01', '2024-03-02', '2024-03-03'].map(today =>
-      dailyStreak(achievementsIn(standingsOf(games)), 'mines', today),
-    ),
+    ['2024-03-01', '2024-03-02', '2024-03-03'].map(today => dailyStreak(achievementsIn(standingsOf(games)), today)),
     [3, 3, 0],
   );
 });
