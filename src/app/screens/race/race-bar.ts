@@ -35,7 +35,8 @@ class RaceBar extends LightElement {
     this.#countCleared(head.id);
     if (!this.#cleared.moves) return html`<b>${strings.race.toBeat(them, time)}</b>`;
     const lane = (who: string, share: number): TemplateResult =>
-      html`<span dir="auto">${who}</span><progress aria-label=${who} value=${share}></progress>`;
+      html`<span><bdi>${who}</bdi></span
+        ><progress aria-label=${who} value=${share}></progress>`;
     return html`${lane(strings.race.you, this.#cleared.share)}
     ${lane(name || them, clearedBy(pace, head.elapsedMs / theirMs))}`;
   }
