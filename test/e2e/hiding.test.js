@@ -20,6 +20,7 @@ import {
   stallStorage,
   storageThatFills,
   stroke,
+  unfoldSettings,
   visit,
 } from './support/player.js';
 
@@ -221,6 +222,7 @@ test('while storage is full, each reload keeps the newest marks and choices', th
   for (const nth of [0, 1, 2, 3]) {
     await stroke(page, nth);
     await goTo(page, 'Settings');
+    await unfoldSettings(page);
     await page.getByLabel('Time precision').selectOption({ index: nth });
     await goTo(page, 'Pegs');
     await page.reload();

@@ -272,6 +272,7 @@ test('an open version keeps its files after the next is deployed, and accepted i
 test('an Expert no-guess game is won offline from the marks that hints draw', thorough(), async context => {
   const { site, page } = await visit(context);
   await site.stop();
+  await stored(page, { settings: { format: 1, values: { racing: true } } });
   await page.reload();
   await button(page, 'Beginner').click();
   await page.getByRole('button', { name: 'Expert' }).click();

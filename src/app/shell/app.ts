@@ -63,9 +63,10 @@ const paste = (): unknown =>
 
 function welcome(): void {
   const action = { label: strings.takeTutorial, run: () => go('learn/tutorial') };
-  if (isAt('mines') || isAt('home')) notify({ text: strings.newToMines, action }, 'advice');
+  // Whoever has installed it was offered the tutorial in Safari, and a phone has room for one notice.
   if (isInstalledOnIos())
     notify({ text: strings.playedInSafari, action: { label: strings.pasteProgress, run: paste } });
+  else if (isAt('mines') || isAt('home')) notify({ text: strings.newToMines, action }, 'advice');
 }
 
 const isTyping = (event: KeyboardEvent): boolean =>
