@@ -204,7 +204,7 @@ export class MineContext extends BoardContext<MineRecord, Minefield, typeof MINE
       board: grid.render(joined(this.puzzle?.rule, words('keys', commands.keyCaps))),
       status: {
         sign: FLAG,
-        count: localizer.formats.number(count),
+        count: Number.isNaN(count) ? '?' : localizer.formats.number(count),
         unit: words('minesLeft', { count }),
         state,
         score: this.puzzle?.renderStars(),

@@ -1,12 +1,13 @@
 import { fields, refuse } from '../../core/checks.js';
 import { anyPositionData } from '../rules/position-data.js';
 import {
+  BEYOND,
   COVERED,
   FLAGGED,
   withCodes,
   type Position,
-  type PuzzlePosition,
   type PositionData,
+  type PuzzlePosition,
 } from '../rules/position.js';
 import { checkCell, distanceBetween } from '../rules/size.js';
 import { chooseGuess } from '../solver/guess.js';
@@ -18,6 +19,7 @@ import { Prover } from '../solver/prover.js';
 import { survey, withWorkbench, type Workbench } from '../solver/workbench.js';
 import { inCells, type Explanation } from './explanation.js';
 import { Search } from './search.js';
+import { guessUncounted } from '../solver/uncounted.js';
 
 export interface ExplainOptions {
   /** A covered cell to explain, in place of the simplest safe one. */
@@ -47,11 +49,15 @@ function explainOn(bench: Workbench, position: PositionData, { cell, near }: Exp
   const covered = [...odds.keys()].filter(each => position.codes[each] < 0);
   const flags = covered.filter(each => position.codes[each] === FLAGGED);
   const provedFlags = flags.filter(each => odds[each] === 1);
-  const safe = (cells: number[]): number[] => cells.filter(each => odds[each] === 0);
+  const safe = (cells: number[]): number[] => cells.filter(each => odds[each] === 0 && position.codes[each] !== BEYOND);
   const wanted = cell === undefined ? ([safe(flags), safe(covered)].find(cells => cells.length) ?? []) : [cell];
   if (Number.isNaN(odds[wanted[0]]) || (!wanted.length && odds.includes(NaN))) throw tooComplex();
-  if (!wanted.length) return { kind: 'guess', ...chooseGuess(position), steps: [], provedFlags };
-  const chance = odds[wanted[0]];
+  const isCounted = !Number.isNaN(position.mines);
+  if (!wanted.length) {
+    const guess = isCounted ? chooseGuess(position) : { ...guessUncounted(bench, position, odds), odds: NaN };
+    return { kind: 'guess', ...guess, steps: [], provedFlags };
+  }
+  const chance = isCounted || !(odds[wanted[0]] % 1) ? odds[wanted[0]] : NaN;
   const kind = chance === 0 ? 'safe' : chance === 1 ? 'mine' : 'guess';
   if (kind === 'guess' || provedFlags.includes(wanted[0]))
     return { kind, cell: wanted[0], steps: [], odds: chance, provedFlags };

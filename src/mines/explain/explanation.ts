@@ -49,6 +49,8 @@ export interface Explanation {
   odds: number;
   /** The flags that logic shows to be mines, which the steps start from. */
   provedFlags: number[];
+  /** @internal Where the number of mines is not known, and so neither are the odds: the numbers that would make a cell safe. */
+  settledBy?: number[];
 }
 
 export function inCells(step: ExplanationStep, cellOf: (spot: number) => number): ExplanationStep {

@@ -1,11 +1,16 @@
 import { positionData } from '../rules/position-data.js';
-import { FLAGGED, type Position } from '../rules/position.js';
+import { BEYOND, FLAGGED, type Position, type PositionData } from '../rules/position.js';
 
-export function formatPosition(position: Position): string {
-  const { width, height, mines, codes } = positionData(position);
+const MARKS: Record<number, string> = { [FLAGGED]: 'F', [BEYOND]: 'X' };
+
+/** On one line, as an attribute or an address holds it. */
+export function positionLine({ width, height, mines, codes }: PositionData): string {
   const marks = Array.from(
     codes,
-    (code, cell) => `${code >= 0 ? code : code === FLAGGED ? 'F' : 'H'}${(cell + 1) % width ? '' : '\n'}`,
+    (code, cell) => `${cell % width ? '' : '/'}${code >= 0 ? code : (MARKS[code] ?? 'H')}`,
   );
-  return `${width}x${height}x${mines}\n${marks.join('')}`;
+  return `${width}x${height}x${Number.isNaN(mines) ? '?' : mines}${marks.join('')}`;
 }
+
+export const formatPosition = (position: Position): string =>
+  `${positionLine(positionData(position)).replaceAll('/', '\n')}\n`;

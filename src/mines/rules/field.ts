@@ -92,7 +92,7 @@ export class Minefield implements Playable, PositionData {
       if (code === FLAGGED) return mined ? 'flagged' : 'wrong';
       if (mined) return cell === this.hit ? 'hit' : 'mine';
     }
-    return code === FLAGGED ? 'flagged' : code === QUESTIONED ? 'question' : 'covered';
+    return code === FLAGGED ? 'flagged' : code <= QUESTIONED ? 'question' : 'covered';
   }
 
   #mark(cell: number, mark: number): number[] {

@@ -1,4 +1,4 @@
-import { fields, mustBe, wholeNumber } from '../../core/checks.js';
+import { fields, mustBe, refuse, wholeNumber } from '../../core/checks.js';
 import { refusePuzzle } from './layout.js';
 import { checkNeighbourhood, checkSize } from './size.js';
 import {
@@ -12,10 +12,14 @@ import {
   type PuzzlePosition,
 } from './position.js';
 
+/** Only a board element takes a position without its number of mines. */
+export const refuseUncounted = (data: PositionData): PositionData =>
+  Number.isNaN(data.mines) ? refuse('The position does not give its number of mines.') : data;
+
 /** Reads any position, a caller's own too, into the form that the solver works on. */
 export function anyPositionData(position: Position | PuzzlePosition): PositionData {
   const { width, height } = checkSize(fields('A position', position).width, position.height);
-  if (position instanceof CodedPosition) return CodedPosition.data(position);
+  if (position instanceof CodedPosition) return refuseUncounted(CodedPosition.data(position));
   const mines = wholeNumber('mines', position.mines, 0, width * height);
   if (typeof position.at !== 'function')
     mustBe("A position's at", 'a function from a cell to what it shows', position.at);

@@ -21,10 +21,12 @@ export interface PuzzlePosition extends Omit<Position, 'at'> {
 export const COVERED = -1;
 export const FLAGGED = -2;
 export const QUESTIONED = -3;
+/** A cell past the edge of what can be seen. It may be anything, so it is reasoned with and never chosen. */
+export const BEYOND = -4;
 /** An open cell of a puzzle that shows no number. */
 export const HIDDEN = 10;
 
-/** A position as plain data, which can be sent to a worker. */
+/** A position as plain data, which can be sent to a worker. `mines` is NaN where their number is not known. */
 export interface PositionData extends BoardSize, Shape {
   readonly codes: Int8Array;
 }

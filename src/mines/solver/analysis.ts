@@ -1,6 +1,7 @@
 import type { PositionData } from '../rules/position.js';
 import { chooseGuess } from './guess.js';
-import { oddsByCell } from './odds.js';
+import { unlessTooComplex } from './limits.js';
+import { knownOdds } from './odds.js';
 import { Prover } from './prover.js';
 import { withWorkbench, type Workbench } from './workbench.js';
 
@@ -40,9 +41,19 @@ export function analyse(position: PositionData): Analysis {
   const found = withWorkbench(position, (bench): Analysis => {
     bench.knowledge.load(position);
     const fits = bench.knowledge.settle() && bench.census.take(bench.knowledge);
-    return fits ? { odds: oddsByCell(bench) } : { conflict: findConflict(bench, position) };
+    return fits ? { odds: knownOdds(bench) } : { conflict: findConflict(bench, position) };
   });
-  if ('conflict' in found) return found;
+  if ('conflict' in found || Number.isNaN(position.mines)) return found;
   const risks = found.odds.filter((_, cell) => position.codes[cell] < 0);
   return risks.includes(0) || risks.every(odds => odds === 1) ? found : { ...found, guess: chooseGuess(position).cell };
 }
+
+/** Numbers that no layout can meet. Undefined if one does, or that is too tangled to tell. */
+export const conflictIn = (position: PositionData): number[] | undefined =>
+  unlessTooComplex(() =>
+    withWorkbench(position, bench => {
+      bench.knowledge.load(position);
+      if (bench.knowledge.settle() && bench.census.take(bench.knowledge, undefined, true, 1_000_000)) return undefined;
+      return findConflict(bench, position).clues;
+    }),
+  );

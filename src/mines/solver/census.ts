@@ -50,6 +50,7 @@ export class Census {
    * no mines. Without the number of mines, only odds of 0 and 1 mean anything.
    */
   take(knowledge: Knowledge, clues?: readonly number[], usesMineCount = true, maxWork = MAX_WORK): boolean {
+    usesMineCount &&= !Number.isNaN(knowledge.minesLeft);
     this.frontier.arrange(knowledge, clues);
     this.restCount = knowledge.unknown - this.frontier.spotCount;
     this.#sweep.work = 16 * this.frontier.spotCount + (clues ? 0 : knowledge.end);

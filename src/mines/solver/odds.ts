@@ -13,6 +13,12 @@ export function oddsByCell({ knowledge, census }: Workbench): Float64Array {
   return odds;
 }
 
+/** The same, but without the number of mines only certainties are known, and the rest are NaN. */
+export function knownOdds(bench: Workbench): Float64Array {
+  const odds = oddsByCell(bench);
+  return Number.isNaN(bench.knowledge.minesLeft) ? odds.map(each => (each % 1 ? NaN : each)) : odds;
+}
+
 /** The chance of a mine, by cell. It is exactly 0 or 1 only where that is certain, and 0 for an open cell. */
 export function mineOdds(position: Position | PuzzlePosition): Float64Array {
   return oddsOfData(anyPositionData(position));
@@ -21,6 +27,6 @@ export function mineOdds(position: Position | PuzzlePosition): Float64Array {
 export function oddsOfData(position: PositionData): Float64Array {
   return withWorkbench(position, bench => {
     survey(bench, position);
-    return oddsByCell(bench);
+    return knownOdds(bench);
   });
 }

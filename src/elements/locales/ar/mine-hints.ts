@@ -4,6 +4,7 @@ import { formatsFor, leftToRight } from '../../../page/language.js';
 import { shared } from './shared.js';
 import { cells, are } from './mines.js';
 import type { Clue, Group, HintTexts, Places, SupposedCount } from '../../mine-board/assist/pages/en.js';
+import { runsOf } from '../../../page/runs.js';
 
 const { list, number } = formatsFor('ar');
 
@@ -83,6 +84,12 @@ export const mineHints: HintTexts = {
   isCoinToss: 'لن تحسمه أي نقلة أخرى، فلا بد من التخمين.',
   nothingCertain: 'لا يوجد مربع آمن يقينًا.',
   bestGuess: ({ percent }) => `أفضل تخمين هو المربع المطوّق بالذهبي، واحتمال اللغم فيه ${percent}.`,
+  nothingProved: 'لم يثبت أمان أي مربع.',
+  usualGuess: 'إن كانت كثافة الألغام معتادة، فأفضل تخمين هو المربع المحاط بالذهبي.',
+  countWouldSettle: ({ counts }) => `لو أظهر عدّاد الألغام ${runsOf(counts, 'ar')} لوُجد مربع آمن.`,
+  countWouldNotSettle: 'معرفة عدد الألغام لن تغيّر ذلك.',
+  restMaySettle: 'قد تُثبت بقية اللوحة أمان مربع.',
+  chanceUnknown: 'احتمال اللغم فيه يتوقف على عدد الألغام، وهو غير معروف.',
   guessIsForgiven: 'لكن هذه اللعبة متسامحة: أي مربع يمكن أن يكون آمنًا سيكون كذلك.',
   flagIsUnproved: 'علمك عليه غير مُثبَت.',
   flagsUnproved: ({ count }) =>

@@ -3,6 +3,7 @@ import { formatsFor } from '../../../page/language.js';
 import { shared } from './shared.js';
 import { MINES, are, minesOf, cells } from './mines.js';
 import type { Clue, Group, HintTexts, Places, SupposedCount } from '../../mine-board/assist/pages/en.js';
+import { runsOf } from '../../../page/runs.js';
 
 const { counted, list, number, plural } = formatsFor('de');
 
@@ -73,6 +74,12 @@ export const mineHints: HintTexts = {
   isCoinToss: 'Kein anderer Zug kann es je klären, also musst du raten.',
   nothingCertain: 'Kein Feld ist eindeutig sicher.',
   bestGuess: ({ percent }) => `Die beste Wahl ist das golden umrandete Feld, mit ${percent} Minenrisiko.`,
+  nothingProved: 'Kein Feld ist nachweislich sicher.',
+  usualGuess: 'Liegen die Minen so dicht wie üblich, ist das golden umrandete Feld der beste Versuch.',
+  countWouldSettle: ({ counts }) => `Eines wäre es, wenn der Minenzähler ${runsOf(counts, 'de')} zeigte.`,
+  countWouldNotSettle: 'Auch die Minenzahl würde daran nichts ändern.',
+  restMaySettle: 'Mit dem Rest des Bretts findet sich vielleicht eines.',
+  chanceUnknown: 'Sein Risiko hängt von der Minenzahl ab, und die ist nicht bekannt.',
   guessIsForgiven: 'Doch dieses Spiel ist gnädig: Jedes Feld, das sicher sein kann, ist es auch.',
   flagIsUnproved: 'Deine Flagge darauf ist nicht bewiesen.',
   flagsUnproved: ({ count }) =>

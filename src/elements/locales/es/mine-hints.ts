@@ -3,6 +3,7 @@ import type { Technique } from '../../../mines/explain/explanation.js';
 import { shared } from './shared.js';
 import { sentence, counted, are, mineCount, cells, state } from './mines.js';
 import type { Clue, Group, HintTexts, Places, SupposedCount } from '../../mine-board/assist/pages/en.js';
+import { runsOf } from '../../../page/runs.js';
 
 const { list, number } = formatsFor('es');
 
@@ -76,6 +77,12 @@ export const mineHints: HintTexts = {
   isCoinToss: 'Ninguna otra jugada podrá aclararla, así que hay que adivinar.',
   nothingCertain: 'Ninguna casilla es del todo segura.',
   bestGuess: ({ percent }) => `La mejor apuesta es la casilla del aro dorado, con un riesgo de mina del ${percent}.`,
+  nothingProved: 'No hay ninguna casilla segura demostrada.',
+  usualGuess: 'Si la densidad de minas es la habitual, la mejor apuesta es la casilla con borde dorado.',
+  countWouldSettle: ({ counts }) => `Habría una si el contador de minas marcara ${runsOf(counts, 'es')}.`,
+  countWouldNotSettle: 'Saber el número de minas no cambiaría nada.',
+  restMaySettle: 'Con el resto del tablero quizá la haya.',
+  chanceUnknown: 'Su riesgo depende del número de minas, que no se conoce.',
   guessIsForgiven: 'Pero esta partida es indulgente: toda casilla que pueda ser segura lo será.',
   flagIsUnproved: 'La bandera que le pusiste no está demostrada.',
   flagsUnproved: ({ count }) =>

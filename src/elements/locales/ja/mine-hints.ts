@@ -3,6 +3,7 @@ import { formatsFor } from '../../../page/language.js';
 import { shared } from './shared.js';
 import { pieces, cells } from './mines.js';
 import type { Clue, Group, HintTexts, Places, SupposedCount } from '../../mine-board/assist/pages/en.js';
+import { runsOf } from '../../../page/runs.js';
 
 const { list, number } = formatsFor('ja');
 
@@ -64,6 +65,12 @@ export const mineHints: HintTexts = {
   isCoinToss: 'ほかをどう進めても確定しないので、運に任せるしかありません。',
   nothingCertain: '確実に安全なマスはありません。',
   bestGuess: ({ percent }) => `最善の候補は金色の枠のマスで、地雷の確率は${percent}です。`,
+  nothingProved: '安全だと証明できるマスはありません。',
+  usualGuess: '地雷の密度がふつうなら、金色で囲んだマスがいちばん有望です。',
+  countWouldSettle: ({ counts }) => `残り地雷の表示が ${runsOf(counts, 'ja')} なら、安全なマスがあります。`,
+  countWouldNotSettle: '地雷の数がわかっても変わりません。',
+  restMaySettle: '盤面の残りの部分を見れば、見つかるかもしれません。',
+  chanceUnknown: '地雷の確率は地雷の数しだいですが、その数がわかりません。',
   guessIsForgiven: 'ただし、このゲームは救済ありです。安全の可能性があるマスなら、どれを開いても安全になります。',
   flagIsUnproved: 'このマスの旗は未確定です。',
   flagsUnproved: () => '「?」の旗は未確定なので、数に入れません。',

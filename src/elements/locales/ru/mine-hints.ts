@@ -3,6 +3,7 @@ import { formatsFor } from '../../../page/language.js';
 import { shared } from './shared.js';
 import { form, counted, oneOrMore, cells } from './mines.js';
 import type { Clue, Group, HintTexts, Places, SupposedCount } from '../../mine-board/assist/pages/en.js';
+import { runsOf } from '../../../page/runs.js';
 
 const { list, number } = formatsFor('ru');
 
@@ -82,6 +83,12 @@ export const mineHints: HintTexts = {
   isCoinToss: 'Никакой другой ход этого не прояснит: придётся угадывать.',
   nothingCertain: 'Точно безопасных клеток нет.',
   bestGuess: ({ percent }) => `Лучший ход наугад — клетка, обведённая золотым. Вероятность мины в ней — ${percent}.`,
+  nothingProved: 'Ни одна клетка не доказана безопасной.',
+  usualGuess: 'При обычной плотности мин лучше всего рискнуть в клетке с золотой рамкой.',
+  countWouldSettle: ({ counts }) => `Такая нашлась бы, если бы счётчик мин показывал ${runsOf(counts, 'ru')}.`,
+  countWouldNotSettle: 'Число мин этого не изменит.',
+  restMaySettle: 'С остальной частью поля она может найтись.',
+  chanceUnknown: 'Вероятность мины зависит от числа мин, а оно неизвестно.',
   guessIsForgiven: 'Но эта игра щадящая: если клетка может быть безопасной, так и будет.',
   flagIsUnproved: 'Ваш флаг на ней не доказан.',
   flagsUnproved: ({ count }) =>

@@ -3,6 +3,7 @@ import { formatsFor } from '../../../page/language.js';
 import { shared } from './shared.js';
 import { mineCount, cells, all } from './mines.js';
 import type { Clue, Group, HintTexts, Places, SupposedCount } from '../../mine-board/assist/pages/en.js';
+import { runsOf } from '../../../page/runs.js';
 
 const { list, number } = formatsFor('zh');
 
@@ -65,6 +66,12 @@ export const mineHints: HintTexts = {
   isCoinToss: '别处再怎么走也确定不了它，只能猜。',
   nothingCertain: '没有必定安全的格子。',
   bestGuess: ({ percent }) => `最佳猜法是金圈里的格子，它是雷的概率为${percent}。`,
+  nothingProved: '没有格子能被证明是安全的。',
+  usualGuess: '如果雷的密度和平常一样，金圈里的格子最值得猜。',
+  countWouldSettle: ({ counts }) => `如果剩余雷数显示为 ${runsOf(counts, 'zh')}，就会有安全的格子。`,
+  countWouldNotSettle: '即使知道雷数也是如此。',
+  restMaySettle: '盘面的其余部分也许能证明。',
+  chanceUnknown: '它有雷的概率取决于雷数，而雷数未知。',
   guessIsForgiven: '不过本局是宽容模式：只要一格有可能安全，打开它就一定安全。',
   flagIsUnproved: '你在这一格标的旗未经证实。',
   flagsUnproved: () => '带“?”的旗未经证实，所以不算在内。',

@@ -2,6 +2,7 @@
 import type { Technique } from '../../../../mines/explain/explanation.js';
 import { formatsFor } from '../../../../page/language.js';
 import { MINES, sentence, mines, cells, are } from '../../locales/en.js';
+import { runsOf } from '../../../../page/runs.js';
 
 const { counted, list, number, plural } = formatsFor('en');
 
@@ -105,6 +106,13 @@ export const en = {
   nothingCertain: 'No cell is safe for sure.',
   bestGuess: ({ percent }: { place: string; percent: string }) =>
     `The best guess is the cell ringed in gold, where the chance of a mine is ${percent}.`,
+  nothingProved: 'No cell is proved safe.',
+  usualGuess: 'If mines lie as thickly as usual, the best guess is the cell ringed in gold.',
+  countWouldSettle: ({ counts }: { counts: number[] }) =>
+    `One would be if the counter of mines showed ${runsOf(counts, 'en')}.`,
+  countWouldNotSettle: 'Knowing the number of mines would not change that.',
+  restMaySettle: 'The rest of the board may prove one.',
+  chanceUnknown: 'Its chance of a mine depends on the number of mines, which is not known.',
   guessIsForgiven: 'But this game is forgiving: any cell that could be safe will be.',
   flagIsUnproved: 'Your flag on it is not proved.',
   flagsUnproved: ({ count }: { count: number }) =>

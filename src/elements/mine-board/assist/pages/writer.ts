@@ -1,6 +1,6 @@
 import type { Explanation, ExplanationStep } from '../../../../mines/explain/explanation.js';
 import type { MoveProof } from '../../../../mines/review/move-proof.js';
-import { FLAGGED, type PositionData } from '../../../../mines/rules/position.js';
+import { BEYOND, FLAGGED, type PositionData } from '../../../../mines/rules/position.js';
 import type { Page } from './page.js';
 import { coveredCells, Scene, type Knowns } from './scene.js';
 import { StepPages } from './step-pages.js';
@@ -96,9 +96,11 @@ export class PageWriter {
     const others = flags.filter(flag => flag !== cell);
     scene.mark(others, { part: 'unproved', badge: '?', label: words('isUnproved') });
     scene.mark([cell], { part: 'guess', mark: 'target', label: words('isGuess') });
-    const title = words('nothingCertain');
+    const title = words(Number.isNaN(odds) ? 'nothingProved' : 'nothingCertain');
     const text = joined(
-      words('bestGuess', { place: placeOf(cell), percent: words('percent', { odds }) }),
+      Number.isNaN(odds)
+        ? this.#uncountedGuess(explanation)
+        : words('bestGuess', { place: placeOf(cell), percent: words('percent', { odds }) }),
       forgives && words('guessIsForgiven'),
       this.#isFlagged(cell) && words('flagIsUnproved'),
       others.length > 0 && words('flagsUnproved', { count: others.length }),
@@ -112,13 +114,27 @@ export class PageWriter {
     };
   }
 
+  #uncountedGuess({ settledBy }: Explanation): string {
+    const [{ words }, { codes }] = [this.#voice, this.#position];
+    const flags = codes.filter(code => code === FLAGGED).length;
+    const outlook = settledBy?.length
+      ? words('countWouldSettle', { counts: settledBy.map(mines => mines - flags) })
+      : settledBy && words('countWouldNotSettle');
+    return joined(codes.includes(BEYOND) ? words('restMaySettle') : outlook, words('usualGuess'));
+  }
+
   #undecided(explanation: Explanation, remark?: string): Page {
     const { words } = this.#voice;
     const { cell, odds } = explanation;
     const percent = words('percent', { odds });
+    const chance = Number.isNaN(odds) ? words('chanceUnknown') : undefined;
     const title = words('undecided');
-    const text = joined(words('chanceIs', { percent }), remark, this.#isFlagged(cell) && words('flagIsUnproved'));
-    const marks = new Map([[cell, { part: 'asked', mark: '?', label: words('chanceOfMine', { percent }) }]]);
+    const text = joined(
+      chance ?? words('chanceIs', { percent }),
+      remark,
+      this.#isFlagged(cell) && words('flagIsUnproved'),
+    );
+    const marks = new Map([[cell, { part: 'asked', mark: '?', label: chance ?? words('chanceOfMine', { percent }) }]]);
     return { title, text, spoken: joined(title, text, this.#placeOf(cell)), marks, subjects: [cell] };
   }
 
