@@ -112,13 +112,18 @@ export const MINE_OPTIONS = {
   strict: { ...toggle(), reflect: true },
   /** What if: a tap tries a mine, then a safe cell, then nothing, and opens no cell. */
   draft: { ...toggle(), reflect: true },
-  /** A `.mine` position to show in place of the game, with odds, hints and `cell-action` but no moves. `/` may part its lines. */
+  /**
+   * A `.mine` position to show in place of the game, with odds, hints and `cell-action` but no moves. `/` may part its lines.
+   * With `?` for its number of mines, the board claims only what holds for any number, and `X` is a cell out of view.
+   */
   position: unset(checkedText('', checkPosition)),
   /**
    * With `position`: the player edits it, and `option-change` reports the new text. A tap steps a cell through the numbers, a hold flags or
    * covers it, and the keys 0 to 8, Delete and the full stop type. Numbers that conflict are ringed, and with `odds` so is the best guess.
    */
   editable: toggle(),
+  /** With `editable`: what a tap puts in a cell, as `.mine` writes it. A drag then paints, and does not pan. */
+  brush: unset(choice([...'HF012345678'])),
   /** The host's own marks on cells. */
   annotations: data(checkAnnotations),
   /** Shows the odds of a mine on every covered cell, from the first move on. */

@@ -23,7 +23,7 @@ export class CellActions {
 
   /** What would open a cell makes a try, which is no move. */
   get isDrafting(): boolean {
-    return this.#context.options.values.draft && !this.#context.shown.studying;
+    return this.#context.options.values.draft;
   }
 
   play(move: MoveName, cell: number): void {

@@ -42,15 +42,15 @@ export class CursorKeys {
     if (this.#mouse?.movedLast && this.#underMouse === undefined) return this.#goTo(target);
     if (this.#underMouse === undefined) grid.focusCell(target);
     actions.play(move === 'open' ? this.#openingOf(target) : move, target);
+    if (move === 'flag' && this.#context.shown.editing) this.advance(1);
   }
 
-  /** Moves the cursor on in reading order, or only shows it, unless the mouse is aiming. */
+  /** Puts the cursor so many cells past the target, in reading order. */
   advance(cells: number): void {
     const { geometry } = this.#context.grid;
     const [column, row] = geometry.placeOf(this.target);
     const next = Math.min(row * geometry.columns + column + cells, geometry.columns * geometry.rows - 1);
-    if (this.#underMouse === undefined)
-      this.#goTo(geometry.cellAt(next % geometry.columns, Math.floor(next / geometry.columns)));
+    this.#goTo(geometry.cellAt(next % geometry.columns, Math.floor(next / geometry.columns)));
   }
 
   /** The keys that open, while the board waits for a cell to explain. */

@@ -14,11 +14,13 @@ import { whatIfStyles } from './styles.js';
 
 const NEXT_MARK = [TRIED_MINE, TRIED_SAFE, UNTRIED] as const;
 
-/** The player's trial marks, and what they would break. They are kept in the record, and are neither moves nor help. */
+/** The player's trial marks, and what they would break. A game's are kept in its record. They are neither moves nor help. */
 export class WhatIf implements ReactiveController {
   #context: MineContext;
   #tries: Try[] = [];
   #faults: ReturnType<typeof faultsOf> = { numbers: new Map() };
+  /** Those on a position, which has no record, and the size of board that they were made on. */
+  #onPosition: { tries?: readonly Try[]; size?: string } = {};
   #drawn = '';
   #wasOn = false;
   /** What was last rubbed out, and the record's tries after that. It can be undone until those change. */
@@ -33,12 +35,13 @@ export class WhatIf implements ReactiveController {
 
   hostUpdate(): void {
     const { game, shown, options, annotations, messages, words } = this.#context;
-    const { record, finished } = game.session;
+    const size = shown.studying ? `${shown.field.width} ${shown.field.height}` : '';
+    if (size !== this.#onPosition.size) this.#onPosition = { size };
     const { draft, tap } = options.values;
     if (draft !== this.#wasOn)
       messages.say(draft ? `${words('whatIf')}. ${words('howToTry')}` : words(tap === 'flag' ? 'flag' : 'dig'));
     this.#wasOn = draft;
-    this.#tries = shown.studying || finished ? [] : standingTries(record.tries ?? [], shown.field);
+    this.#tries = !shown.studying && game.session.finished ? [] : standingTries(this.#kept ?? [], shown.field);
     this.#faults = faultsOf(this.#tries, shown.field);
     const drawn = String([this.#tries, [...this.#faults.numbers]]);
     if (drawn !== this.#drawn) annotations.set('tries', cell => this.#markOn(cell));
@@ -62,19 +65,19 @@ export class WhatIf implements ReactiveController {
   }
 
   rubOut(): void {
-    const [{ game }, tries] = [this.#context, this.#tries];
+    const tries = this.#tries;
     if (!tries.length) return;
     // Also those under a flag, which would come back without it.
     this.#mark(
-      game.session.record.tries!.flatMap(([cell, mark]) => (mark ? cell : [])),
+      this.#kept!.flatMap(([cell, mark]) => (mark ? cell : [])),
       UNTRIED,
     );
-    this.#rubbed = { tries, left: game.session.record.tries };
+    this.#rubbed = { tries, left: this.#kept };
   }
 
   renderNote(): TemplateResult | undefined {
-    const { game, options, actions, words } = this.#context;
-    if (!actions.isDrafting || options.values.readOnly || isOver(game.session.game.status)) return undefined;
+    const { game, shown, options, actions, words } = this.#context;
+    if (!actions.isDrafting || options.values.readOnly || isOver(shown.field.status)) return undefined;
     const fault = !game.session.paused && this.#fault;
     const button = (picture: Icon, label: string, run: () => void): TemplateResult =>
       html`<button
@@ -95,8 +98,13 @@ export class WhatIf implements ReactiveController {
     </div>`;
   }
 
+  get #kept(): readonly Try[] | undefined {
+    const { shown, game } = this.#context;
+    return (shown.studying ? this.#onPosition : game.session.record).tries;
+  }
+
   get #toRestore(): Try[] {
-    return this.#rubbed && this.#rubbed.left === this.#context.game.session.record.tries ? this.#rubbed.tries : [];
+    return this.#rubbed && this.#rubbed.left === this.#kept ? this.#rubbed.tries : [];
   }
 
   get #fault(): string | undefined {
@@ -122,11 +130,14 @@ export class WhatIf implements ReactiveController {
   }
 
   #mark(cells: number[], mark: Try[1]): void {
-    const { game, actions, grid, speech, messages, words } = this.#context;
-    const { record } = game.session;
+    const { host, game, shown, actions, grid, speech, messages, words } = this.#context;
+    const record = shown.studying ? this.#onPosition : game.session.record;
     if (!cells.length || !actions.takesMoves) return;
     const turn = 1 + (record.tries ?? []).reduce((last, each) => Math.max(last, each[2]), 0);
-    game.note(mergeNotes([record, { tries: cells.map(cell => [cell, mark, turn]) }]));
+    const notes = mergeNotes([record, { tries: cells.map(cell => [cell, mark, turn]) }]);
+    if (shown.studying) this.#onPosition.tries = notes.tries;
+    else game.note(notes);
+    host.requestUpdate();
     this.hostUpdate();
     const done = cells.length > 1 ? words('rubbedOut') : `${speech.placeOf(cells[0])}, ${grid.describe(cells[0])}`;
     messages.say(joined(`${done}.`, this.#fault, [...this.#faults.numbers.keys()].map(speech.placeOf).join('; ')));
