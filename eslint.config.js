@@ -13,11 +13,12 @@ const MAY_IMPORT = {
   mines: ['core'],
   pegs: ['core'],
   console: ['core', 'mines'],
-  worker: ['core', 'mines', 'pegs'],
+  picture: ['core', 'mines'],
+  worker: ['core', 'mines', 'pegs', 'picture'],
   page: ['core', 'mines', 'pegs'],
   storage: ['core', 'mines', 'pegs'],
   elements: ['core', 'mines', 'pegs', 'worker', 'page'],
-  app: ['core', 'mines', 'pegs', 'worker', 'page', 'elements', 'storage'],
+  app: ['core', 'mines', 'pegs', 'picture', 'worker', 'page', 'elements', 'storage'],
 };
 /** The folders of app/, from the top down. Each may import only those after it. */
 const APP_LAYERS = [
@@ -38,7 +39,7 @@ const APP_LAYERS = [
   'locales',
   'base',
 ];
-const DOM_FREE = ['core', 'mines', 'pegs', 'console'];
+const DOM_FREE = ['core', 'mines', 'pegs', 'console', 'picture'];
 const EVERYWHERE = ['console', 'TextDecoder', 'TextEncoder', 'atob', 'btoa'];
 
 const inSource = (...paths) => paths.map(path => `${import.meta.dirname}/src/${path}`);
@@ -122,7 +123,7 @@ export default ts.config(
     },
   },
   {
-    files: ['src/{core,mines,pegs}/**'],
+    files: ['src/{core,mines,pegs,picture}/**'],
     rules: {
       'no-restricted-properties': [
         'error',

@@ -1,16 +1,22 @@
 const BUNDLED_SOURCE = { find: /^\.\/source\.js$/, replacement: './source.bundled.js' };
 const keepExports = { name: 'keep-exports', options: options => ({ ...options, preserveEntrySignatures: 'strict' }) };
+/** No element reads a picture, so a page's worker has no reader to carry. */
+const withoutReader = {
+  name: 'without-reader',
+  load: id => (id.endsWith('worker/jobs/picture.ts') ? 'export {}' : undefined),
+};
 
 /** A Vite plugin that builds the solver once, for a worker to run and the main thread to import. */
 export function sharedWorkerBuild() {
   return {
     name: 'shared-worker-build',
+    load: withoutReader.load,
     apply: 'build',
     config: () => ({
       resolve: { alias: [BUNDLED_SOURCE] },
       worker: {
         format: 'es',
-        plugins: () => [keepExports],
+        plugins: () => [keepExports, withoutReader],
         rolldownOptions: {
           output: {
             minify: true,

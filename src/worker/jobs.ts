@@ -13,6 +13,7 @@ const review = (): Promise<typeof import('./jobs/review.js')> => import('./jobs/
 const drills = (): Promise<typeof import('./jobs/drills.js')> => import('./jobs/drills.js');
 const puzzles = (): Promise<typeof import('./jobs/puzzles.js')> => import('./jobs/puzzles.js');
 const pegs = (): Promise<typeof import('./jobs/pegs.js')> => import('./jobs/pegs.js');
+const picture = (): Promise<typeof import('./jobs/picture.js')> => import('./jobs/picture.js');
 
 type JobsOf<Load extends () => Promise<{ JOBS: unknown }>> = Awaited<ReturnType<Load>>['JOBS'];
 
@@ -22,7 +23,8 @@ export type Jobs = typeof DEALING &
   JobsOf<typeof review> &
   JobsOf<typeof drills> &
   JobsOf<typeof puzzles> &
-  JobsOf<typeof pegs>;
+  JobsOf<typeof pegs> &
+  JobsOf<typeof picture>;
 
 /** Where each job's code is. It loads when the job is first asked for. */
 export const LOADERS: { [Job in keyof Jobs]: () => Promise<{ JOBS: Pick<Jobs, Job> }> } = {
@@ -33,4 +35,5 @@ export const LOADERS: { [Job in keyof Jobs]: () => Promise<{ JOBS: Pick<Jobs, Jo
   ...{ drill: drills, drillFromGame: drills, counterexample: drills },
   ...{ minePuzzle: puzzles, measurePuzzle: puzzles },
   ...{ pegPuzzle: pegs, pegHint: pegs, pegRefutation: pegs, pegOutlooks: pegs },
+  scanPicture: picture,
 };

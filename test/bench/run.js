@@ -15,6 +15,7 @@ const ALL = [
   'grades',
   'worst',
   'puzzles',
+  'picture',
   'pegs',
   'reasons',
   'browser',

@@ -66,7 +66,7 @@ test('the tarball passes publint, has its docs and source maps, and holds nothin
 });
 
 test('every type that an entry mentions is exported from it, and the check finds one that is not', () => {
-  const entries = ['elements/mine-board', 'elements/peg-board', 'mines', 'pegs', 'console'];
+  const entries = ['elements/mine-board', 'elements/peg-board', 'mines', 'pegs', 'picture', 'console'];
   const lib = join(installed, 'dist/lib');
   writeFileSync(join(lib, 'partial.d.ts'), "export { mineOdds } from './mines/index.js';");
   const files = {
@@ -87,7 +87,7 @@ test('minesweep.js can be required, by its name in the package and by its path',
 
 test('every entry loads in Node, and exports exactly its public names', () => {
   const code = `const names = {};
-    for (const entry of ['mine-board', 'peg-board', 'mines', 'pegs', 'console']) names[entry] = Object.keys(await import('flagstone/' + entry)).join(' ');
+    for (const entry of ['mine-board', 'peg-board', 'mines', 'pegs', 'picture', 'console']) names[entry] = Object.keys(await import('flagstone/' + entry)).join(' ');
     console.log(JSON.stringify(names));`;
   assert.deepEqual(JSON.parse(runNode('entries.js', code)), {
     'mine-board': 'MineBoard',
@@ -95,6 +95,7 @@ test('every entry loads in Node, and exports exactly its public names', () => {
     mines:
       'FlagstoneError LEVELS MineGame bestGuess explain formatLayout formatPosition formatReplay gradeLayout hint measureLayout mineOdds minePuzzle neighbours noGuessLayout parOf parseLayout parsePosition parseReplay puzzleLevel randomLayout reviewGame sampleLayout zini',
     pegs: 'FlagstoneError createBoard explainMove generatePuzzle isGoal isValidMove levelBoard showPossibleNextStates solve',
+    picture: 'FlagstoneError readPicture',
     console: 'default',
   });
   assert.equal(

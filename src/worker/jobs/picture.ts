@@ -1,0 +1,3 @@
+import { scanPicture } from '../../picture/read.js';
+
+export const JOBS = { scanPicture };
