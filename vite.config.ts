@@ -30,6 +30,8 @@ const shortcut = (name: string, route: string) => ({
   icons: [icon('icon-192', 192, 'any')],
 });
 
+const REPLAYS = ['.avf', '.evf', '.rmv', '.mvf', '.rawvf'];
+
 const manifest: Partial<ManifestOptions> = {
   name: 'Flagstone',
   short_name: 'Flagstone',
@@ -48,11 +50,22 @@ const manifest: Partial<ManifestOptions> = {
     {
       action: './',
       accept: {
-        'application/x-minesweeper-replay': ['.avf', '.evf', '.rmv', '.mvf', '.rawvf'],
+        'application/x-minesweeper-replay': REPLAYS,
         'application/x-minesweeper-board': ['.mbf', '.mine'],
       },
     },
   ],
+  share_target: {
+    action: './share',
+    method: 'POST',
+    enctype: 'multipart/form-data',
+    // A replay has no type that a phone knows.
+    params: {
+      text: 'text',
+      url: 'url',
+      files: [{ name: 'files', accept: ['image/*', 'application/octet-stream', ...REPLAYS] }],
+    },
+  },
   screenshots: [
     screenshot('home', '390x844', 'narrow', 'Home, with the daily boards and the levels'),
     screenshot('phone', '390x844', 'narrow', 'A hint explains why a cell is safe'),
@@ -71,6 +84,7 @@ const palette: Plugin = {
 /** Adds the hash that a file must have for the service worker to keep it. */
 const withIntegrity = <Entry extends { url: string }>(entry: Entry) => ({
   ...entry,
+  revision: null,
   integrity: `sha256-${createHash('sha256')
     .update(readFileSync(`dist/app/${entry.url}`))
     .digest('base64')}`,

@@ -16,15 +16,6 @@ if (process.argv[2] !== 'library') {
   cpSync('dist/embed', 'dist/app/embed', { recursive: true });
   writeFileSync(
     'dist/app/LICENSES.txt',
-    licences([
-      'lit',
-      'lucide',
-      '@noble/hashes',
-      '@exodus/bytes',
-      '@lit/task',
-      'idb-keyval',
-      'workbox-precaching',
-      'workbox-window',
-    ]),
+    licences(['lit', 'lucide', '@noble/hashes', '@exodus/bytes', '@lit/task', 'idb-keyval', 'uqr', 'workbox-window']),
   );
 }

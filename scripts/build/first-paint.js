@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { minifySync, transformWithOxc } from 'vite';
 
 const SOURCE = 'src/app/shell/first-paint';
-const POLICY = "default-src 'self'; object-src 'none'; base-uri 'none'";
+const POLICY = "default-src 'self'; img-src 'self' blob:; object-src 'none'; base-uri 'none'";
 
 const allowing = text => `'self' 'sha256-${createHash('sha256').update(text).digest('base64')}'`;
 
@@ -13,9 +13,9 @@ function filesIn(bundle) {
   const files = {
     solver: Object.keys(bundle).filter(name => /\/(flagstone-solver|dealing)-/.test(name)),
   };
-  for (const { facadeModuleId, fileName, imports } of chunks) {
-    const [, code] = /translations\/([\w-]+)\/index\.ts$/.exec(facadeModuleId ?? '') ?? [];
-    if (code) files[code] = [fileName, ...imports.filter(name => name.includes('/language.'))];
+  for (const { moduleIds = [], fileName } of chunks) {
+    const [, code] = /translations\/([\w-]+)\/index\.ts$/m.exec(moduleIds.join('\n')) ?? [];
+    if (code) files[code] = [fileName];
   }
   return files;
 }

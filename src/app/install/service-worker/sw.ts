@@ -1,80 +1,61 @@
-import { PrecacheController, type PrecacheEntry } from 'workbox-precaching';
+import { CACHE, download, FAMILY, HASHES, isAsset, keep, kept, keptKeys, keyOf, put, scope } from './files.js';
+import { handOver, takeShare } from './sharing.js';
 
-declare const self: ServiceWorkerGlobalScope & { __WB_MANIFEST: PrecacheEntry[] };
+declare const self: ServiceWorkerGlobalScope;
 
-/** The build puts the app's files here, each with a hash that its content must match. So a version installs whole or not at all. */
-const FILES = self.__WB_MANIFEST as PrecacheEntry[];
-const { scope } = self.registration;
-/** Caches are shared by a whole origin, which may hold other apps, or this one twice. */
-const FAMILY = `flagstone ${scope} `;
-const CACHE = `${FAMILY}files`;
-const PAGE = new URL('index.html', scope).href;
-
-const precache = new PrecacheController({ cacheName: CACHE });
-precache.addToCacheList(FILES);
+const PAGE = `${scope}index.html`;
 
 const languageOf = (url: string): string | undefined => /language\.([\w-]+)\.[^/]+$/.exec(url)?.[1];
 
-const keptUrls = async (): Promise<string[]> => (await (await caches.open(CACHE)).keys()).map(({ url }) => url);
+/** The files of these languages, where undefined stands for the files of none. */
+const filesIn = (languages: (string | undefined)[]): string[] =>
+  [...HASHES.keys()].filter(url => languages.includes(languageOf(url)));
 
-/** Of the languages, it takes only those that the player has used in an earlier version. */
-async function install(event: ExtendableEvent): Promise<void> {
-  const languages = (await keptUrls()).map(languageOf);
-  const wanted = new PrecacheController({ cacheName: CACHE });
-  wanted.addToCacheList(FILES.filter(({ url }) => !languageOf(url) || languages.includes(languageOf(url))));
-  await wanted.install(event);
-}
-
-/** One of this version's files. If the browser has dropped it from the cache, it is fetched and put back. */
-function fileAt(url: string, event: ExtendableEvent): Promise<Response> {
-  const cacheKey = precache.getCacheKeyForURL(url)!;
-  const params = { cacheKey, integrity: precache.getIntegrityForCacheKey(cacheKey) };
-  return precache.strategy.handle({ event, params, request: new Request(url, { cache: 'no-cache' }) } as never);
+/** Of the languages, it takes only those that the player has used. It takes one file at a time, to leave the page its signal. */
+async function install(): Promise<void> {
+  for (const url of filesIn([undefined, ...(await keptKeys()).map(languageOf)])) await keep(url);
 }
 
 /** An open tab may still be running an older version and loading its files, so those stay until a launch finds no other tab. */
-async function dropOlderVersions(event: ExtendableEvent): Promise<void> {
+async function dropOlderVersions(): Promise<void> {
+  const [cache, keys, wanted] = [await caches.open(CACHE), await keptKeys(), [...HASHES.keys()].map(keyOf)];
   const windows = await self.clients.matchAll({ type: 'window' });
   const { installing, waiting } = self.registration;
   if (installing || waiting || windows.length > 1) return;
-  await precache.activate(event);
+  await Promise.all(keys.map(key => wanted.includes(key) || cache.delete(key)));
   const names = (await caches.keys()).filter(name => name.startsWith(FAMILY) && name !== CACHE);
   await Promise.all(names.map(name => caches.delete(name)));
 }
 
-/** Fetches whatever the browser has dropped from the cache. The page says which language it needs. */
-async function refill(event: ExtendableEvent): Promise<void> {
-  const kept = await keptUrls();
-  const missing = [...precache.getURLsToCacheKeys()].filter(([url, key]) => !kept.includes(key) && !languageOf(url));
-  await Promise.allSettled(missing.map(([url]) => fileAt(url, event)));
-}
+/** Fetches whatever of a language, or of the rest, the cache lacks. A browser may have dropped it. */
+const refill = (language?: string): Promise<unknown> => Promise.allSettled(filesIn([language]).map(keep));
 
-async function keepLanguage(event: ExtendableEvent, language: string): Promise<void> {
-  await Promise.allSettled(
-    precache
-      .getCachedURLs()
-      .filter(url => languageOf(url) === language)
-      .map(url => fileAt(url, event)),
-  );
+async function fileAt(url: string, event: FetchEvent): Promise<Response> {
+  const found = await kept(url);
+  if (found) return found;
+  const response = await download(url);
+  event.waitUntil(put(url, response.clone()));
+  return response;
 }
 
 async function answer(event: FetchEvent, url: string): Promise<Response> {
   // If the cache is empty and the host has moved on to another version, the host's file is the only one there is.
-  if (precache.getCacheKeyForURL(url)) return fileAt(url, event).catch(() => fetch(event.request));
-  // Files in assets/ are named after their content, so any version's copy is the right one.
-  return (url.startsWith(`${scope}assets/`) && (await caches.match(url))) || fetch(event.request);
+  if (HASHES.has(url)) return fileAt(url, event).catch(() => fetch(event.request));
+  return (isAsset(url) && (await caches.match(url))) || fetch(event.request);
 }
 
-self.addEventListener('install', event => event.waitUntil(install(event)));
+self.addEventListener('install', event => event.waitUntil(install()));
 self.addEventListener('activate', event => event.waitUntil(self.clients.claim()));
 self.addEventListener('message', event => {
   if (event.data?.type === 'SKIP_WAITING') void self.skipWaiting();
-  if (event.data?.type === 'LANGUAGE') event.waitUntil(keepLanguage(event, event.data.language));
-  if (event.data?.type === 'LAUNCHED') event.waitUntil(Promise.all([dropOlderVersions(event), refill(event)]));
+  if (event.data?.type === 'SHARED') handOver(event);
+  if (event.data?.type === 'LANGUAGE') event.waitUntil(refill(event.data.language));
+  if (event.data?.type === 'LAUNCHED') event.waitUntil(Promise.all([dropOlderVersions(), refill()]));
 });
 self.addEventListener('fetch', event => {
   const { request } = event;
   const url = request.url.replace(/[?#].*/, '');
+  if (request.method === 'POST' && url === `${scope}share`) event.respondWith(takeShare(event, scope));
   if (request.method !== 'GET' || !url.startsWith(scope)) return;
   event.respondWith(answer(event, request.mode === 'navigate' && url === scope ? PAGE : url));
 });
