@@ -11,6 +11,8 @@ interface Notes {
   leftDisguise: true;
   /** The position that was edited last on the analysis board. */
   analysis: string;
+  /** The few before it, the latest first. */
+  analysed: string[];
   /** Nothing was stored at the first launch that looked. */
   newPlayer: true;
   /** No game had ended by the first launch that looked, so racers' figures start off. */

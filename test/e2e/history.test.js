@@ -229,8 +229,8 @@ test('Open says what a file is, or is not', async () => {
   const mbf = readFileSync('test/fixtures/boards/bad-cut-short.mbf');
   await choose(page, 'Open a link or file');
   for (const [name, mimeType, content, said] of [
-    ['a.png', 'image/png', png, /^That is a picture, not a board, /],
-    ['a', 'application/octet-stream', png, /^That is not a board, /],
+    ['a.pdf', 'application/pdf', '%PDF-1.7', /^That is a PDF, not a board, /],
+    ['a', 'application/octet-stream', png.subarray(20), /^That is not a board, /],
     ['a.mbf', 'application/octet-stream', mbf, /As MBF it is cut short/],
     ['a.txt', 'text/plain', 'Dear all,\nthe meeting is off.', /^That is not a board, /],
     ['b.txt', 'text/plain', 'https://example.com/x', /That link holds no board/],

@@ -7,6 +7,7 @@ import { after, before, describe, test } from 'node:test';
 import { serve } from '../../scripts/serve.js';
 import { mineOdds, parsePosition } from '../../src/mines/index.ts';
 import { solvePegs } from '../../src/pegs/solver/solve.ts';
+import { ONE_TWO_ONE, screenshotFile } from '../support/screenshots.js';
 import { APP, eventually } from './support/app.js';
 import { ENGINE_NAMES, openEngine } from './support/engines.js';
 
@@ -162,6 +163,18 @@ for (const engine of ENGINE_NAMES)
       await tab.chooseFile('[type=file]', file);
       await says('Added 2 games');
       await eventually(() => count('.games a'), 2);
+    });
+
+    test('reads a screenshot, and finds its safe cell', async () => {
+      const file = join(scratch, `${engine}.png`);
+      writeFileSync(file, (await screenshotFile(tab, ONE_TWO_ONE)).buffer);
+      await visit('picture');
+      await says('Choose a screenshot');
+      await tab.evaluate(() => void (document.querySelector('[type=file]').hidden = false));
+      await tab.chooseFile('[type=file]', file);
+      await eventually(() => read('position'), `7x7x?/${ONE_TWO_ONE.join('/')}`);
+      await press('button', 'Is there a safe cell?');
+      await says('The ringed cell is safe');
     });
 
     test('launches and plays with the server gone', async () => {

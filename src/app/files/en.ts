@@ -6,16 +6,21 @@ import { en as shared } from '../widgets/en.js';
 
 const { list } = formatsFor('en');
 
-const FILE_KINDS = { picture: 'a picture', recording: 'sound or video', pdf: 'a PDF', archive: 'an archive' };
+const FILE_KINDS = { recording: 'sound or video', pdf: 'a PDF', archive: 'an archive' };
 
 export const en = {
   noMines: 'The pasted text is not a link, a board with mines, a position, a replay or a backup.',
 
   open: 'Open',
   openHelp:
-    'Replays from Arbiter, Metasweeper, Viennasweeper or Clone, as many as you like. Or a link, a board, a game ID of Tatham’s Mines, a position or a backup. You can also drop or paste them anywhere.',
+    'Replays from Arbiter, Metasweeper, Viennasweeper or Clone, as many as you like. Or a link, a board, a game ID of Tatham’s Mines, a position, a screenshot or a backup. You can also drop or paste them anywhere.',
   cannotOpen: (kind?: keyof typeof FILE_KINDS) =>
     `That is ${kind ? `${FILE_KINDS[kind]}, ` : ''}not a board, a position, a replay, a backup or a link to a game.`,
+  vastPicture: (width: number, height: number, limit: number) =>
+    `That picture is ${width}×${height}, which is over ${limit} megapixels. Crop it to the board.`,
+  damagedPicture: 'That picture is cut short or damaged, or of a kind that this browser cannot show.',
+  shareLost: 'What you shared did not arrive. Share it again.',
+  sharedBackup: 'A backup cannot be shared to the app. Open it from the menu.',
   nothingToOpen: 'Choose a file, or paste something first.',
   chooseFile: 'Choose a file',
   pasteHere: 'Or paste here',

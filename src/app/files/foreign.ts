@@ -2,8 +2,9 @@ import { FlagstoneError } from '../../core/errors.js';
 import type { Phrase } from '../../core/phrases.js';
 import { because } from '../../mines/formats/refusals.js';
 import { strings } from './en.js';
+import { isPicture } from './picture.js';
 
-const KINDS = { picture: /^image\//, recording: /^(audio|video)\//, pdf: /\/pdf$/, archive: /zip|compressed|-tar$/ };
+const KINDS = { recording: /^(audio|video)\//, pdf: /\/pdf$/, archive: /zip|compressed|-tar$/ };
 
 /**
  * Why something could not be opened. The board's reader comes last and takes any bytes for MBF, so its words are kept
@@ -11,6 +12,7 @@ const KINDS = { picture: /^image\//, recording: /^(audio|video)\//, pdf: /\/pdf$
  */
 export function blameFor(error: unknown, source: string | File, head: string): unknown {
   const { type = '', name = '' } = typeof source === 'string' ? {} : source;
+  if (typeof source !== 'string' && isPicture(source, head)) return error;
   const kind = (Object.keys(KINDS) as (keyof typeof KINDS)[]).find(each => KINDS[each].test(type));
   const { first, second } = ((error as FlagstoneError).phrase?.values ?? {}) as Record<string, Phrase | undefined>;
   const isNoText = second?.key !== 'notUtf8' && /[\0\ufffd]/.test(head) && !/\.mbf$/i.test(name);

@@ -3,8 +3,8 @@ import { checkFileSize, decodeText } from '../../mines/formats/decode.js';
 import { parseLayout } from '../../mines/formats/layout.js';
 import { linesOf, type Line } from '../../mines/formats/lines.js';
 import { POSITION_HEADER } from '../../mines/formats/mine-position.js';
-import { parsePosition } from '../../mines/formats/position-file.js';
-import { formatPosition } from '../../mines/formats/position-text.js';
+import { readPositionFile } from '../../mines/formats/position-file.js';
+import { positionLine } from '../../mines/formats/position-text.js';
 import { looksLikeRawvf } from '../../mines/formats/replays/rawvf.js';
 import { binaryFormatOf, parseReplay } from '../../mines/formats/replays/replay.js';
 import type { MineRecord } from '../../mines/rules/record.js';
@@ -20,6 +20,7 @@ import { reportError } from '../ui/notices.js';
 import { blameFor } from './foreign.js';
 import { asImported, originalOf } from './imports.js';
 import { restore } from './restore.js';
+import { isPicture, showPicture } from './picture.js';
 
 /** Enough of a file's start to tell what it is. */
 const HEAD_LENGTH = 4096;
@@ -45,21 +46,25 @@ async function goOnceOpen(opening: Promise<string>): Promise<void> {
   if (location.hash === hash) await go(route);
 }
 
-/** Opens a link, backup, replay, position or board. */
+/** Opens a link, backup, replay, position, board or screenshot. */
 export async function open(source: string | File): Promise<void> {
   const { replay, show } = await read(source);
   await (replay ? review(replay) : show?.());
 }
 
+export const looksLikeBackup = (head: string): boolean => /^\s*\{\s*("|$)/.test(head);
+
+export const headOf = async (source: string | File): Promise<string> =>
+  typeof source === 'string' ? source.slice(0, HEAD_LENGTH) : decodeText(await bytesOf(source.slice(0, HEAD_LENGTH)));
+
 /** The content tells what it is; a file's name plays no part. */
 export async function read(source: string | File): Promise<Content> {
-  const head =
-    typeof source === 'string' ? source.slice(0, HEAD_LENGTH) : decodeText(await bytesOf(source.slice(0, HEAD_LENGTH)));
+  const head = await headOf(source);
   return readByHead(source, head).catch(error => Promise.reject(blameFor(error, source, head)));
 }
 
 async function readByHead(source: string | File, head: string): Promise<Content> {
-  const isBackup = /^\s*\{\s*("|$)/.test(head);
+  const isBackup = looksLikeBackup(head);
   checkFileSize(typeof source === 'string' ? source.length : source.size, isBackup ? MAX_BACKUP_MB : undefined);
   if (isBackup && head.length < HEAD_LENGTH && !head.includes('flagstone'))
     throw new FlagstoneError('invalid-file', because('notABackup'));
@@ -70,13 +75,14 @@ async function readByHead(source: string | File, head: string): Promise<Content>
   }
   const content = typeof source === 'string' ? source : await bytesOf(source);
   if (binaryFormatOf(content) || looksLikeRawvf(head)) return { replay: parseReplay(content) };
+  if (typeof source !== 'string' && isPicture(source, head)) return { show: () => showPicture(source) };
   const link =
     /#\/(?:play\/([\w-]*)|(progress\/[\w-]*|daily(?:\/pegs|\/puzzle)?(?:\/\d[\d-]*)?|puzzles(?:\/\w+){0,2})|(?:analyse|position)\/(\S+))/.exec(
       decodeText(content),
     );
   if (link && !link[3]) return { show: () => (link[2] ? go(link[2]) : goOnceOpen(openLink(link[1]))) };
   if (link || isPosition(linesOf(head))) {
-    const position = formatPosition(parsePosition(link ? withoutPunctuation(link[3]) : content));
+    const position = positionLine(readPositionFile(link ? withoutPunctuation(link[3]) : content));
     return { show: () => go(analysisRoute(position)) };
   }
   const layout = parseLayout(content);

@@ -1,5 +1,5 @@
 import { firstRoute } from './first-route.js';
-import { dailyNamed, decodeId, withoutPunctuation } from '../base/navigation.js';
+import { dailyNamed, decodeId, switchTo, withoutPunctuation } from '../base/navigation.js';
 import { openMines } from '../screens/mines/mines-screen.js';
 import { reportError } from '../ui/notices.js';
 import { loadFeature } from '../locales/index.js';
@@ -61,6 +61,15 @@ const ROUTES: Record<string, Route> = {
     open: async text =>
       (await loadFeature(import('../screens/analysis/analysis-screen.js'))).openAnalysis(withoutPunctuation(text)),
     otherwise: 'analyse',
+  },
+  picture: { open: async rest => (await loadFeature(import('../screens/picture/open.js'))).openPicture(rest) },
+  shared: {
+    open: async () => {
+      const { openShared } = await loadFeature(import('../files/shared.js'));
+      // Home comes first, so that Back has somewhere to go and a reload asks for nothing.
+      void switchTo('home').then(openShared).catch(reportError);
+      return 'home';
+    },
   },
   daily: {
     open: async rest => {

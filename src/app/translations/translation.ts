@@ -9,6 +9,7 @@ import type { en as home } from '../screens/home/en.js';
 import type { en as menu } from '../screens/menu/en.js';
 import type { en as mineLevels } from '../screens/mine-levels/en.js';
 import type { en as pegs } from '../screens/pegs/en.js';
+import type { en as picture } from '../screens/picture/en.js';
 import type { en as progress } from '../screens/progress/en.js';
 import type { en as puzzles } from '../screens/puzzles/en.js';
 import type { en as result } from '../screens/result/en.js';
@@ -27,6 +28,7 @@ export type FeatureStrings = typeof files &
   typeof menu &
   typeof mineLevels &
   typeof pegs &
+  typeof picture &
   typeof progress &
   typeof puzzles &
   typeof result &

@@ -26,3 +26,4 @@ export { default as TIMER } from 'lucide/dist/esm/icons/timer.mjs';
 export { default as WATCH } from 'lucide/dist/esm/icons/eye.mjs';
 export { default as PASTE } from 'lucide/dist/esm/icons/clipboard-paste.mjs';
 export { default as SEND } from 'lucide/dist/esm/icons/qr-code.mjs';
+export { default as SCREENSHOT } from 'lucide/dist/esm/icons/image.mjs';

@@ -9,6 +9,7 @@ import { CROSS, type Peg } from '../../pegs/board.js';
 import { beginPegs } from '../../pegs/record.js';
 import type { AnyRecord } from '../../storage/records.js';
 import './pictures.css';
+import { FLAGGED, type PositionData } from '../../mines/rules/position.js';
 
 /** Up to this many cells a side, a picture has room for digits and flags. */
 const CLOSE_UP = 5;
@@ -43,6 +44,12 @@ export function minePicture(
       : '',
   ]);
 }
+
+export const positionPicture = (position: PositionData): TemplateResult =>
+  minePicture(position, (x, y) => {
+    const code = position.codes[y * position.width + x];
+    return code >= 0 ? code : code === FLAGGED ? 'flagged' : 'covered';
+  });
 
 /** A number in the middle of a small board, with the cells that it counts. */
 export function chapterPicture(neighbourhood: Neighbourhood): TemplateResult {

@@ -10,38 +10,43 @@ import './size-form.css';
 
 const FIELDS = ['width', 'height', 'mines'] as const;
 
-/** Asks for a board's size. The fields are text, so that a message can name whatever was typed. */
+/** `take` throws to refuse. The fields are text, so that a message can name whatever was typed. */
+export function renderNumberForm(
+  fields: [name: string, label: string, value: number | ''][],
+  label: string,
+  take: (typed: FormData, submitter: HTMLElement | null) => unknown,
+  id?: string,
+): TemplateResult {
+  const submit = (event: SubmitEvent): void => {
+    event.preventDefault();
+    const form = event.target as HTMLFormElement;
+    try {
+      showProblem(form, '');
+      take(new FormData(form), event.submitter);
+    } catch (error) {
+      showProblem(form, describeError(error));
+    }
+  };
+  return html`<form class="size" id=${id ?? nothing} @submit=${submit}>
+    ${fields.map(([name, label, value]) => html`<label>${label} <input name=${name} inputmode="numeric" autocomplete="off" .value=${String(value)} /></label>`)}
+    <button class="primary">${label}</button>
+    <p class="problem" role="alert"></p>
+  </form>`;
+}
+
 export function renderSizeForm(
   start: (board: BoardSize, submitter: HTMLElement | null) => unknown,
   size = settings.board,
   label = strings.play,
   id?: string,
 ): TemplateResult {
-  const submit = (event: SubmitEvent): void => {
-    event.preventDefault();
-    const form = event.target as HTMLFormElement;
-    const typed = Object.fromEntries(FIELDS.map(name => [name, numeric(new FormData(form).get(name))]));
-    try {
-      showProblem(form, '');
-      start(
-        checkBoardSize(
-          typed,
-          FIELDS.map(name => strings.sizeFields[name]),
-        ),
-        event.submitter,
-      );
-    } catch (error) {
-      showProblem(form, describeError(error));
-    }
-  };
-  const field = (name: (typeof FIELDS)[number]): TemplateResult =>
-    html`<label
-      >${strings.sizeFields[name]}
-      <input name=${name} inputmode="numeric" autocomplete="off" .value=${String(size[name])}
-    /></label>`;
-  return html`<form class="size" id=${id ?? nothing} @submit=${submit}>
-    ${FIELDS.map(field)}
-    <button class="primary">${label}</button>
-    <p class="problem" role="alert"></p>
-  </form>`;
+  const names = FIELDS.map(name => strings.sizeFields[name]);
+  const take = (typed: FormData, submitter: HTMLElement | null): unknown =>
+    start(checkBoardSize(Object.fromEntries(FIELDS.map(name => [name, numeric(typed.get(name))])), names), submitter);
+  return renderNumberForm(
+    FIELDS.map((name, at) => [name, names[at], size[name] || '']),
+    label,
+    take,
+    id,
+  );
 }

@@ -1,5 +1,6 @@
 import { formatProgress } from '../../../src/app/travel/code.ts';
 import { threeYears } from '../../support/progress.js';
+import { ONE_TWO_ONE, screenshotFile } from '../../support/screenshots.js';
 import { button, goTo, stored } from './app.js';
 import { begin, board, lose, parts, read } from './boards.js';
 import { playedHistory } from './history.js';
@@ -166,6 +167,14 @@ export async function tour(page, look) {
   await step('its pace', dialog('Pace'), escape, press('Pace'));
   await step('its proof', parts(page, 'message'), escape, press('Show why'));
   await step('a conflict', parts(page, 'conflict'), route('analyse/4x2x2/14HH/HHHH'));
+  await step('the analysis board’s sizes', dialog('Size, mines'), press('Size, mines'));
+  await step('a screenshot to choose', button(page, 'Choose a screenshot'), escape, route('picture'));
+  await step('its reading', text('the numbers fit'), async () =>
+    page.locator('[type=file]').setInputFiles(await screenshotFile(page, ONE_TWO_ONE)),
+  );
+  await step('its count of mines', dialog('Mines'), () => page.locator('.deck .tile').first().click());
+  await step('its safe cell', text('The ringed cell is safe'), escape, press('Is there a safe cell?'));
+  await step('its frame', button(page, 'Read it'), escape, press('Move the frame'));
   await step('the calendar', page.locator('.days a'), route('calendar'));
   await step('Learn', text('costs you the most'), route('learn'));
   await step('a mistake', button(page, 'Dismiss'), route('learn/mistakes'));

@@ -1,54 +1,48 @@
+import '../../widgets/deck.css';
+import './analysis.css';
 import { html, render, type TemplateResult } from 'lit';
+import { state } from 'lit/decorators/state.js';
 import { MineBoard } from '../../../elements/mine-board/index.js';
-import { readPosition } from '../../../mines/formats/mine-position.js';
-import { parsePosition } from '../../../mines/formats/position-file.js';
-import { positionData } from '../../../mines/rules/position-data.js';
-import { COVERED, FLAGGED } from '../../../mines/rules/position.js';
-import { LEVELS, type BoardSize } from '../../../mines/rules/size.js';
-import { icon } from '../../../page/icon.js';
-import { FLAG, ODDS, PLAY, UNDO, WHY } from '../../../page/icons.js';
-import { readNote, writeNote } from '../../../storage/notes.js';
+import { readPositionFile } from '../../../mines/formats/position-file.js';
+import { positionLine } from '../../../mines/formats/position-text.js';
+import { ODDS, PENCIL, PLAY, UNDO, WHY } from '../../../page/icons.js';
 import { keepInAddress, replaceEntry } from '../../base/browser-history.js';
-import { database } from '../../data/database.js';
+import { analysisRoute, go } from '../../base/navigation.js';
 import { openImportDialog } from '../../files/open-dialog.js';
-import { formats } from '../../locales/index.js';
-import { strings } from '../../widgets/en.js';
-import { analysisRoute } from '../../base/navigation.js';
+import { settings } from '../../settings/store.js';
 import { sharePosition } from '../../share/share.js';
-import { closing, openDialog } from '../../ui/dialog.js';
+import { BoardController } from '../../ui/board-controller.js';
 import { SHARE } from '../../ui/icons.js';
-import { FIT, OPEN } from '../../widgets/icons.js';
 import { renderMineLessonLinks } from '../../ui/lesson-links.js';
 import { LightElement } from '../../ui/light-element.js';
 import { reportError, withdrawPassing } from '../../ui/notices.js';
-import { BoardController } from '../../ui/board-controller.js';
-import { renderSizeForm } from '../../widgets/size-form.js';
+import { strings } from '../../widgets/en.js';
+import { FACES, renderFace } from '../../widgets/faces.js';
+import { FIT, OPEN, SCREENSHOT } from '../../widgets/icons.js';
 import { renderBarButton, renderTool } from '../../widgets/tools.js';
 import { renderWayOut } from '../../widgets/way-out.js';
-import '../../widgets/deck.css';
-import './analysis.css';
-import { coveredBoard, resized, textOf, withCell } from './edits.js';
+import { coveredBoard, isBlank } from './edits.js';
+import { keepLast, putAside, readKept } from './kept.js';
 import { playOn } from './play-on.js';
-import { state } from 'lit/decorators/state.js';
-
-/** What a tap puts in a cell. Undefined leaves it to the board, which steps through the numbers. */
-const BRUSHES = [undefined, COVERED, FLAGGED, 0, 1, 2, 3, 4, 5, 6, 7, 8];
+import { openSizeDialog } from './size-dialog.js';
 
 /** A position to set up and study. Its address follows it, so that a reload or a link brings it back. */
 class AnalysisScreen extends LightElement {
   readonly board = new MineBoard();
   /** The position after each edit, the present one last. */
-  @state() private steps: string[] = [];
-  @state() private brush?: number;
-  #controller = new BoardController(this, this.board, 'once');
+  @state() private steps: string[];
+  #earlier: string[];
+  /** While a finger or a button is down, the steps before it. All that a drag paints is undone together. */
+  #beforeDrag?: string[];
 
-  constructor(text: string) {
+  constructor(position: string, earlier: string[]) {
     super();
     const { board } = this;
+    new BoardController(this, board, 'once');
     this.className = 'game with-deck analysis';
-    this.steps = [text ? textOf(positionData(parsePosition(text))) : coveredBoard(LEVELS.beginner)];
+    [this.steps, this.#earlier] = [[position], earlier];
     Object.assign(board, {
-      position: this.#position,
+      position,
       editable: true,
       odds: true,
       controls: 'status zoom',
@@ -59,12 +53,9 @@ class AnalysisScreen extends LightElement {
     board.addEventListener('option-change', ({ detail: { name, value } }) =>
       name === 'position' ? this.#edit(value as string) : this.requestUpdate(),
     );
-    board.addEventListener('cell-action', event => {
-      const { type, x, y } = event.detail;
-      if (this.brush === undefined || type === 'flag' || this.#controller.isSheetOpen) return;
-      event.preventDefault();
-      this.#edit(withCell(this.#position, x, y, this.brush));
-    });
+    this.addEventListener('pointerdown', () => (this.#beforeDrag = this.steps));
+    for (const type of ['pointerup', 'pointercancel', 'pointerleave'])
+      this.addEventListener(type, () => (this.#beforeDrag = undefined));
   }
 
   takeKey(event: KeyboardEvent): boolean {
@@ -75,21 +66,25 @@ class AnalysisScreen extends LightElement {
 
   protected override render(): TemplateResult {
     const { board } = this;
+    const renderBrush = (brush?: string): TemplateResult =>
+      renderFace(brush, brush === board.brush && !board.draft, () => this.#use({ brush, draft: false }));
     return html`<header>
         ${renderWayOut('home')}
         <h1>${strings.analysis.heading}</h1>
+        ${renderBarButton(SCREENSHOT, strings.stuck, () => go('picture'))}
         ${renderBarButton(OPEN, strings.openHeading, openImportDialog)}
         ${renderBarButton(SHARE, strings.share, () => sharePosition(this.#position))}
       </header>
       ${board}
       <div class="deck scrolls">
         <div class="brushes" role="group" aria-label=${strings.analysis.brushes}>
-          ${BRUSHES.map(brush => this.#renderBrush(brush))}
+          ${[undefined, ...FACES].map(renderBrush)}
         </div>
         <div class="transport">
           ${renderTool(UNDO, strings.undo, () => this.#undo(), this.steps.length > 1, { repeats: true })}
           ${renderTool(FIT, strings.analysis.size, () => this.#askForSize())}
           ${renderTool(ODDS, strings.odds, () => board.perform('odds'), true, { pressed: board.odds })}
+          ${renderTool(PENCIL, strings.analysis.whatIf, () => this.#use({ draft: !board.draft }), true, { pressed: board.draft })}
           ${renderTool(WHY, strings.whyThisCell, () => board.why())}
           ${renderTool(PLAY, strings.analysis.playOn, () => this.#playOn())}
         </div>
@@ -100,26 +95,13 @@ class AnalysisScreen extends LightElement {
     return this.steps.at(-1)!;
   }
 
-  #renderBrush(brush: number | undefined): TemplateResult {
-    const choose = (): void => {
-      this.brush = brush;
-      this.board.perform('close');
-    };
-    const [face, name] =
-      brush === undefined
-        ? [strings.analysis.stepFace, strings.analysis.step]
-        : brush === COVERED
-          ? [html`<i></i>`, strings.analysis.covered]
-          : brush === FLAGGED
-            ? [icon(FLAG), strings.commands.flag]
-            : [formats.number(brush), formats.number(brush)];
-    return html`<button aria-pressed=${brush === this.brush} aria-label=${name} title=${name} @click=${choose}>
-      ${face}
-    </button>`;
+  #use(tool: { brush?: string; draft: boolean }): void {
+    Object.assign(this.board, tool).perform('close');
+    this.requestUpdate();
   }
 
   #edit(position: string): void {
-    if (position !== this.#position) this.steps = [...this.steps, position];
+    if (position !== this.#position) this.steps = [...(this.#beforeDrag ?? this.steps), position];
     this.#show();
   }
 
@@ -133,8 +115,7 @@ class AnalysisScreen extends LightElement {
     // What was said of the last position may not be true of this one.
     withdrawPassing();
     keepInAddress(`#/${analysisRoute(this.#position)}`);
-    // If storage fails, the address still has it.
-    writeNote(database, 'analysis', this.#position).catch(() => {});
+    keepLast(this.#position);
   }
 
   async #playOn(): Promise<void> {
@@ -143,25 +124,20 @@ class AnalysisScreen extends LightElement {
   }
 
   #askForSize(): void {
-    const { width, height, mines } = readPosition(this.#position);
-    openDialog(strings.analysis.size, dialog => {
-      const apply = (size: BoardSize, submitter: HTMLElement | null): void => {
-        const position = submitter?.hasAttribute('form') ? coveredBoard(size) : resized(this.#position, size);
-        closing(dialog, () => this.#edit(position))();
-      };
-      return html`${renderSizeForm(apply, { width, height, mines }, strings.analysis.apply, 'analysis-size')}
-        <button form="analysis-size">${strings.analysis.coverAll}</button>
-        <p><small>${strings.analysis.help}</small></p>`;
-    });
+    const replace = (position: string): void => {
+      this.#earlier = putAside(this.#earlier, this.#position, position);
+      this.#edit(position);
+    };
+    openSizeDialog({ position: this.#position, earlier: this.#earlier, edit: text => this.#edit(text), replace });
   }
 }
 
 customElements.define('analysis-screen', AnalysisScreen);
 
-/** With no `text`, it goes on from the position that was edited last. */
+/** With no `text`, it goes on from the position that was edited last, or else has the size that was played last. */
 export async function openAnalysis(text: string): Promise<HTMLElement> {
-  if (text) return new AnalysisScreen(text);
-  return readNote(database, 'analysis')
-    .then(last => new AnalysisScreen(last ?? ''))
-    .catch(() => new AnalysisScreen(''));
+  const given = text && positionLine(readPositionFile(text));
+  const { last, earlier } = await readKept();
+  const position = given || (last && !isBlank(last) ? last : coveredBoard(settings.board));
+  return new AnalysisScreen(position, putAside(earlier, last, position));
 }

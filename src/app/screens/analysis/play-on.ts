@@ -12,6 +12,7 @@ import { go } from '../../base/navigation.js';
 /** Starts a practice game from a position, on a layout that is drawn from all those that fit it. */
 export async function playOn(text: string): Promise<void> {
   const position = readPosition(text);
+  if (Number.isNaN(position.mines)) throw new Error(strings.analysis.needsMines);
   const record = recordOfLayout(await solveOnce('sample', { position, seed: randomId() }));
   const field = beginMines(record);
   const moves: MineRecord['moves'] = [];

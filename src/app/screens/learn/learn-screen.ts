@@ -1,5 +1,4 @@
 import { html, type TemplateResult } from 'lit';
-import { FLAGGED } from '../../../mines/rules/position.js';
 import { icon } from '../../../page/icon.js';
 import type { Icon } from '../../../page/svg.js';
 import { NO_LEARNING } from '../../../storage/learning.js';
@@ -13,21 +12,15 @@ import { readSketch } from '../../learn/sketch.js';
 import { learning } from '../../learn/store.js';
 import { strings } from '../../widgets/en.js';
 import { learnStrings } from '../../learn/strings.js';
-import { CHECK, MISTAKES, PUZZLES, TIMER } from '../../widgets/icons.js';
+import { CHECK, MISTAKES, PUZZLES, SCREENSHOT, TIMER } from '../../widgets/icons.js';
 import { LightElement } from '../../ui/light-element.js';
 import { reportError } from '../../ui/notices.js';
 import '../../widgets/page.css';
-import { minePicture, pegPicture } from '../../widgets/pictures.js';
+import { pegPicture, positionPicture } from '../../widgets/pictures.js';
 import './learn.css';
 import { describeLesson, describeLevel } from './standing.js';
 
-function pictureOf(sketch: string): TemplateResult {
-  const { position } = readSketch(sketch);
-  return minePicture(position, (x, y) => {
-    const code = position.codes[y * position.width + x];
-    return code >= 0 ? code : code === FLAGGED ? 'flagged' : 'covered';
-  });
-}
+const pictureOf = (sketch: string): TemplateResult => positionPicture(readSketch(sketch).position);
 
 const MINE_ROWS = [
   { id: 'tutorial', group: 'first', picture: pictureOf('# # # / # # # / # # #'), words: () => learnStrings.tutorial },
@@ -45,8 +38,8 @@ const PEG_ROWS = PEG_LESSON_IDS.map(id => {
 });
 const ROWS = [...MINE_ROWS, ...PEG_ROWS];
 
-const renderTile = (id: string, picture: Icon, name: string, note: string): TemplateResult =>
-  html`<a class="button tile ${id}" href="#/learn/${id}"
+const renderTile = (id: string, picture: Icon, name: string, note: string, route = `learn/${id}`): TemplateResult =>
+  html`<a class="button tile ${id}" href="#/${route}"
     >${icon(picture)}<span>${name} <small>${note}</small></span></a
   >`;
 
@@ -101,6 +94,7 @@ export class LearnScreen extends LightElement {
           ${renderTile('mistakes', MISTAKES, mistakes.name, due ? mistakes.due(due) : this.#search.isDone ? mistakes.noneDue : mistakes.looking)}
           ${renderTile('puzzles', PUZZLES, learnStrings.puzzles, describeLevel())}
           ${renderTile('run', TIMER, run.name, run.best(learning().bestRun))}
+          ${renderTile('stuck', SCREENSHOT, strings.stuck, strings.stuckNote, 'picture')}
         </div>
         ${this.#renderCost()} ${groups.slice(0, 1)}
       </div>

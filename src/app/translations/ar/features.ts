@@ -35,7 +35,7 @@ const THINGS_TO_FIND: Record<NonNullable<Pause['toFind']>, string> = {
   guess: 'تخمين اضطراري',
 };
 
-const FILE_KINDS = { picture: 'صورة', recording: 'صوت أو فيديو', pdf: 'PDF', archive: 'أرشيف' };
+const FILE_KINDS = { recording: 'صوت أو فيديو', pdf: 'PDF', archive: 'أرشيف' };
 
 const COLOR_NAMES: Record<string, string> = {
   text: 'النص',
@@ -329,9 +329,14 @@ export const features: FeatureStrings = {
   open: 'فتح',
   openHeading: 'فتح رابط أو ملف',
   openHelp:
-    'تسجيلات من Arbiter أو Metasweeper أو Viennasweeper أو Clone، بأي عدد. أو رابط أو لوحة أو معرّف لعبة من Tatham’s Mines أو وضعية أو نسخة احتياطية. يمكنك أيضًا إفلاتها أو لصقها في أي مكان.',
+    'تسجيلات من Arbiter أو Metasweeper أو Viennasweeper أو Clone، بأي عدد. أو رابط أو لوحة أو معرّف لعبة من Tatham’s Mines أو وضعية أو لقطة شاشة أو نسخة احتياطية. يمكنك أيضًا إفلاتها أو لصقها في أي مكان.',
   cannotOpen: kind =>
     `هذا ${kind ? `ملف ${FILE_KINDS[kind]}، و` : ''}ليس لوحة ولا وضعية ولا تسجيلًا للعبة ولا نسخة احتياطية ولا رابط لعبة.`,
+  vastPicture: (width, height, limit) =>
+    `مقاس الصورة ${leftToRight(`${width}×${height}`)}، وهو فوق ${limit} ميغابكسل. قصّها على قدر اللوحة.`,
+  damagedPicture: 'الصورة ناقصة أو تالفة، أو من نوع لا يعرضه هذا المتصفح.',
+  shareLost: 'لم يصل ما شاركته. شاركه مرة أخرى.',
+  sharedBackup: 'لا تُفتح النسخة الاحتياطية بالمشاركة. افتحها من القائمة.',
   nothingToOpen: 'اختر ملفًا أو الصق شيئًا أولًا.',
   chooseFile: 'اختر ملفًا',
   pasteHere: 'أو الصق هنا',
@@ -446,6 +451,40 @@ export const features: FeatureStrings = {
   aboutPauses: 'مع كل توقف ما كان يمكن إيجاده. اختر واحدًا لعرضه.',
   pausedAt: time => `عند ${time}`,
   analyse: 'تحليل',
+  screenshot: {
+    howTo:
+      'التقط لقطة شاشة للعبة، ثم اخترها هنا أو الصقها أو أفلتها في أي مكان. تُقرأ على هذا الجهاز، ولا تُحفظ ولا تُرسل.',
+    choose: 'اختر لقطة شاشة',
+    reading: 'جارٍ قراءة الصورة…',
+    heading: 'أهذه لوحتك؟',
+    notFound: 'لم يُعثر في الصورة على لوحة فيها رقم.',
+    howToFrame: 'اسحب إطارًا حول المربعات، وحدّد مقاس اللوحة.',
+    reframe: 'حرّك الإطار',
+    corner: 'زاوية الإطار',
+    read: 'اقرأ',
+    fits: size => `${leftToRight(size)}، والأرقام متوافقة.`,
+    conflict: 'لا يوافق أي توزيع الأرقام المحاطة. ربما أُخطئت قراءة مربع، أو تمتد اللوحة بعد إحدى الحواف.',
+    countConflict: 'عدد الألغام هذا لا يتوافق.',
+    doubtful: count => `المربعات المحاطة التي صعبت قراءتها: ${count}.`,
+    isDoubtful: 'تحقق من هذا المربع',
+    howToCorrect: 'المس أي مربع لتصحيحه.',
+    whatIs: 'ما هذا المربع؟',
+    correctAlike: count => `صحّح أيضًا المربعات المحاطة المشابهة (${count})`,
+    notKnown: 'غير معروف',
+    usual: mines => `${mines} كالمعتاد؟`,
+    counter: 'الألغام الباقية في عدّادها',
+    edges: 'الحواف',
+    whole: 'اللوحة كلها',
+    part: 'جزء من لوحة',
+    goesOn: ['تمتد إلى اليسار', 'تمتد إلى اليمين', 'تمتد إلى الأعلى', 'تمتد إلى الأسفل'],
+    cut: 'قد تقطع الصورة اللوحة عند علامات الاستفهام. وإلا فغيّر الحواف.',
+    beyond: 'خارج الصورة',
+    ask: 'هل يوجد مربع آمن؟',
+    safe: 'المربع المحاط آمن',
+    wrongFlag: 'العلم المحاط خاطئ',
+  },
+  stuck: 'عالق في لعبة أخرى؟',
+  stuckNote: 'اعرف النقلة التالية من لقطة شاشة',
   analysis: {
     heading: 'التحليل',
     inMenu: 'لوحة التحليل',
@@ -457,6 +496,10 @@ export const features: FeatureStrings = {
     apply: 'تطبيق',
     coverAll: 'إغلاق كل المربعات',
     help: 'الأعلام مجرد ملاحظات: تُحسب الاحتمالات من الأرقام وعدد الألغام. بلوحة المفاتيح، اكتب رقمًا من 0 إلى 8، أو نقطة للمربع المغلق، أو F للعلم.',
+    newBoard: 'لوحة جديدة',
+    recent: 'وضعيات سابقة',
+    needsMines: 'حدّد عدد الألغام أولًا.',
+    whatIf: 'ماذا لو',
     playOn: 'متابعة اللعب',
     nothingLeft: 'كل المربعات الآمنة مفتوحة، فلم يبقَ ما يُلعب.',
     invitation: 'ما نقلتك هنا؟',

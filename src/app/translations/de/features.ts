@@ -28,7 +28,7 @@ const THINGS_TO_FIND: Record<NonNullable<Pause['toFind']>, string> = {
   guess: 'nötiges Raten',
 };
 
-const FILE_KINDS = { picture: 'ein Bild', recording: 'Ton oder Video', pdf: 'ein PDF', archive: 'ein Archiv' };
+const FILE_KINDS = { recording: 'Ton oder Video', pdf: 'ein PDF', archive: 'ein Archiv' };
 
 const COLOR_NAMES: Record<string, string> = {
   text: 'Text',
@@ -331,9 +331,14 @@ export const features: FeatureStrings = {
   open: 'Öffnen',
   openHeading: 'Link oder Datei öffnen',
   openHelp:
-    'Replays aus Arbiter, Metasweeper, Viennasweeper oder Clone, so viele du willst. Oder ein Link, ein Brett, eine Spiel-ID aus Tathams Mines, eine Stellung oder ein Backup. Du kannst sie auch überall ablegen oder einfügen.',
+    'Replays aus Arbiter, Metasweeper, Viennasweeper oder Clone, so viele du willst. Oder ein Link, ein Brett, eine Spiel-ID aus Tathams Mines, eine Stellung, ein Screenshot oder ein Backup. Du kannst sie auch überall ablegen oder einfügen.',
   cannotOpen: kind =>
     `Das ist ${kind ? `${FILE_KINDS[kind]}, also ` : ''}weder Brett noch Stellung, Replay, Backup oder Link zu einem Spiel.`,
+  vastPicture: (width, height, limit) =>
+    `Das Bild hat ${width}×${height} Pixel, also über ${limit} Megapixel. Schneide es auf das Brett zu.`,
+  damagedPicture: 'Das Bild ist unvollständig oder beschädigt, oder dieser Browser kennt sein Format nicht.',
+  shareLost: 'Das Geteilte ist nicht angekommen. Teile es noch einmal.',
+  sharedBackup: 'Ein Backup lässt sich nicht an die App teilen. Öffne es über das Menü.',
   nothingToOpen: 'Wähle erst eine Datei oder füge etwas ein.',
   chooseFile: 'Datei wählen',
   pasteHere: 'Oder hier einfügen',
@@ -446,6 +451,41 @@ export const features: FeatureStrings = {
   aboutPauses: 'Jeweils mit dem, was zu finden war. Wähle eine, um sie anzusehen.',
   pausedAt: time => `Bei ${time}`,
   analyse: 'Analyse',
+  screenshot: {
+    howTo:
+      'Mach einen Screenshot vom Spiel. Wähle ihn hier, oder füge ihn irgendwo ein oder leg ihn ab. Er wird auf diesem Gerät gelesen und nie gespeichert oder gesendet.',
+    choose: 'Screenshot wählen',
+    reading: 'Dein Bild wird gelesen …',
+    heading: 'Ist das dein Brett?',
+    notFound: 'In diesem Bild wurde kein Brett mit einer Zahl gefunden.',
+    howToFrame: 'Zieh einen Rahmen um die Felder und gib die Größe des Bretts an.',
+    reframe: 'Rahmen verschieben',
+    corner: 'Eine Ecke des Rahmens',
+    read: 'Lesen',
+    fits: size => `${size}, und die Zahlen passen.`,
+    conflict:
+      'Zu den umrandeten Zahlen passt keine Verteilung. Vielleicht ist ein Feld falsch gelesen, oder das Brett geht über einen Rand hinaus.',
+    countConflict: 'Diese Minenzahl passt nicht.',
+    doubtful: count => `Schwer lesbare Felder, umrandet: ${count}.`,
+    isDoubtful: 'dieses Feld prüfen',
+    howToCorrect: 'Tippe auf ein Feld, um es zu korrigieren.',
+    whatIs: 'Was ist in diesem Feld?',
+    correctAlike: count => `Auch die umrandeten ähnlichen korrigieren (${count})`,
+    notKnown: 'Unbekannt',
+    usual: mines => `Die üblichen ${mines}?`,
+    counter: 'Übrige Minen laut Zähler',
+    edges: 'Ränder',
+    whole: 'Ganzes Brett',
+    part: 'Teil eines Bretts',
+    goesOn: ['Es geht links weiter', 'Es geht rechts weiter', 'Es geht oben weiter', 'Es geht unten weiter'],
+    cut: 'Bei den Fragezeichen schneidet das Bild das Brett vielleicht ab. Wenn nicht, ändere die Ränder.',
+    beyond: 'außerhalb des Bildes',
+    ask: 'Gibt es ein sicheres Feld?',
+    safe: 'Das umrandete Feld ist sicher',
+    wrongFlag: 'Die umrandete Flagge ist falsch',
+  },
+  stuck: 'In einem anderen Spiel festgefahren?',
+  stuckNote: 'Der nächste Zug aus einem Screenshot',
   analysis: {
     heading: 'Analyse',
     inMenu: 'Analysebrett',
@@ -457,6 +497,10 @@ export const features: FeatureStrings = {
     apply: 'Anwenden',
     coverAll: 'Alle Felder verdecken',
     help: 'Flaggen sind nur Notizen: Das Risiko folgt aus den Zahlen und der Minenzahl. Mit Tastatur gibst du 0 bis 8 ein, einen Punkt für ein verdecktes Feld und F für eine Flagge.',
+    newBoard: 'Ein neues Brett',
+    recent: 'Frühere Stellungen',
+    needsMines: 'Gib erst die Minenzahl an.',
+    whatIf: 'Was wäre',
     playOn: 'Weiterspielen',
     nothingLeft: 'Alle sicheren Felder sind offen, es gibt nichts mehr zu spielen.',
     invitation: 'Was würdest du hier spielen?',

@@ -25,7 +25,7 @@ const THINGS_TO_FIND: Record<NonNullable<Pause['toFind']>, string> = {
   guess: '運任せ',
 };
 
-const FILE_KINDS = { picture: '画像', recording: '音声か動画', pdf: 'PDF', archive: '圧縮ファイル' };
+const FILE_KINDS = { recording: '音声か動画', pdf: 'PDF', archive: '圧縮ファイル' };
 
 const COLOR_NAMES: Record<string, string> = {
   text: '文字',
@@ -320,9 +320,14 @@ export const features: FeatureStrings = {
   open: '開く',
   openHeading: 'リンクやファイルを開く',
   openHelp:
-    'Arbiter、Metasweeper、Viennasweeper、Cloneのリプレイをいくつでも開けます。リンク、盤面、Tatham版MinesのゲームID、局面、バックアップにも対応しています。画面のどこにドロップや貼り付けをしても開けます。',
+    'Arbiter、Metasweeper、Viennasweeper、Cloneのリプレイをいくつでも開けます。リンク、盤面、Tatham版MinesのゲームID、局面、スクリーンショット、バックアップにも対応しています。画面のどこにドロップや貼り付けをしても開けます。',
   cannotOpen: kind =>
     `これは${kind ? `${FILE_KINDS[kind]}です。` : '、'}盤面、局面、リプレイ、バックアップ、ゲームのリンクのどれでもありません。`,
+  vastPicture: (width, height, limit) =>
+    `この画像は ${width}×${height} で、${limit} メガピクセルを超えています。盤面だけに切り抜いてください。`,
+  damagedPicture: 'この画像は途中で切れているか、壊れているか、このブラウザーでは表示できない形式です。',
+  shareLost: '共有された内容が届きませんでした。もう一度共有してください。',
+  sharedBackup: 'バックアップは共有では開けません。メニューから開いてください。',
   nothingToOpen: '先にファイルを選ぶか、何か貼り付けてください。',
   chooseFile: 'ファイルを選ぶ',
   pasteHere: 'またはここに貼り付け',
@@ -432,6 +437,40 @@ export const features: FeatureStrings = {
   aboutPauses: 'そのとき見つけられた手がかりも示します。選ぶと局面を確認できます。',
   pausedAt: time => `${time}時点`,
   analyse: '解析',
+  screenshot: {
+    howTo:
+      'ゲームのスクリーンショットを撮り、ここで選ぶか、どこかに貼り付けるかドロップしてください。この端末で読み取り、保存も送信もしません。',
+    choose: 'スクリーンショットを選ぶ',
+    reading: '画像を読み取っています…',
+    heading: 'この盤面ですか？',
+    notFound: 'この画像には、数字のある盤面が見つかりませんでした。',
+    howToFrame: 'マスを枠で囲み、盤面の大きさを入力してください。',
+    reframe: '枠を動かす',
+    corner: '枠の角',
+    read: '読み取る',
+    fits: size => `${size}。数字に矛盾はありません。`,
+    conflict: '囲んだ数字に合う配置がありません。読み間違えたマスがあるか、盤面が端の先へ続いているかもしれません。',
+    countConflict: 'その地雷の数では合いません。',
+    doubtful: count => `囲んだ ${count} マスは読み取りにくいマスです。`,
+    isDoubtful: '要確認',
+    howToCorrect: 'マスをタップすると直せます。',
+    whatIs: 'このマスは何ですか？',
+    correctAlike: count => `囲んだ似た ${count} マスも直す`,
+    notKnown: '不明',
+    usual: mines => `標準の ${mines} 個？`,
+    counter: 'カウンターの残り地雷数',
+    edges: '端',
+    whole: '盤面全体',
+    part: '盤面の一部',
+    goesOn: ['左に続く', '右に続く', '上に続く', '下に続く'],
+    cut: '「？」の側で盤面が切れているかもしれません。違う場合は「端」を変えてください。',
+    beyond: '画像の外',
+    ask: '安全なマスはある？',
+    safe: '囲んだマスは安全です',
+    wrongFlag: '囲んだ旗は間違いです',
+  },
+  stuck: 'ほかのゲームで行き詰まった？',
+  stuckNote: 'スクリーンショットから次の一手を',
   analysis: {
     heading: '解析',
     inMenu: '解析盤',
@@ -443,6 +482,10 @@ export const features: FeatureStrings = {
     apply: '適用',
     coverAll: 'すべて未開にする',
     help: '旗はただの目印で、確率は数字と地雷数から計算します。キーボードでは、0〜8で数字、ピリオドで未開のマス、Fで旗を入力できます。',
+    newBoard: '新しい盤面',
+    recent: '以前の局面',
+    needsMines: '先に地雷の数を入力してください。',
+    whatIf: '仮置き',
     playOn: 'ここからプレイ',
     nothingLeft: '安全なマスがすべて開いているので、続きはありません。',
     invitation: 'この局面、どう進めますか？',

@@ -1,0 +1,28 @@
+// The analysis board's positions on this device. If storage fails, the address still has the present one.
+import { readNote, writeNote } from '../../../storage/notes.js';
+import { database } from '../../data/database.js';
+import { isBlank } from './edits.js';
+
+const MOST_EARLIER = 6;
+
+export interface Kept {
+  last?: string;
+  earlier: string[];
+}
+
+export const readKept = (): Promise<Kept> =>
+  Promise.all([readNote(database, 'analysis'), readNote(database, 'analysed')]).then(
+    ([last, earlier = []]) => ({ last, earlier }),
+    () => ({ earlier: [] }),
+  );
+
+export const keepLast = (position: string): void => void writeNote(database, 'analysis', position).catch(() => {});
+
+/** Puts `position` among the earlier ones, as `next` takes its place, and gives them. */
+export function putAside(earlier: string[], position: string | undefined, next: string): string[] {
+  const all = [...new Set([position ?? next, ...earlier])].filter(each => each !== next && !isBlank(each));
+  const kept = all.slice(0, MOST_EARLIER);
+  if (String(kept) !== String(earlier)) writeNote(database, 'analysed', kept).catch(() => {});
+  keepLast(next);
+  return kept;
+}
