@@ -80,6 +80,8 @@ export default ts.config(
     plugins: { 'import-x': importX, flagstone: { rules: { 'no-import-circles': noImportCircles } } },
     settings: { 'import-x/resolver-next': [createTypeScriptImportResolver()] },
     rules: {
+      // `LateStrings` is declared empty, and filled in from above.
+      '@typescript-eslint/no-empty-object-type': ['error', { allowWithName: '^LateStrings$' }],
       eqeqeq: ['error', 'always', { null: 'ignore' }],
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       'import-x/no-restricted-paths': ['error', { zones: ZONES }],

@@ -108,7 +108,8 @@ export default defineConfig({
     rolldownOptions: {
       output: {
         // The service worker knows a language's file by this name.
-        chunkFileNames: ({ moduleIds }) => {
+        chunkFileNames: ({ name, moduleIds }) => {
+          if (name === 'english') return 'assets/language.en.[hash].js';
           const [, code] = /(?:translations|elements\/locales)\/([\w-]+)\//.exec(moduleIds.at(-1) ?? '') ?? [];
           return code ? `assets/language.${code}.[hash].js` : 'assets/[name]-[hash].js';
         },

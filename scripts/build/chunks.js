@@ -15,6 +15,7 @@ const ENGINES = [
 
 const PAGE = [
   { name: 'first', tags: ['$initial'], test: /^(?!.*worker\/(flagstone-solver|jobs))/ },
+  { name: 'english', test: /translations\/english/ },
   { name: 'updates', test: /app\/install\/(update|offline)|workbox/ },
   { name: 'letters', test: /page\/(letters|runs)|shared\/(room|sound)/ },
   {

@@ -48,7 +48,7 @@ const sourceOf = path => `${ROOT}src/${path}.ts`;
 const load = path => tsImport(`../../src/${path}.ts`, import.meta.url);
 
 function compile(codes) {
-  const { options } = ts.getParsedCommandLineOfConfigFile(`${ROOT}tsconfig.json`, { types: [] }, ts.sys);
+  const { options } = ts.getParsedCommandLineOfConfigFile(`${ROOT}tsconfig.json`, { types: ['vite/client'] }, ts.sys);
   return ts.createProgram(
     codes.map(code => sourceOf(`app/translations/${code}/index`)),
     options,

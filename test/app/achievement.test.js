@@ -4,9 +4,8 @@ import { en } from '../../src/app/screens/review/en.ts';
 import { ratedWinsIn, winsAgainstPar } from '../../src/storage/form.ts';
 import { achievementsIn } from '../../src/storage/ranks.ts';
 import { standingsOf } from '../../src/storage/standing.ts';
+import '../support/english.js';
 
-// Node 20 has no navigator, whose languages choose the app's.
-globalThis.navigator ??= { languages: ['en'] };
 const { achievementOf } = await import('../../src/app/screens/result/achievement.ts');
 
 /** What the game at `index` comes to, among games that are given oldest first. */

@@ -15,6 +15,7 @@ import { mineOdds, parseLayout } from '../../src/mines/index.ts';
 import { findMistakes } from '../../src/mines/review/mistakes.ts';
 import { CodedPosition, FLAGGED } from '../../src/mines/rules/position.ts';
 import { mergeLearning, NO_LEARNING } from '../../src/storage/learning.ts';
+import '../support/english.js';
 
 // Node 20 has no navigator, whose languages choose the app's.
 globalThis.navigator ??= { languages: ['en'] };

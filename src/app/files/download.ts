@@ -1,6 +1,6 @@
 import { isInstalledOnIos } from '../install/install.js';
-import { strings } from './en.js';
 import { notify, reportError } from '../ui/notices.js';
+import { strings } from '../locales/index.js';
 
 /** The browser reads the file some time after the click. */
 const DOWNLOAD_LIFE_MS = 60_000;

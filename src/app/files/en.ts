@@ -1,8 +1,6 @@
 import { formatsFor } from '../../page/language.js';
 import type { Restored } from '../../storage/transfer.js';
 import { counted } from '../locales/en.js';
-import { withEnglish } from '../locales/index.js';
-import { en as shared } from '../widgets/en.js';
 
 const { list } = formatsFor('en');
 
@@ -68,5 +66,3 @@ export const en = {
   keptSettings: 'The settings that you chose here are kept, though the backup has others.',
   useBackupSettings: 'Use the backup’s',
 };
-
-export const strings = withEnglish({ ...shared, ...en });

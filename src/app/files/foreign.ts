@@ -1,8 +1,8 @@
 import { FlagstoneError } from '../../core/errors.js';
 import type { Phrase } from '../../core/phrases.js';
 import { because } from '../../mines/formats/refusals.js';
-import { strings } from './en.js';
 import { isPicture } from './picture.js';
+import { strings } from '../locales/index.js';
 
 const KINDS = { recording: /^(audio|video)\//, pdf: /\/pdf$/, archive: /zip|compressed|-tar$/ };
 

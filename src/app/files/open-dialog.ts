@@ -1,11 +1,11 @@
 import { html } from 'lit';
-import { strings } from './en.js';
 import { closing, openDialog } from '../ui/dialog.js';
 import { describeError } from '../ui/errors.js';
 import { showProblem } from '../widgets/problem.js';
 import './open-dialog.css';
 import { openAll } from './open-many.js';
 import { open } from './open.js';
+import { strings } from '../locales/index.js';
 
 /** Asks for a file, or for pasted text. */
 export function openImportDialog(): void {

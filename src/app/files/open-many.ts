@@ -4,13 +4,13 @@ import { importCopies } from '../../storage/transfer.js';
 import { listGames } from '../data/collection.js';
 import { database } from '../data/database.js';
 import { announceGamesChanged } from '../data/tabs.js';
-import { strings } from './en.js';
 import { go } from '../base/navigation.js';
 import { closing, openDialog } from '../ui/dialog.js';
 import { describeError } from '../ui/errors.js';
 import { notify, reportError, withdraw } from '../ui/notices.js';
 import { asImported, originalOf } from './imports.js';
 import { open, read } from './open.js';
+import { strings } from '../locales/index.js';
 
 const TOPIC = 'importing';
 /** Replays to a transaction: few enough that a game in play gets its turn between, and that most fit if not all do. */

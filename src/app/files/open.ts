@@ -14,13 +14,13 @@ import { listGames } from '../data/collection.js';
 import { storeFinished } from '../data/writes.js';
 import { openBoard, openLink } from '../given/given-boards.js';
 import { recordOfLayout } from '../given/given-records.js';
-import { strings } from './en.js';
 import { analysisRoute, go, reviewRoute, withoutPunctuation } from '../base/navigation.js';
 import { reportError } from '../ui/notices.js';
 import { blameFor } from './foreign.js';
 import { asImported, originalOf } from './imports.js';
 import { restore } from './restore.js';
 import { isPicture, showPicture } from './picture.js';
+import { strings } from '../locales/index.js';
 
 /** Enough of a file's start to tell what it is. */
 const HEAD_LENGTH = 4096;

@@ -2,7 +2,7 @@
 import type { Size } from '../../mines/rules/size.js';
 import { MOST_MEGAPIXELS, shrinkingOf } from '../../picture/limits.js';
 import { go, isAt, switchTo } from '../base/navigation.js';
-import { strings } from './en.js';
+import { strings } from '../locales/index.js';
 
 let held: ImageData | undefined;
 

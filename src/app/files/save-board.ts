@@ -7,10 +7,10 @@ import { CodedPosition } from '../../mines/rules/position.js';
 import { beginMines, type MineRecord } from '../../mines/rules/record.js';
 import { statusOf } from '../../storage/records.js';
 import { isOwnAttempt } from '../../storage/standing.js';
-import { strings } from './en.js';
 import { choiceTile, openDialog } from '../ui/dialog.js';
 import { reportError } from '../ui/notices.js';
 import { saveFiles } from './download.js';
+import { strings } from '../locales/index.js';
 
 /** Offers a game's replay, its layout, and its position after `moves` moves, as files. */
 export function openSaveDialog(record: MineRecord, moves = record.moves.length): void {

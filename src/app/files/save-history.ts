@@ -10,12 +10,12 @@ import { readProgress } from '../data/progress.js';
 import { gamesOnBoards } from '../games/live-games.js';
 import { learning as learningInMemory } from '../learn/store.js';
 import { today } from '../base/local-time.js';
-import { strings } from './en.js';
 import { loadSettings, settings } from '../settings/store.js';
 import { describeError } from '../ui/errors.js';
 import { notify, reportUnreadable } from '../ui/notices.js';
 import { formatCsv } from './csv.js';
 import { saveFiles, shareFiles } from './download.js';
+import { strings } from '../locales/index.js';
 
 /** Without the stored games, a backup still has those on the boards. */
 async function gamesInMemory(): Promise<Omit<Backup, 'settings'>> {

@@ -1,6 +1,6 @@
-import { strings } from './en.js';
 import { openAll } from './open-many.js';
 import { headOf, looksLikeBackup } from './open.js';
+import { strings } from '../locales/index.js';
 
 /** What another app has shared, which the service worker holds until it is asked. */
 function askForShared(): Promise<FormDataEntryValue[]> {

@@ -3,10 +3,10 @@ import { addDays } from '../../storage/dailies.js';
 import { pastimeOf, type Pastime } from '../../storage/kinds.js';
 import { fingerprintOf, type AnyRecord } from '../../storage/records.js';
 import { isDate, today } from '../base/local-time.js';
-import { strings } from './en.js';
 import { dailyPlan, FIRST_PUZZLE_DAY, type DailyPlan } from './daily-plan.js';
 import { recordOfLayout, recordOfPuzzle } from './given-records.js';
 import { solveOnce } from '../data/solve-once.js';
+import { strings } from '../locales/index.js';
 
 async function boardOf(kind: Pastime, date: string): Promise<AnyRecord> {
   const { mines, puzzles, pegs } = dailyPlan(date);

@@ -1,5 +1,4 @@
 import { datesFor } from '../locales/dates.js';
-import { withEnglish } from '../locales/index.js';
 
 const { fullDate } = datesFor('en');
 
@@ -12,5 +11,3 @@ export const en = {
   needsGuess: 'That link’s puzzle cannot be solved by logic, so it was not opened.',
   seenBefore: 'You have seen this board before, so it sets no record.',
 };
-
-export const strings = withEnglish(en);

@@ -14,13 +14,13 @@ import type { Summary } from '../../storage/summary.js';
 import { findCarried, listGames } from '../data/collection.js';
 import { hasSeen, listSaves } from '../data/library.js';
 import { outbox } from '../data/outbox.js';
-import { strings } from './en.js';
 import { parseCode, type SharedBoard } from './link.js';
 import { notify } from '../ui/notices.js';
 import { asDaily, dailyRecord } from './daily.js';
 import { recordOfLayout, recordOfPuzzle } from './given-records.js';
 import { liveGame } from '../games/live-games.js';
 import { solveOnce } from '../data/solve-once.js';
+import { strings } from '../locales/index.js';
 
 /** Whether opening `record` should go on with `other`, which is a game of the same board that has not ended. */
 function goesOnWith(record: AnyRecord, other: AnyRecord): boolean {

@@ -1,6 +1,3 @@
-import { withEnglish } from '../locales/index.js';
-import { en as shared } from '../widgets/en.js';
-
 export const en = {
   mayBeCleared:
     'This browser may clear your games when it needs room. Install the app, or make a backup, to keep them.',
@@ -9,5 +6,3 @@ export const en = {
   installElsewhere: 'Open your browser’s menu and choose Install, Add to Home screen or Add to Dock.',
   installNeedsHttps: 'Installing and offline play need an address that starts with https.',
 };
-
-export const strings = withEnglish({ ...shared, ...en });

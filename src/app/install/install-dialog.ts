@@ -3,10 +3,10 @@ import { joined } from '../../page/language.js';
 import { progressLink } from '../travel/carrying.js';
 import { copyProgress } from '../travel/copying.js';
 import { reportError } from '../ui/notices.js';
-import { strings } from './en.js';
 import { closing, openDialog, type Dialog } from '../ui/dialog.js';
 import { isIos, promptInstall } from './install.js';
 import { describeOffline } from './offline.js';
+import { strings } from '../locales/index.js';
 
 const renderOnIos = (dialog: Dialog, link: Promise<string>): TemplateResult =>
   html`<p>${strings.installOnIos}</p>

@@ -5,10 +5,10 @@ import { progressLink } from '../travel/carrying.js';
 import { copyProgress } from '../travel/copying.js';
 import { install } from './install-dialog.js';
 import { beganWithLink, isClearedWeekly, isInstalled, isIos } from './install.js';
-import { strings } from './en.js';
 import { go } from '../base/navigation.js';
 import { notify } from '../ui/notices.js';
 import { database } from '../data/database.js';
+import { strings } from '../locales/index.js';
 
 /** So many games and lessons are worth a word in any browser. */
 const WORTH_KEEPING = 10;

@@ -1,6 +1,8 @@
-import { languageChanged, translated, translation } from '../locales/index.js';
-import { en } from './en.js';
+import { english, languageChanged, translated, translation } from '../locales/index.js';
+import type { LearnStrings } from './en.js';
 
-export let learnStrings = translated(en, translation?.learn);
+const current = (): LearnStrings => translated(english?.learn as LearnStrings, translation?.learn);
 
-languageChanged.listen(() => (learnStrings = translated(en, translation?.learn)));
+export let learnStrings = current();
+
+languageChanged.listen(() => (learnStrings = current()));

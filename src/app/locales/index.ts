@@ -22,30 +22,47 @@ export let refusals: Phrasebook = {};
 export let formats = formatsFor(language);
 export let dates = datesFor(language);
 
-/** The English of every feature that has loaded. */
-const english = { ...en };
-export const strings = { ...en };
+/** The words of the features, which `translations/` gives their types. They are there once `loadFeature` has given one. */
+export interface LateStrings {}
+
+interface LateEnglish {
+  features: object;
+  learn: object;
+}
+
+export let english: LateEnglish | undefined;
+export const strings = { ...en } as typeof en & LateStrings;
 
 export const languageChanged = new Signal();
 
 /** English stands in for a missing text, which only the dev server lets pass. */
 export function translated<Texts>(english: Texts, texts: unknown): Texts {
-  if (texts === undefined || Object.getPrototypeOf(english) !== Object.prototype) return (texts ?? english) as Texts;
+  if (texts === undefined || english === undefined || Object.getPrototypeOf(english) !== Object.prototype)
+    return (texts ?? english) as Texts;
   const entries = Object.entries(english as object).map(([key, text]) => [key, translated(text, Object(texts)[key])]);
   return Object.fromEntries(entries);
 }
 
-/** Adds a feature's English to `strings`, and gives `strings` with those keys. */
-export function withEnglish<Texts extends object>(texts: Texts): typeof en & Texts {
-  Object.assign(english, texts);
-  return Object.assign(strings, translated(texts, translation?.strings));
+const fillStrings = (): unknown =>
+  Object.assign(strings, translation?.strings, translated({ ...en, ...english?.features }, translation?.strings));
+
+let importEnglish: () => Promise<LateEnglish>;
+
+/** The features are above this folder, so it is told where their English is. */
+export const findEnglishBy = (load: typeof importEnglish): void => void (importEnglish = load);
+
+export async function loadEnglish(): Promise<void> {
+  if (english) return;
+  english = await importEnglish();
+  fillStrings();
+  languageChanged.emit();
 }
 
 /** English has no translation. */
 export function setLanguage(code: LanguageCode, loaded: AppTranslation | undefined): void {
   const ofElements = translationFor(code);
   [language, translation] = [code, loaded];
-  Object.assign(strings, translated(english, loaded?.strings));
+  fillStrings();
   refusals = { ...ofElements?.refusals, ...loaded?.refusals };
   [formats, dates] = [formatsFor(code), datesFor(code)];
   Object.assign(document.documentElement, { lang: code, dir: ofElements?.dir ?? 'ltr' });
@@ -63,6 +80,7 @@ export async function loadFeature<Module>(module: Promise<Module>): Promise<Modu
   const completing = async (before = translation): Promise<void> => {
     const whole = await before?.loadWhole?.().catch(() => undefined);
     if (whole && before === translation) setLanguage(language, whole.translation);
+    if (!translation || translation.loadWhole || import.meta.env.DEV) await loadEnglish();
   };
   return (await Promise.all([module, completing()]))[0];
 }

@@ -1,6 +1,4 @@
 import { span } from '../locales/en.js';
-import { withEnglish } from '../locales/index.js';
-import { en as shared } from '../widgets/en.js';
 
 export const en = {
   lostAfter: (time: string) => `Lost after ${time}`,
@@ -13,5 +11,3 @@ export const en = {
   linkCopied: 'The link is copied.',
   nothingDealt: 'Make a first move: until then there is no board to share.',
 };
-
-export const strings = withEnglish({ ...shared, ...en });

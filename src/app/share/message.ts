@@ -10,11 +10,10 @@ import { isDate, today } from '../base/local-time.js';
 import type { Progress } from '../data/progress.js';
 import { solveOnce } from '../data/solve-once.js';
 import { dailyPlan } from '../given/daily-plan.js';
-import { dates, formats } from '../locales/index.js';
+import { dates, formats, strings } from '../locales/index.js';
 import { settings } from '../settings/store.js';
 import { gameName } from '../ui/names.js';
 import { describeCleanness } from '../widgets/verdicts.js';
-import { strings } from './en.js';
 
 function titleOf(record: AnyRecord): string {
   const { daily = '' } = record;

@@ -1,5 +1,5 @@
 import { copy } from '../widgets/clipboard.js';
-import { strings } from './en.js';
+import { strings } from '../locales/index.js';
 
 /** Opens the share sheet. Where there is none it copies the link, and perhaps the text before it. */
 export async function send(url: string, text = '', copiesText = false): Promise<void> {

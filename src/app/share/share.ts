@@ -17,10 +17,10 @@ import { closing, openDialog } from '../ui/dialog.js';
 import { notify } from '../ui/notices.js';
 import { typingField } from '../widgets/fields.js';
 import { describeRace, leadOver } from '../widgets/verdicts.js';
-import { strings } from './en.js';
 import { messageOf } from './message.js';
 import { send } from './send.js';
 import './share.css';
+import { strings } from '../locales/index.js';
 
 function boardOf(record: AnyRecord): SharedBoard | null {
   if (record.kind === 'pegs') return record.puzzle && { puzzle: record.puzzle };

@@ -1,7 +1,9 @@
 import { appChanged } from '../base/changes.js';
 import {
+  findEnglishBy,
   language,
   languageSettled,
+  loadEnglish,
   needsWholeLanguage,
   noteSwitch,
   setLanguage,
@@ -19,9 +21,9 @@ const wantedLanguage = (): LanguageCode => languageAmong([settings.language, ...
 
 let asked = language;
 
-/** It brings the elements' texts too. English is built in. */
+/** It brings the elements' texts too. The English of a first move is built in. */
 async function loadLanguage(code: LanguageCode): Promise<AppTranslation | undefined> {
-  if (code === 'en') return undefined;
+  if (code === 'en') return void (needsWholeLanguage() && (await loadEnglish()));
   const { translation }: { translation: AppTranslation } = await import(`../translations/${code}/index.ts`);
   return needsWholeLanguage() ? (await translation.loadWhole!()).translation : translation;
 }
@@ -59,6 +61,7 @@ async function switchTo(code: LanguageCode): Promise<void> {
 
 /** Keeps the app in the language of the settings, or else of the browser. The promise is kept once it is first in it. */
 export async function followLanguage(): Promise<void> {
+  findEnglishBy(() => import('../translations/english.js'));
   appChanged.listen(switchLanguage);
   addEventListener('languagechange', switchLanguage);
   return switchLanguage();

@@ -2,8 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import type { Curve } from '../../mines/review/pace.js';
 import { median } from '../../storage/statistics.js';
 import type { Summary } from '../../storage/summary.js';
-import { dates, formats } from '../locales/index.js';
-import { strings } from './en.js';
+import { dates, formats, strings } from '../locales/index.js';
 import './charts.css';
 
 const WIDTH = 300;

@@ -1,7 +1,7 @@
 import { html } from 'lit';
-import { strings } from './en.js';
 import { openDialog } from '../ui/dialog.js';
 import { notify } from '../ui/notices.js';
+import { strings } from '../locales/index.js';
 
 /** Puts text on the clipboard, or where the browser refuses, shows it to be copied. */
 export async function copy(text: string, done: string): Promise<void> {

@@ -3,7 +3,6 @@ import type { Pace } from '../../mines/review/pace.js';
 import type { Pause } from '../../mines/review/pauses.js';
 import { formatsFor } from '../../page/language.js';
 import { counted, span, THINGS_TO_FIND } from '../locales/en.js';
-import { withEnglish } from '../locales/index.js';
 
 const { list, number, percent } = formatsFor('en');
 
@@ -250,5 +249,3 @@ export const en = {
     hosting: 'From another site, this host must allow cross-origin requests. Or copy its embed folder to your own.',
   },
 };
-
-export const strings = withEnglish(en);

@@ -2,7 +2,7 @@ import './faces.css';
 import { html, type TemplateResult } from 'lit';
 import { icon } from '../../page/icon.js';
 import { FLAG } from '../../page/icons.js';
-import { strings } from './en.js';
+import { strings } from '../locales/index.js';
 
 /** All that a cell of a position can show, as `.mine` writes it. */
 export const FACES = [...'HF012345678'];

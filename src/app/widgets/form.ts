@@ -2,9 +2,9 @@ import { html, type TemplateResult } from 'lit';
 import { DAILY_BEST } from '../../storage/carried.js';
 import { FEWEST_FORM_WINS, formOf, RANKS, type Rank } from '../../storage/form.js';
 import type { Progress } from '../data/progress.js';
-import { strings } from './en.js';
 import './form.css';
 import { renderSparkline } from './sparkline.js';
+import { strings } from '../locales/index.js';
 
 /** The rank and its figure, how it has moved, and what the next rank takes. */
 export function renderForm({ wins, bests }: Progress): TemplateResult {

@@ -3,9 +3,8 @@ import { levelOf, type BoardSize } from '../../mines/rules/size.js';
 import { DAILY_BEST } from '../../storage/carried.js';
 import type { LevelMark } from '../../storage/ranks.js';
 import { sortOfGroup, type GameSort } from '../../storage/statistics.js';
-import { formats } from '../locales/index.js';
+import { formats, strings } from '../locales/index.js';
 import { pegName, puzzleName } from '../ui/names.js';
-import { strings } from './en.js';
 import type { Figure } from './figures.js';
 
 export function sizeName(size: BoardSize): string {

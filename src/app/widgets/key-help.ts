@@ -1,8 +1,8 @@
 import type { GameKind } from '../../core/record.js';
 import { keyCap, mayShare } from '../../page/key-bindings.js';
-import { strings } from './en.js';
 import { COMMANDS, keysIn } from '../settings/keys.js';
 import { settings } from '../settings/store.js';
+import { strings } from '../locales/index.js';
 
 export type CommandName = keyof typeof strings.commands;
 

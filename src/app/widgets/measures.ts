@@ -2,8 +2,7 @@
 import { html, type TemplateResult } from 'lit';
 import { RATES, type Paced } from '../../mines/review/rates.js';
 import { icon } from '../../page/icon.js';
-import { formats } from '../locales/index.js';
-import { strings } from './en.js';
+import { formats, strings } from '../locales/index.js';
 import { settings } from '../settings/store.js';
 import { openDialog } from '../ui/dialog.js';
 import { renderFigures, type Figure } from './figures.js';

@@ -1,12 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { numeric } from '../../core/checks.js';
 import type { BoardSize } from '../../mines/rules/size.js';
-import { strings } from './en.js';
 import { checkBoardSize } from '../settings/schema.js';
 import { settings } from '../settings/store.js';
 import { describeError } from '../ui/errors.js';
 import { showProblem } from './problem.js';
 import './size-form.css';
+import { strings } from '../locales/index.js';
 
 const FIELDS = ['width', 'height', 'mines'] as const;
 

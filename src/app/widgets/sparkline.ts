@@ -1,7 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import type { Summary } from '../../storage/summary.js';
-import { formats } from '../locales/index.js';
-import { strings } from './en.js';
+import { formats, strings } from '../locales/index.js';
 import './sparkline.css';
 
 const RECENT_WINS = 12;

@@ -2,7 +2,7 @@
 import type { Rating } from '../../mines/review/rating.js';
 import type { Standing } from '../../storage/standing.js';
 import type { Summary } from '../../storage/summary.js';
-import { strings } from './en.js';
+import { strings } from '../locales/index.js';
 
 /** Empty until a game with no help has been rated. */
 export function describeCleanness(assisted: boolean, rating: Rating | undefined): string {

@@ -11,9 +11,19 @@ const languageOf = (url: string): string | undefined => /language\.([\w-]+)\.[^/
 const filesIn = (languages: (string | undefined)[]): string[] =>
   [...HASHES.keys()].filter(url => languages.includes(languageOf(url)));
 
-/** Of the languages, it takes only those that the player has used. It takes one file at a time, to leave the page its signal. */
+/** The languages that pages have said they are in. */
+const inUse: string[] = [];
+
+/** It takes one file at a time, to leave the page its signal. Of the languages, it takes those that the player has used. */
 async function install(): Promise<void> {
-  for (const url of filesIn([undefined, ...(await keptKeys()).map(languageOf)])) await keep(url);
+  for (const url of filesIn([undefined])) await keep(url);
+  const languages = [...inUse, ...(await keptKeys()).flatMap(key => languageOf(key) ?? [])];
+  for (const url of filesIn(languages.length ? languages : ['en'])) await keep(url);
+}
+
+function keepLanguage(language: string): Promise<unknown> {
+  inUse.push(language);
+  return refill(language);
 }
 
 /** An open tab may still be running an older version and loading its files, so those stay until a launch finds no other tab. */
@@ -49,7 +59,7 @@ self.addEventListener('activate', event => event.waitUntil(self.clients.claim())
 self.addEventListener('message', event => {
   if (event.data?.type === 'SKIP_WAITING') void self.skipWaiting();
   if (event.data?.type === 'SHARED') handOver(event);
-  if (event.data?.type === 'LANGUAGE') event.waitUntil(refill(event.data.language));
+  if (event.data?.type === 'LANGUAGE') event.waitUntil(keepLanguage(event.data.language));
   if (event.data?.type === 'LAUNCHED') event.waitUntil(Promise.all([dropOlderVersions(), refill()]));
 });
 self.addEventListener('fetch', event => {

@@ -16,7 +16,6 @@ import { SHARE } from '../../ui/icons.js';
 import { renderMineLessonLinks } from '../../ui/lesson-links.js';
 import { LightElement } from '../../ui/light-element.js';
 import { reportError, withdrawPassing } from '../../ui/notices.js';
-import { strings } from '../../widgets/en.js';
 import { FACES, renderFace } from '../../widgets/faces.js';
 import { FIT, OPEN, SCREENSHOT } from '../../widgets/icons.js';
 import { renderBarButton, renderTool } from '../../widgets/tools.js';
@@ -25,6 +24,7 @@ import { coveredBoard, isBlank } from './edits.js';
 import { keepLast, putAside, readKept } from './kept.js';
 import { playOn } from './play-on.js';
 import { openSizeDialog } from './size-dialog.js';
+import { strings } from '../../locales/index.js';
 
 /** A position to set up and study. Its address follows it, so that a reload or a link brings it back. */
 class AnalysisScreen extends LightElement {

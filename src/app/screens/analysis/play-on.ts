@@ -6,8 +6,8 @@ import { recordOfLayout } from '../../given/given-records.js';
 import { liveGame } from '../../games/live-games.js';
 import { practiceOf } from '../../games/practice.js';
 import { solveOnce } from '../../data/solve-once.js';
-import { strings } from '../../widgets/en.js';
 import { go } from '../../base/navigation.js';
+import { strings } from '../../locales/index.js';
 
 /** Starts a practice game from a position, on a layout that is drawn from all those that fit it. */
 export async function playOn(text: string): Promise<void> {

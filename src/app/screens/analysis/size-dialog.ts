@@ -2,10 +2,10 @@ import { html, type TemplateResult } from 'lit';
 import { readPosition } from '../../../mines/formats/mine-position.js';
 import { LEVEL_NAMES, LEVELS, type BoardSize, type Level } from '../../../mines/rules/size.js';
 import { choiceTile, closing, openDialog } from '../../ui/dialog.js';
-import { strings } from '../../widgets/en.js';
 import { positionPicture } from '../../widgets/pictures.js';
 import { renderSizeForm } from '../../widgets/size-form.js';
 import { coveredBoard, resized } from './edits.js';
+import { strings } from '../../locales/index.js';
 
 interface Choices {
   position: string;

@@ -1,7 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import '../../../elements/peg-board/index.js';
 import { keepInAddress } from '../../base/browser-history.js';
-import { strings } from '../../widgets/en.js';
 import { loadBoardLanguage } from './board-language.js';
 import { copy } from '../../widgets/clipboard.js';
 import { LightElement } from '../../ui/light-element.js';
@@ -15,6 +14,7 @@ import { renderSetupFields } from './setup-fields.js';
 import { queryOf, setupOf, type Setup } from './setup.js';
 import { state } from 'lit/decorators/state.js';
 import { Task, TaskStatus } from '@lit/task';
+import { strings } from '../../locales/index.js';
 
 /** Options, a live board, and the lines that give that board. */
 export class EmbedScreen extends LightElement {

@@ -1,10 +1,10 @@
 import { html, type TemplateResult } from 'lit';
 import { randomId } from '../../../page/stamp.js';
-import { strings } from './en.js';
 import { LANGUAGE_NAMES } from '../../locales/languages.js';
 import { choiceField, switchField, typingField } from '../../widgets/fields.js';
 import { chosenKeys } from './lines.js';
 import { offeredFor, type Choice, type Setup } from './setup.js';
+import { strings } from '../../locales/index.js';
 
 export function renderSetupFields(setup: Setup, change: (changes: Record<string, string>) => void): TemplateResult {
   const { embed, settings: texts } = strings;

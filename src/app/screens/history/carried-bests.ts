@@ -5,7 +5,7 @@ import { removeBest } from '../../travel/carrying.js';
 import { reportError } from '../../ui/notices.js';
 import { describeBest } from '../../widgets/group-names.js';
 import { DELETE } from '../../widgets/icons.js';
-import { strings } from './en.js';
+import { strings } from '../../locales/index.js';
 
 /** The bests that came from another device and still stand. Each can be removed. */
 export function renderCarriedBests({ carried, bests }: Progress): TemplateResult | undefined {

@@ -7,8 +7,8 @@ import { database } from '../../data/database.js';
 import { outbox, type Pending } from '../../data/outbox.js';
 import { announceGamesChanged } from '../../data/tabs.js';
 import { gameKey, saveKey } from '../../data/writes.js';
-import { strings } from './en.js';
 import { isShowing, notify } from '../../ui/notices.js';
+import { strings } from '../../locales/index.js';
 
 const TOPIC = 'deleted';
 let undos = new Map<string, Pending>();

@@ -1,8 +1,6 @@
 import { formatsFor } from '../../../page/language.js';
 import { datesFor } from '../../locales/dates.js';
 import { counted } from '../../locales/en.js';
-import { withEnglish } from '../../locales/index.js';
-import { en as shared } from '../../widgets/en.js';
 
 const { number } = formatsFor('en');
 
@@ -68,5 +66,3 @@ export const en = {
   undoDeletion: 'Undo',
   onABoard: 'That game is on a board, here or in another tab. Start a new game there to leave it.',
 };
-
-export const strings = withEnglish({ ...shared, ...en });

@@ -5,9 +5,8 @@ import { isOwnAttempt, type Standing } from '../../../storage/standing.js';
 import type { Summary } from '../../../storage/summary.js';
 import type { Figure } from '../../widgets/figures.js';
 import { isDate } from '../../base/local-time.js';
-import { dates, formats } from '../../locales/index.js';
+import { dates, formats, strings } from '../../locales/index.js';
 import { groupName } from '../../widgets/group-names.js';
-import { strings } from './en.js';
 import { settings } from '../../settings/store.js';
 
 /** A game that has not ended has no standing yet. */

@@ -14,7 +14,6 @@ import { resumeGame } from '../../games/live-games.js';
 import { renderForm } from '../../widgets/form.js';
 import { groupName } from '../../widgets/group-names.js';
 import { renderCarriedBests } from './carried-bests.js';
-import { strings } from './en.js';
 import { reviewRoute } from '../../base/navigation.js';
 import { choiceField } from '../../widgets/fields.js';
 import { DELETE } from '../../widgets/icons.js';
@@ -31,6 +30,7 @@ import { pacedOf, PaceKeeper } from './pace-keeper.js';
 import { renderRacingBests } from './racing-bests.js';
 import { renderBests, renderProgressOn, renderStreaks } from './statistics-view.js';
 import { state } from 'lit/decorators/state.js';
+import { strings } from '../../locales/index.js';
 
 const PAGE_GAMES = 30;
 const FIRST_BOARDS = 6;

@@ -1,11 +1,11 @@
 import { html, type TemplateResult } from 'lit';
 import type { Statistics } from '../../../storage/statistics.js';
 import type { Summary } from '../../../storage/summary.js';
-import { strings } from './en.js';
 import { reviewRoute } from '../../base/navigation.js';
 import { figureOf } from '../../widgets/measures.js';
 import { inOrder } from './orders.js';
 import { pacedOf } from './pace-keeper.js';
+import { strings } from '../../locales/index.js';
 
 /** The bests of one board beside its time. Each leads to its game. */
 export function renderRacingBests({ timed }: Statistics): TemplateResult {

@@ -1,6 +1,4 @@
 import { counted } from '../../locales/en.js';
-import { withEnglish } from '../../locales/index.js';
-import { en as shared } from '../../widgets/en.js';
 
 export const en = {
   inProgress: 'In progress',
@@ -15,5 +13,3 @@ export const en = {
   theCross: 'The cross',
   pureLogic: 'Pure logic, no clock',
 };
-
-export const strings = withEnglish({ ...shared, ...en });

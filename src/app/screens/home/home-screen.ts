@@ -18,11 +18,11 @@ import '../../widgets/page.css';
 import { playMines } from '../mine-levels/starting.js';
 import { renderPaste } from '../progress/paste.js';
 import { renderContinue } from './continue-card.js';
-import { strings } from './en.js';
 import { renderMineTiles, renderPegTiles, renderPuzzleTiles } from './game-tiles.js';
 import './home.css';
 import { renderToday } from './today-card.js';
 import { state } from 'lit/decorators/state.js';
+import { strings } from '../../locales/index.js';
 
 class HomeScreen extends LightElement {
   @state() private progress = NO_PROGRESS;

@@ -10,7 +10,6 @@ import { costliestOf, dueAmong, RECENT_GAMES } from '../../learn/mistakes.js';
 import { boardOfLesson, PEG_LESSON_IDS, PEG_LESSONS, type PegLesson } from '../../learn/peg-lessons.js';
 import { readSketch } from '../../learn/sketch.js';
 import { learning } from '../../learn/store.js';
-import { strings } from '../../widgets/en.js';
 import { learnStrings } from '../../learn/strings.js';
 import { CHECK, MISTAKES, PUZZLES, SCREENSHOT, TIMER } from '../../widgets/icons.js';
 import { LightElement } from '../../ui/light-element.js';
@@ -19,6 +18,7 @@ import '../../widgets/page.css';
 import { pegPicture, positionPicture } from '../../widgets/pictures.js';
 import './learn.css';
 import { describeLesson, describeLevel } from './standing.js';
+import { strings } from '../../locales/index.js';
 
 const pictureOf = (sketch: string): TemplateResult => positionPicture(readSketch(sketch).position);
 

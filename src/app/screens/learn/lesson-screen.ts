@@ -4,12 +4,12 @@ import { LESSON_IDS, LESSONS, type Lesson, type LessonId } from '../../learn/les
 import { answerInLesson } from '../../learn/progress.js';
 import { readSketch } from '../../learn/sketch.js';
 import { learn, learning } from '../../learn/store.js';
-import { strings } from '../../widgets/en.js';
 import { learnStrings } from '../../learn/strings.js';
 import { goBack, switchTo } from '../../base/navigation.js';
 import type { Choice } from './coach-screen.js';
 import { DrillScreen, type Onward, type Question } from './drill-screen.js';
 import { describeLesson } from './standing.js';
+import { strings } from '../../locales/index.js';
 
 /** A worked example, and then drills for as long as the player likes. */
 export class LessonScreen extends DrillScreen {

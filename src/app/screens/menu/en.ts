@@ -1,6 +1,4 @@
 import { formatsFor } from '../../../page/language.js';
-import { withEnglish } from '../../locales/index.js';
-import { en as shared } from '../../widgets/en.js';
 
 const { number } = formatsFor('en');
 
@@ -38,5 +36,3 @@ export const en = {
       : 'It is turned off in Settings.',
   shareBoard: 'Share this board',
 };
-
-export const strings = withEnglish({ ...shared, ...en });

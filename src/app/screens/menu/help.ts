@@ -1,11 +1,11 @@
 import { html, type TemplateResult } from 'lit';
 import type { GameKind } from '../../../core/record.js';
 import type { Pastime } from '../../../storage/kinds.js';
-import { strings } from './en.js';
 import { settings } from '../../settings/store.js';
 import { openDialog } from '../../ui/dialog.js';
 import { keyRows } from '../../widgets/key-help.js';
 import './help.css';
+import { strings } from '../../locales/index.js';
 
 const renderKey = (keys: string, use: string): TemplateResult =>
   html`<dt>${keys}</dt>

@@ -1,6 +1,3 @@
-import { withEnglish } from '../../locales/index.js';
-import { en as shared } from '../../widgets/en.js';
-
 export const en = {
   aboutDeals: {
     'no-guess': 'Logic alone clears the board. Choose how hard the thinking is.',
@@ -19,5 +16,3 @@ export const en = {
 
   chooseBoard: 'Choose a board',
 };
-
-export const strings = withEnglish({ ...shared, ...en });

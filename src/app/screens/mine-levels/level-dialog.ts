@@ -1,12 +1,12 @@
 import { html } from 'lit';
 import { LEVEL_NAMES, levelOf, LEVELS } from '../../../mines/rules/size.js';
-import { strings } from './en.js';
 import { goToGame } from '../../base/navigation.js';
 import { settings } from '../../settings/store.js';
 import { choiceTile, openDialog } from '../../ui/dialog.js';
 import { renderSizeForm } from '../../widgets/size-form.js';
 import { playFitted, playMines } from './starting.js';
 import { describeThinking, openThinking } from './thinking-dialog.js';
+import { strings } from '../../locales/index.js';
 
 /** `isUsual` is false while a daily or another given board is being played, which is of no level. */
 export function openLevels(isUsual = true): void {

@@ -4,8 +4,8 @@ import { GRADES } from '../../../mines/rules/grades.js';
 import { mineSettings } from '../../games/kinds.js';
 import { settings } from '../../settings/store.js';
 import { choiceTile, openDialog, type Dialog } from '../../ui/dialog.js';
-import { strings } from './en.js';
 import { playMines } from './starting.js';
+import { strings } from '../../locales/index.js';
 
 /** A way to deal is one choice, or one for each grade that it has. Each plays a game of the present size. */
 function dealTiles(dialog: Dialog, deal: DealName, isUsual: boolean): TemplateResult[] {

@@ -1,6 +1,3 @@
-import { withEnglish } from '../../locales/index.js';
-import { en as shared } from '../../widgets/en.js';
-
 export const en = {
   newToPegs: (rules: string) => `New to ${rules}?`,
 
@@ -18,5 +15,3 @@ export const en = {
   levelGroups: ['Find a way', 'Reason it out'],
   nextLevel: 'Next level',
 };
-
-export const strings = withEnglish({ ...shared, ...en });

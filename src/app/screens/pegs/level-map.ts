@@ -6,9 +6,8 @@ import { DIFFICULTIES, LEVEL_COUNT, type PegRecord, type PegSettings } from '../
 import { levelMarks, type LevelMark } from '../../../storage/ranks.js';
 import { levelProgress, type Statistics } from '../../../storage/statistics.js';
 import { readProgress, type Progress } from '../../data/progress.js';
-import { formats } from '../../locales/index.js';
+import { formats, strings } from '../../locales/index.js';
 import { describeProgress } from '../../widgets/group-names.js';
-import { strings } from './en.js';
 import { goToGame } from '../../base/navigation.js';
 import { choiceTile, closing, openDialog, type Dialog } from '../../ui/dialog.js';
 import { CHECK, STAR } from '../../widgets/icons.js';

@@ -1,11 +1,11 @@
 import { LEVEL_COUNT, type PegRecord } from '../../../pegs/record.js';
 import { liveGame } from '../../games/live-games.js';
 import type { Onward } from '../play/scores.js';
-import { strings } from './en.js';
 import { GameScreen } from '../play/game-screen.js';
 import { openLevelMap } from './level-map.js';
 import { playPegs } from './starting.js';
 import { offerTutorial } from './tutorial-offer.js';
+import { strings } from '../../locales/index.js';
 
 class PegsScreen extends GameScreen<'pegs'> {
   protected override updated(): void {

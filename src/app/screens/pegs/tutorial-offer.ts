@@ -2,9 +2,9 @@ import type { RuleName } from '../../../pegs/board.js';
 import { readNote, writeNote } from '../../../storage/notes.js';
 import { findLearning, listGames } from '../../data/collection.js';
 import { database } from '../../data/database.js';
-import { strings } from './en.js';
 import { go, isAt } from '../../base/navigation.js';
 import { notify } from '../../ui/notices.js';
+import { strings } from '../../locales/index.js';
 
 const considered = new Set<RuleName>();
 

@@ -10,7 +10,7 @@ import type { Annotation } from '../../../page/mine-board/annotation.js';
 import { boxOfCell } from '../../../picture/tiles.js';
 import { SolverClient } from '../../../worker/client.js';
 import { analysisRoute, go } from '../../base/navigation.js';
-import { formats } from '../../locales/index.js';
+import { formats, strings } from '../../locales/index.js';
 import { BoardController } from '../../ui/board-controller.js';
 import { renderMineLessonLinks } from '../../ui/lesson-links.js';
 import { LightElement } from '../../ui/light-element.js';
@@ -20,7 +20,6 @@ import { renderBarButton } from '../../widgets/tools.js';
 import { renderWayOut } from '../../widgets/way-out.js';
 import { corrected, minesOf, placeOf, positionOf, usualMines, type Check } from './check.js';
 import { askForCell, askForEdges, askForMines } from './dialogs.js';
-import { strings } from './en.js';
 import { CLOSE } from '../../../page/icons.js';
 
 /** A larger board is shown whole, as its picture is, however small that makes its cells. */

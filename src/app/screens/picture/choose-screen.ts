@@ -4,7 +4,7 @@ import { openAll } from '../../files/open-many.js';
 import { LightElement } from '../../ui/light-element.js';
 import { SCREENSHOT } from '../../widgets/icons.js';
 import { renderWayOut } from '../../widgets/way-out.js';
-import { strings } from './en.js';
+import { strings } from '../../locales/index.js';
 
 export class ChooseScreen extends LightElement {
   protected override render(): TemplateResult {

@@ -6,8 +6,8 @@ import { FACES, renderFace } from '../../widgets/faces.js';
 import { switchField } from '../../widgets/fields.js';
 import { renderNumberForm } from '../../widgets/size-form.js';
 import { corrected, usualMines, type Check } from './check.js';
-import { strings } from './en.js';
 import { boxOfCell } from '../../../picture/tiles.js';
+import { strings } from '../../locales/index.js';
 
 type Change = (check: Check) => void;
 

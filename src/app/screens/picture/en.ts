@@ -1,6 +1,4 @@
 import { counted } from '../../locales/en.js';
-import { withEnglish } from '../../locales/index.js';
-import { en as shared } from '../../widgets/en.js';
 
 export const en = {
   screenshot: {
@@ -36,5 +34,3 @@ export const en = {
     wrongFlag: 'The ringed flag is wrong',
   },
 };
-
-export const strings = withEnglish({ ...shared, ...en });

@@ -11,7 +11,7 @@ import { LightElement } from '../../ui/light-element.js';
 import { reportError } from '../../ui/notices.js';
 import { renderNumberForm } from '../../widgets/size-form.js';
 import { renderWayOut } from '../../widgets/way-out.js';
-import { strings } from './en.js';
+import { strings } from '../../locales/index.js';
 
 /** A picture while its board is being found: by the reader, or else by the player. */
 export class FrameScreen extends LightElement {

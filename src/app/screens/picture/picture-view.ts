@@ -2,7 +2,7 @@ import { html, svg, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators/property.js';
 import type { Box } from '../../../picture/pixels.js';
 import { LightElement } from '../../ui/light-element.js';
-import { strings } from './en.js';
+import { strings } from '../../locales/index.js';
 
 /** A press this near a corner, in pixels of the screen, takes hold of it. */
 const REACH_PX = 28;

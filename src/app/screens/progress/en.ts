@@ -1,6 +1,3 @@
-import { withEnglish } from '../../locales/index.js';
-import { en as shared } from '../../widgets/en.js';
-
 export const en = {
   travel: {
     code: 'A QR code of your progress',
@@ -21,5 +18,3 @@ export const en = {
     added: 'The progress was added.',
   },
 };
-
-export const strings = withEnglish({ ...shared, ...en });

@@ -2,10 +2,9 @@ import { mergeCarried, type Carried } from '../../../storage/carried.js';
 import { formOf } from '../../../storage/form.js';
 import { dailyStreak } from '../../../storage/ranks.js';
 import { today } from '../../base/local-time.js';
-import { formats } from '../../locales/index.js';
+import { formats, strings } from '../../locales/index.js';
 import type { Figure } from '../../widgets/figures.js';
 import { describeBest } from '../../widgets/group-names.js';
-import { strings } from './en.js';
 
 /** What `news` would add to `here`, as names and figures. */
 export function describeNews(news: Carried, here: Carried): Figure[] {

@@ -1,9 +1,8 @@
 import { html, type TemplateResult } from 'lit';
 import { icon } from '../../../page/icon.js';
 import { go } from '../../base/navigation.js';
-import { loadFeature } from '../../locales/index.js';
+import { loadFeature, strings } from '../../locales/index.js';
 import { reportError } from '../../ui/notices.js';
-import { strings } from '../../widgets/en.js';
 import { PASTE } from '../../widgets/icons.js';
 
 /** Where the browser keeps the clipboard to itself, or it holds something else, the player pastes into a field. */

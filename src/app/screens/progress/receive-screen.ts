@@ -8,8 +8,8 @@ import { LightElement } from '../../ui/light-element.js';
 import { notify, reportError, withdraw } from '../../ui/notices.js';
 import type { Figure } from '../../widgets/figures.js';
 import { renderWayOut } from '../../widgets/way-out.js';
-import { strings } from './en.js';
 import { describeNews } from './news.js';
+import { strings } from '../../locales/index.js';
 
 /** What a link from another device would add. Nothing is stored until the player says so. */
 export class ReceiveScreen extends LightElement {

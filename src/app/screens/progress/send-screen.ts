@@ -13,9 +13,9 @@ import { LightElement } from '../../ui/light-element.js';
 import { reportError } from '../../ui/notices.js';
 import { DOWNLOAD } from '../../widgets/icons.js';
 import { renderWayOut } from '../../widgets/way-out.js';
-import { strings } from './en.js';
 import { renderPaste } from './paste.js';
 import { renderQr } from './qr.js';
+import { strings } from '../../locales/index.js';
 
 /** This device's progress, as a code to scan and a link to send. */
 export class SendScreen extends LightElement {

@@ -9,9 +9,9 @@ import { readProgress, type Progress } from '../../data/progress.js';
 import { reportError } from '../../ui/notices.js';
 import '../../widgets/levels.css';
 import { renderStars } from '../../widgets/stars.js';
-import { strings } from './en.js';
 import './puzzles.css';
 import { begunPuzzles, playPuzzle, routeOf } from './starting.js';
+import { strings } from '../../locales/index.js';
 
 export interface Chapters extends Progress {
   begun: Awaited<ReturnType<typeof begunPuzzles>>;

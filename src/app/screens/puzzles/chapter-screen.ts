@@ -10,7 +10,7 @@ import '../../widgets/page.css';
 import { chapterPicture } from '../../widgets/pictures.js';
 import { renderWayOut } from '../../widgets/way-out.js';
 import { describeChapter, nextIn, readChapters, renderMap, starting, type Chapters } from './chapter-map.js';
-import { strings } from './en.js';
+import { strings } from '../../locales/index.js';
 
 /** The four chapters, and the map of one. */
 class ChapterScreen extends LightElement {

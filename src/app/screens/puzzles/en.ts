@@ -1,6 +1,4 @@
 import { formatsFor } from '../../../page/language.js';
-import { withEnglish } from '../../locales/index.js';
-import { en as shared } from '../../widgets/en.js';
 
 const { number } = formatsFor('en');
 
@@ -19,5 +17,3 @@ export const en = {
   nextPuzzle: 'Next puzzle',
   nextChapter: 'Next chapter',
 };
-
-export const strings = withEnglish({ ...shared, ...en });

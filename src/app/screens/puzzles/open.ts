@@ -2,9 +2,9 @@ import { NEIGHBOURHOOD_NAMES } from '../../../mines/rules/neighbourhoods.js';
 import { CHAPTER_LENGTH, PUZZLE_LEVELS } from '../../../mines/rules/puzzle-choice.js';
 import { liveGame } from '../../games/live-games.js';
 import { openChapter } from './chapter-screen.js';
-import { strings } from './en.js';
 import { openPuzzleBoard } from './puzzles-screen.js';
 import { addressOf, bringPuzzle } from './starting.js';
+import { strings } from '../../locales/index.js';
 
 const LEVELS = [...Array.from({ length: CHAPTER_LENGTH }, (_, index) => index + 1), ...PUZZLE_LEVELS];
 

@@ -15,8 +15,8 @@ import { onwardFromDaily } from '../result/next-daily.js';
 import '../result/result.css';
 import { renderStarsWon } from '../result/stars-view.js';
 import { describeChapter, puzzleTiles, readChapters, type Chapters } from './chapter-map.js';
-import { strings } from './en.js';
 import { addressOf } from './starting.js';
+import { strings } from '../../locales/index.js';
 
 /** A puzzle's stars at its end, and its chapter beside the board. */
 export class PuzzleScores implements Scores {

@@ -10,9 +10,9 @@ import { changeSettings } from '../../settings/store.js';
 import { GameScreen } from '../play/game-screen.js';
 import type { Onward, Scores } from '../play/scores.js';
 import { starting } from './chapter-map.js';
-import { strings } from './en.js';
 import { PuzzleScores } from './puzzle-scores.js';
 import { addressOf } from './starting.js';
+import { strings } from '../../locales/index.js';
 
 class PuzzlesScreen extends GameScreen<'puzzles'> {
   constructor(game: LiveGame<Boards['puzzles']>) {

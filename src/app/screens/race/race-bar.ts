@@ -2,10 +2,9 @@ import { html, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { headOf, type Board } from '../../games/board.js';
 import { clearedAfter, clearedBy, rivalOf } from '../../given/rival.js';
-import { formats } from '../../locales/index.js';
+import { formats, strings } from '../../locales/index.js';
 import { settings } from '../../settings/store.js';
 import { LightElement } from '../../ui/light-element.js';
-import { strings } from '../../widgets/en.js';
 import { nameOrFriend } from '../../widgets/verdicts.js';
 import './race.css';
 

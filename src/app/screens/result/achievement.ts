@@ -6,7 +6,7 @@ import { isOwnAttempt } from '../../../storage/standing.js';
 import { groupOf, keepsTimes } from '../../../storage/statistics.js';
 import type { Summary } from '../../../storage/summary.js';
 import type { Progress } from '../../data/progress.js';
-import { strings } from './en.js';
+import { strings } from '../../locales/index.js';
 
 export interface Achievement {
   /** What it comes to beside the player's other games, if anything. */

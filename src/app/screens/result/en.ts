@@ -1,7 +1,5 @@
 import { formatsFor } from '../../../page/language.js';
 import { span } from '../../locales/en.js';
-import { withEnglish } from '../../locales/index.js';
-import { en as shared } from '../../widgets/en.js';
 
 const { number, time } = formatsFor('en');
 
@@ -30,5 +28,3 @@ export const en = {
   lastGame: 'Last game',
   noBest: 'Win without help to set one.',
 };
-
-export const strings = withEnglish({ ...shared, ...en });

@@ -8,10 +8,9 @@ import { today } from '../../base/local-time.js';
 import { dailyRoute, switchTo } from '../../base/navigation.js';
 import type { Progress } from '../../data/progress.js';
 import { dailiesOf } from '../../given/daily-plan.js';
-import { dates } from '../../locales/index.js';
+import { dates, strings } from '../../locales/index.js';
 import { renderStreak } from '../../widgets/week.js';
 import type { Onward } from '../play/scores.js';
-import { strings } from './en.js';
 
 /** The next of today's that is still to win, after the one that `won` is. */
 function nextAfter(won: AnyRecord, achievements: Achievements): Pastime | undefined {

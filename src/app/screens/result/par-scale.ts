@@ -1,8 +1,7 @@
 import { html, svg, type TemplateResult } from 'lit';
 import type { Rating } from '../../../mines/review/rating.js';
 import type { AnyRecord } from '../../../storage/kinds.js';
-import { formats } from '../../locales/index.js';
-import { strings } from './en.js';
+import { formats, strings } from '../../locales/index.js';
 
 /** A time this many times par, or this many times less, is at an end of the scale. */
 const REACH = 2.5;

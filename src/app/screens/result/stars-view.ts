@@ -3,9 +3,9 @@ import { MOST_STARS } from '../../../mines/rules/puzzle-choice.js';
 import type { AnyRecord } from '../../../storage/kinds.js';
 import type { Progress } from '../../data/progress.js';
 import { renderStars } from '../../widgets/stars.js';
-import { strings } from './en.js';
 import { renderStreakWon, renderTomorrow } from './next-daily.js';
 import './result.css';
+import { strings } from '../../locales/index.js';
 
 /** The result of a game that is played for stars. */
 export function renderStarsWon(

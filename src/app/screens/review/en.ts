@@ -1,7 +1,5 @@
 import { formatsFor } from '../../../page/language.js';
 import { counted } from '../../locales/en.js';
-import { withEnglish } from '../../locales/index.js';
-import { en as shared } from '../../widgets/en.js';
 
 const { list, number } = formatsFor('en');
 
@@ -61,5 +59,3 @@ export const en = {
   },
   lostToCoinToss: 'Bad luck: it was a 50/50 that nothing could have settled.',
 };
-
-export const strings = withEnglish({ ...shared, ...en });

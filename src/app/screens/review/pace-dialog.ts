@@ -7,8 +7,7 @@ import { summarize, type Summary } from '../../../storage/summary.js';
 import { findGame } from '../../data/library.js';
 import { readProgress } from '../../data/progress.js';
 import { solveOnce } from '../../data/solve-once.js';
-import { formats } from '../../locales/index.js';
-import { strings } from './en.js';
+import { formats, strings } from '../../locales/index.js';
 import { renderCurves } from '../../widgets/charts.js';
 import { choiceTile, openDialog, type Dialog } from '../../ui/dialog.js';
 

@@ -19,7 +19,6 @@ import { openSaveDialog } from '../../files/save-board.js';
 import { KINDS } from '../../games/kinds.js';
 import { liveGame } from '../../games/live-games.js';
 import { practiceOf } from '../../games/practice.js';
-import { strings } from './en.js';
 import { analysisRoute, go } from '../../base/navigation.js';
 import { commandFor } from '../../settings/keys.js';
 import { settings } from '../../settings/store.js';
@@ -41,6 +40,7 @@ import { renderMarks, renderTimeline } from './timeline.js';
 import { describeMove, isGuess, sumUp } from './verdicts.js';
 import { state } from 'lit/decorators/state.js';
 import { Task, TaskStatus } from '@lit/task';
+import { strings } from '../../locales/index.js';
 
 const LEAPS: Record<string, number> = { Home: -Infinity, End: Infinity };
 

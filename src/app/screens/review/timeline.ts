@@ -1,8 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { ReviewedMove } from '../../../mines/review/review.js';
-import { formats } from '../../locales/index.js';
-import { strings } from './en.js';
+import { formats, strings } from '../../locales/index.js';
 import { SPEEDS, type Replay } from './replay.js';
 import { isGuess } from './verdicts.js';
 

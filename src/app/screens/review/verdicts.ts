@@ -2,8 +2,7 @@ import type { Review, ReviewedMove } from '../../../mines/review/review.js';
 import { keepsItsLayout } from '../../../mines/rules/deals.js';
 import type { MineRecord } from '../../../mines/rules/record.js';
 import { wholePercent } from '../../../page/percent.js';
-import { formats } from '../../locales/index.js';
-import { strings } from './en.js';
+import { formats, strings } from '../../locales/index.js';
 
 /** A chance in words that never rounds to a certainty. */
 const chance = (odds = 0): string => formats.percent(wholePercent(odds) / 100);

@@ -1,9 +1,9 @@
 import { html, type TemplateResult } from 'lit';
-import { strings } from './en.js';
 import { colorInUse, contrast, TEXT_CONTRAST, type ColorName } from '../../settings/colors.js';
 import { COLORS } from '../../settings/schema.js';
 import { changeSettings, settings } from '../../settings/store.js';
 import { colorField } from '../../widgets/fields.js';
+import { strings } from '../../locales/index.js';
 
 /** The least contrast for large or bold marks, by WCAG. */
 const MARK_CONTRAST = 3;

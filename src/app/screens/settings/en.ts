@@ -1,6 +1,4 @@
 import { formatsFor } from '../../../page/language.js';
-import { withEnglish } from '../../locales/index.js';
-import { en as shared } from '../../widgets/en.js';
 
 const { list } = formatsFor('en');
 
@@ -43,5 +41,3 @@ export const en = {
   restore: 'Restore or import',
   exportCsv: 'Export as CSV',
 };
-
-export const strings = withEnglish({ ...shared, ...en });

@@ -1,12 +1,12 @@
 import { html, type TemplateResult } from 'lit';
 import { checkKey, keyCap } from '../../../page/key-bindings.js';
 import { hasModifier, namesOf } from '../../../page/keys.js';
-import { strings } from './en.js';
 import { COMMANDS } from '../../settings/keys.js';
 import { changeSettings, settings } from '../../settings/store.js';
 import { closing, openDialog, type Dialog } from '../../ui/dialog.js';
 import { keyRows, rivalFor, type CommandName, type KeyRow } from '../../widgets/key-help.js';
 import { showProblem } from '../../widgets/problem.js';
+import { strings } from '../../locales/index.js';
 
 /** These go on moving the focus, closing the dialog or changing the next key. */
 const PASSED_ON = ['Tab', 'Escape', 'Shift', 'Control', 'Alt', 'AltGraph', 'Meta', 'CapsLock'];

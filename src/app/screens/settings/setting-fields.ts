@@ -1,12 +1,12 @@
 import type { TemplateResult } from 'lit';
 import { playChosen } from '../../games/live-games.js';
 import { tidyName } from '../../given/rival.js';
-import { strings } from './en.js';
 import { LANGUAGE_NAMES } from '../../locales/languages.js';
 import { checkSettings, type Settings } from '../../settings/schema.js';
 import { changeSettings, figuresFor, settings } from '../../settings/store.js';
 import { choiceField, switchField, textField } from '../../widgets/fields.js';
 import { renderKeyFields } from './key-fields.js';
+import { strings } from '../../locales/index.js';
 
 /** What each section of Settings offers, in order. */
 const SECTIONS = {

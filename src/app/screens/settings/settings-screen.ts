@@ -7,7 +7,6 @@ import { saveBackup, saveCsv } from '../../files/save-history.js';
 import { install } from '../../install/install-dialog.js';
 import { isClearedWeekly, isInstalled } from '../../install/install.js';
 import { describeOffline } from '../../install/offline.js';
-import { strings } from './en.js';
 import { applySettings } from '../../settings/board-settings.js';
 import { DOWNLOAD, EMBED, INSTALL, OPEN, SEND } from '../../widgets/icons.js';
 import { LightElement } from '../../ui/light-element.js';
@@ -19,6 +18,7 @@ import { renderColorFields, renderColorWarning } from './color-fields.js';
 import { createPreview } from './preview.js';
 import { renderLanguageField, renderSection } from './setting-fields.js';
 import './settings.css';
+import { strings } from '../../locales/index.js';
 
 const card = (name: keyof typeof strings.sections, ...content: unknown[]): TemplateResult =>
   html`<section class="card">
