@@ -38,3 +38,6 @@ export { formatReplay, parseReplay } from './formats/replays/replay.js';
 export type { Cause } from './review/cause.js';
 export type { Verdict } from './review/judge.js';
 export { reviewGame, type Review, type ReviewedMove } from './review/review.js';
+export { fewestClicks, type Route } from './clicks/fewest.js';
+export type { Click } from './clicks/route.js';
+export type { Waste } from './clicks/waste.js';

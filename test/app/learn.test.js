@@ -17,8 +17,6 @@ import { CodedPosition, FLAGGED } from '../../src/mines/rules/position.ts';
 import { mergeLearning, NO_LEARNING } from '../../src/storage/learning.ts';
 import '../support/english.js';
 
-// Node 20 has no navigator, whose languages choose the app's.
-globalThis.navigator ??= { languages: ['en'] };
 const { readSketch } = await import('../../src/app/learn/sketch.ts');
 
 const DAY_MS = 86_400_000;

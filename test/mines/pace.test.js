@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { measureLayout, parseLayout, zini } from '../../src/mines/index.ts';
 import { paceOf, solvedOverTime } from '../../src/mines/review/pace.ts';
-import { longestPauses } from '../../src/mines/review/pauses.ts';
+import { pausesIn } from '../../src/mines/review/pauses.ts';
 import { RATES } from '../../src/mines/review/rates.ts';
 import { around, holds, layouts, playSession } from '../support/arbitraries.js';
 
@@ -80,7 +80,7 @@ test('wasted clicks count, and a mine is flagged to effect only once', () => {
     [5600, 2],
   ]);
   assert.deepEqual(
-    longestPauses(LOST, 2).map(({ after, ms, toFind }) => [after, ms, toFind]),
+    pausesIn(LOST).slice(0, 2).map(({ after, ms, toFind }) => [after, ms, toFind]),
     [
       [6, 5000, 'single'],
       [8, 1000, 'single'],

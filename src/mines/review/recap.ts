@@ -1,11 +1,9 @@
 import { replay } from '../../core/session.js';
 import { beginMines, isOfPuzzle, type MineRecord } from '../rules/record.js';
 import { paceOf } from './pace.js';
-import { longestPauses, type Pause } from './pauses.js';
+import { pausesIn, type Pause } from './pauses.js';
 import type { Paced } from './rates.js';
 import { ratingOf, type Rating } from './rating.js';
-
-const PAUSES_LISTED = 5;
 
 /** The figures of a game. */
 export interface Recap extends Paced {
@@ -20,7 +18,7 @@ export function recapOf(record: MineRecord): Recap {
     ...{ width, height, mines, result: status },
     timeMs: status === 'playing' ? record.elapsedMs : (record.moves.at(-1)?.[0] ?? 0),
     pace: paceOf(record),
-    pauses: longestPauses(record, PAUSES_LISTED),
+    pauses: pausesIn(record),
     ...(status === 'won' && !isOfPuzzle(record) && { rating: ratingOf(record) }),
   };
 }

@@ -2,6 +2,7 @@ import { beginMines, checkMineRecord, type MineRecord } from '../rules/record.js
 import { causeOf, type Cause } from './cause.js';
 import { CERTAIN, Judge, type Judgement } from './judge.js';
 import { progressOn } from './measures.js';
+import { wasteIn, type Waste } from '../clicks/waste.js';
 
 /** A move that opened cells has a judgement, unless finding it would have taken too much work. */
 export interface ReviewedMove extends Partial<Judgement> {
@@ -10,6 +11,8 @@ export interface ReviewedMove extends Partial<Judgement> {
   cell: number;
   /** On a judged move that hit a mine: why it did. */
   cause?: Cause;
+  /** On a click that the game could have done without: why. */
+  waste?: Waste;
 }
 
 export interface Review {
@@ -38,7 +41,7 @@ function judgeFirst({ settings, layout }: MineRecord, cell: number): Judgement |
 export function reviewRecord(data: MineRecord, onProgress?: (share: number) => void): Review {
   const record = checkMineRecord(data);
   const field = beginMines(record);
-  const judge = new Judge(field);
+  const [judge, wasted] = [new Judge(field), wasteIn(record)];
   const moves = record.moves.map(([atMs, type, cell], index): ReviewedMove => {
     onProgress?.(index / record.moves.length);
     const targets = field.cellsOpenedBy(type, cell);
@@ -49,7 +52,7 @@ export function reviewRecord(data: MineRecord, onProgress?: (share: number) => v
     const cause = judgement && isFatal && { cause: causeOf(field, type, judgement) };
     for (const changed of field.apply(type, cell))
       if (field.codes[changed] >= 0) judge.see(changed, field.codes[changed]);
-    return { atMs, type, cell, ...judgement, ...cause };
+    return { atMs, type, cell, ...judgement, ...cause, ...(wasted[index] && { waste: wasted[index].waste }) };
   });
   return {
     won: field.status === 'won',

@@ -7,6 +7,7 @@ import { unitsOf } from './measures.js';
 /** A player who knows the mines, and always makes the chord that saves the most clicks. */
 class GreedyPlayer {
   clicks = 0;
+  chords: number[] = [];
   #layout: Layout;
   #field: Minefield;
   #numbers: Uint8Array;
@@ -48,6 +49,7 @@ class GreedyPlayer {
   }
 
   #chordOn(cell: number): void {
+    this.chords.push(cell);
     const flags = this.#unflaggedMinesAround(cell).map(mine => ['flag', mine] as const);
     this.#click([...(this.#field.codes[cell] < 0 ? [['reveal', cell] as const] : []), ...flags, ['chord', cell]]);
   }
@@ -76,9 +78,13 @@ class GreedyPlayer {
   }
 }
 
+export function playGreedily(layout: Layout): { clicks: number; chords: number[] } {
+  const player = new GreedyPlayer(layout);
+  player.play();
+  return player;
+}
+
 /** Greedy ZiNi: an estimate of the fewest clicks that clear a layout, with flags and chords. */
 export function zini(layout: Layout): number {
-  const player = new GreedyPlayer(checkLayout(layout));
-  player.play();
-  return player.clicks;
+  return playGreedily(checkLayout(layout)).clicks;
 }

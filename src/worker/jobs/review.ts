@@ -4,12 +4,18 @@ import { ratingOf } from '../../mines/review/rating.js';
 import { recapOf } from '../../mines/review/recap.js';
 import { reviewRecord } from '../../mines/review/review.js';
 import type { MineRecord } from '../../mines/rules/record.js';
+import { fewestClicks } from '../../mines/clicks/fewest.js';
+import { wasteIn } from '../../mines/clicks/waste.js';
+import { pausesIn } from '../../mines/review/pauses.js';
 
 export const JOBS = {
   recap: recapOf,
   paces: (records: MineRecord[]) => records.map(paceOf),
   ratings: (records: MineRecord[]) => records.map(ratingOf),
   curves: (records: MineRecord[]) => records.map(solvedOverTime),
+  pauses: (records: MineRecord[]) => records.flatMap(pausesIn),
+  waste: wasteIn,
+  fewestClicks,
   review: reviewRecord,
   mistakes: (records: MineRecord[]) => records.map(findMistakes),
 };
