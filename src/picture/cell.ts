@@ -1,5 +1,5 @@
 // What one cell looks like: its surround, and the mark on it if there is one.
-import { distance, quantile, range } from './figures.js';
+import { distance, quantile, range, sum } from './figures.js';
 import { sample, type Box, type Picture } from './pixels.js';
 
 const SIDE = 28;
@@ -140,6 +140,10 @@ function lookOf(patch: Float32Array, { color, contrast }: Ground): Float32Array 
 
 export function cellIn(picture: Picture, box: Box): Cell {
   const patch = sample(picture, box, SIDE);
-  const ground = groundOf(patch);
-  return { ground: ground.color, look: lookOf(patch, ground), mark: markOf(patch, ground.contrast) };
+  const usual = groundOf(patch);
+  const mark = markOf(patch, usual.contrast);
+  // Where a bevel is so wide that it passes for the ground, the face within it passes for a mark.
+  const isFace = mark && Math.min(mark.width, mark.height) > 0.55 * SIDE && sum(mark.ink) > 0.88 * mark.ink.length;
+  const ground = isFace ? groundAt(patch, MIDDLE) : usual;
+  return { ground: ground.color, look: lookOf(patch, ground), mark: isFace ? undefined : mark };
 }

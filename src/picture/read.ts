@@ -11,6 +11,8 @@ import { MOST_MEGAPIXELS, shrinkingOf } from './limits.js';
 import type { Size } from '../mines/rules/size.js';
 import { boxOfCell, type Grid } from './tiles.js';
 import { MOST_GROUPS } from './groups.js';
+import { cutSides } from './cut.js';
+import type { GoesOn } from '../mines/rules/part.js';
 
 const GRIDS_TRIED = 4;
 const MOST_CELLS = 1500;
@@ -28,7 +30,7 @@ export interface Reading {
 }
 
 /** A reading, with what the app needs to have it corrected. */
-export type Scan = Grid & Pick<Naming, 'names' | 'doubtful' | 'unmet' | 'kinds' | 'goesOn'>;
+export type Scan = Grid & Pick<Naming, 'names' | 'doubtful' | 'unmet' | 'kinds' | 'goesOn'> & { isCut: GoesOn };
 
 const sizeOf = ({ columns, rows }: Grid): Size => ({ width: columns, height: rows });
 
@@ -94,7 +96,7 @@ export function scanPicture({ picture, frame }: { picture: Picture; frame?: Grid
     : readBest(small, edges);
   if (!read) return null;
   const { grid, names, doubtful, unmet, kinds, goesOn } = read;
-  return { ...grid, box: scaled(grid.box, scale), names, doubtful, unmet, kinds, goesOn };
+  return { ...grid, box: scaled(grid.box, scale), names, doubtful, unmet, kinds, goesOn, isCut: cutSides(small, grid) };
 }
 
 function checkPicture(picture: Picture): void {

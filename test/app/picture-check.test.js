@@ -5,17 +5,11 @@ import { runsOf } from '../../src/page/runs.ts';
 
 const WHOLE = [false, false, false, false];
 
-test('a side that runs to the end of the picture is no edge, unless the board has a usual size', () => {
-  const goesOn = (columns, rows, x, y, known = WHOLE) =>
-    checkOf(
-      { columns, rows, box: { x, y, width: 10 * columns, height: 10 * rows }, goesOn: known },
-      { width: 200, height: 330 },
-    ).goesOn;
-  assert.deepEqual(goesOn(7, 7, 50, 50), WHOLE);
-  assert.deepEqual(goesOn(7, 7, 4, 255), [true, false, false, true]);
-  assert.deepEqual(goesOn(7, 7, 125, 0), [false, true, true, false]);
-  assert.deepEqual(goesOn(16, 30, 0, 0), WHOLE);
-  assert.deepEqual(goesOn(9, 9, 0, 0, [false, true, false, false]), [false, true, false, false]);
+test('a side that the picture may cut is no edge, even on a board of a usual size, unless that is as large as Expert', () => {
+  const isCut = [true, false, false, true];
+  const goesOn = (columns, rows, known = WHOLE) => checkOf({ columns, rows, isCut, goesOn: known }).goesOn;
+  assert.deepEqual([goesOn(7, 7), goesOn(9, 9), goesOn(16, 16), goesOn(16, 30)], [isCut, isCut, isCut, WHOLE]);
+  assert.deepEqual(goesOn(30, 16, [false, true, false, false]), [false, true, false, false]);
 });
 
 test('a counter allows for the flags, and a part of a board has no number of mines', () => {

@@ -126,7 +126,7 @@ test('odd ids and dates in a backup hide nothing and displace nothing', async ()
     await button(page, 'Try again').waitFor();
     await page.goBack();
   }
-  assert.deepEqual(await page.getByRole('alert').allTextContents(), []);
+  assert.deepEqual((await page.getByRole('alert').allTextContents()).filter(Boolean), []);
 });
 
 test('lasting storage is asked for when no clock runs, and a refusal brings advice once', async () => {

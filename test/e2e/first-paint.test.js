@@ -78,10 +78,10 @@ test('a language is asked for beside the script, and the rest of it with the fir
   const asked = [];
   context.on('request', request => /language\./.test(request.url()) && asked.push(request.url()));
   const { page, release } = await openSlowly(context);
-  await eventually(() => asked.length, 2);
+  await eventually(() => asked.length, 1);
   release();
   await page.locator('#first-paint').waitFor({ state: 'detached' });
-  assert.equal(asked.length, 2);
+  assert.equal(asked.length, 1);
   await page.getByRole('button', { name: 'Tipp' }).tap();
   await page.locator('[part=message]').getByRole('button', { name: 'Alles klar' }).waitFor();
   assert.doesNotMatch(await page.locator('[part=message]').textContent(), /Start|anywhere|cell/);

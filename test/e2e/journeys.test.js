@@ -174,7 +174,7 @@ for (const engine of ENGINE_NAMES)
       await tab.chooseFile('[type=file]', file);
       await eventually(() => read('position'), `7x7x?/${ONE_TWO_ONE.join('/')}`);
       await press('button', 'Is there a safe cell?');
-      await says('The ringed cell is safe');
+      await says('Safe: row');
     });
 
     test('launches and plays with the server gone', async () => {

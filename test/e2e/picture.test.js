@@ -64,7 +64,7 @@ test('offline, a pasted picture is read, corrected and explained truly, and is n
   await positionIs(page, '7x7x?', ROWS);
   await page.getByText('7×7, and the numbers fit.').waitFor();
   await button(page, 'Is there a safe cell?').click();
-  await page.getByRole('heading', { name: 'The ringed cell is safe' }).waitFor();
+  await page.getByRole('heading', { name: /^Safe: row/ }).waitFor();
   const [safe] = await placesOf(page, 'asked');
   assert.ok(['2,4', '4,4', '3,3'].includes(safe), safe);
   await parts(page, 'message').waitFor();
@@ -81,7 +81,7 @@ test('a correction is offered for the cells that look alike, and a wrong flag is
   await button(page, 'Also correct the 1 ringed cell like it').click();
   await positionIs(page, '7x7x?', ROWS.with(3, '01HFH10'));
   await button(page, 'Is there a safe cell?').click();
-  await page.getByRole('heading', { name: 'The ringed flag is wrong' }).waitFor();
+  await page.getByRole('heading', { name: 'Wrong flag: row 4, column 4' }).waitFor();
   assert.deepEqual(await placesOf(page, 'asked'), ['3,3']);
 });
 
@@ -103,7 +103,7 @@ test('the counter’s figure settles what no number could, and nothing is proved
   await page.getByLabel('Mines left on its counter').fill('0');
   await choose(page, 'Apply');
   await positionIs(page, '6x6x5', GUESS);
-  await ask('The ringed cell is safe');
+  await ask(/^\s*Safe: row/);
   await page.getByRole('button', { name: /^Edges/ }).click();
   await page.getByLabel('It goes on to the right').check();
   await choose(page, 'Done');
@@ -112,6 +112,9 @@ test('the counter’s figure settles what no number could, and nothing is proved
     '7x6x?',
     GUESS.map(row => `${row}X`),
   );
+  await page.getByRole('button', { name: /^Mines/ }).click();
+  await page.getByText('The number of mines helps only with the whole board').waitFor();
+  await choose(page, 'Close');
   await button(page, 'Analysis board').click();
   await page.locator('analysis-screen').waitFor();
   await page.reload();
@@ -120,10 +123,33 @@ test('the counter’s figure settles what no number could, and nothing is proved
     '7x6x?',
     GUESS.map(row => `${row}X`),
   );
+  await button(page, 'Size, mines').click();
+  await page.getByLabel('Mines', { exact: true }).fill('8');
+  await choose(page, 'Apply');
+  await positionIs(
+    page,
+    '7x6x8',
+    GUESS.map(row => `${row}H`),
+  );
+});
+
+test('a picture that cuts its board says so, and takes no cut side for an edge', async () => {
+  const page = await app.open('picture', { serviceWorkers: 'block' });
+  const rows = ROWS.map(row => `${row}${row[6] === 'H' ? 'HH' : '00'}`);
+  await send(page, 'drop', await screenshotFile(page, rows, { margins: [90, 110, -60, 60] }));
+  await page.getByText('The picture may cut the board').waitFor();
+  await positionIs(
+    page,
+    '8x7x?',
+    ROWS.map(row => `${row}X`),
+  );
 });
 
 test('a frame that is dragged around a part of the picture is read at the size that is given', async () => {
   const page = await check(ROWS);
+  await button(page, 'Move the frame').click();
+  await button(page, 'Done').click();
+  await positionIs(page, '7x7x?', ROWS);
   await button(page, 'Move the frame').click();
   const frame = await page.locator('frame-screen rect').boundingBox();
   const corner = await centreOf(button(page, 'A corner of the frame').first());

@@ -80,7 +80,9 @@ test('wasted clicks count, and a mine is flagged to effect only once', () => {
     [5600, 2],
   ]);
   assert.deepEqual(
-    pausesIn(LOST).slice(0, 2).map(({ after, ms, toFind }) => [after, ms, toFind]),
+    pausesIn(LOST)
+      .slice(0, 2)
+      .map(({ after, ms, toFind }) => [after, ms, toFind]),
     [
       [6, 5000, 'single'],
       [8, 1000, 'single'],

@@ -69,7 +69,7 @@ export function drawScreenshot([rows, skin]) {
   const pen = canvas.getContext('2d');
   const tone = light => `hsl(${hue} ${saturation}% ${light}%)`;
   const fill = (color, draw) => ((pen.fillStyle = color), pen.beginPath(), draw(), pen.fill());
-  const box = (color, ...sides) => fill(color, () => pen.roundRect(...sides));
+  const box = (color, x, y, w, h, radius = 0) => fill(color, () => pen.roundRect(x, y, w, h, radius));
   box(skin.page, 0, 0, canvas.width, canvas.height);
   box(tone(skin.openLight > 50 ? 62 : 4), left - 7, top - 62, width + 14, height + 69);
   pen.font = 'bold 24px sans-serif';

@@ -25,6 +25,7 @@ export const THINGS_TO_FIND: Record<NonNullable<Pause['toFind']>, string> = {
   chain: 'a chain',
   count: 'counting mines',
   guess: 'a forced guess',
+  crossing: 'crossing the board',
 };
 
 export const en = {

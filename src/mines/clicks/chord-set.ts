@@ -4,7 +4,6 @@ import { unitsOf } from '../review/measures.js';
 import { clueNumbers, MINE, type Layout } from '../rules/layout.js';
 import { neighbours } from '../rules/size.js';
 
-
 /** A search that has gone this far without meeting another takes them for apart. Only a vast board comes to that. */
 const LONGEST_SEARCH = 300;
 
@@ -55,7 +54,9 @@ export class ChordSet {
     let price = 2;
     for (const mine of this.#mines[cell]) if (this.#needs[mine] === held) price++;
     for (const unit of this.#units[cell]) if (this.#openers[unit] === held) price--;
-    const touched = this.#links[cell].filter(node => this.has[node] && (node < this.#needs.length || this.#openers[node - this.#needs.length] > held));
+    const touched = this.#links[cell].filter(
+      node => this.has[node] && (node < this.#needs.length || this.#openers[node - this.#needs.length] > held),
+    );
     this.work += 8;
     // It joins at least one group if it touches any, and at most as many as it touches.
     if (sign * (price - (held ? Math.min(1, touched.length) : touched.length)) > allowed) return;

@@ -21,7 +21,9 @@ export function routeOf(layout: Layout, chords: number[]): Click[] {
   const chordAll = (): void => {
     while (ready.size) {
       const from = clicks.at(-1)!.cell;
-      const cell = [...ready].reduce((a, b) => (distanceBetween(b, from, layout) < distanceBetween(a, from, layout) ? b : a));
+      const cell = [...ready].reduce((a, b) =>
+        distanceBetween(b, from, layout) < distanceBetween(a, from, layout) ? b : a,
+      );
       const covered = neighbours(cell, layout).filter(isCovered);
       const mines = covered.filter(other => clues[other] === MINE);
       ready.delete(cell);
@@ -31,7 +33,8 @@ export function routeOf(layout: Layout, chords: number[]): Click[] {
     }
   };
   // Its opening, if it has one, opens a number too.
-  const entryOf = (cell: number): number => neighbours(cell, layout).find(other => !clues[other] && isCovered(other)) ?? cell;
+  const entryOf = (cell: number): number =>
+    neighbours(cell, layout).find(other => !clues[other] && isCovered(other)) ?? cell;
   for (const cell of left) {
     click('reveal', entryOf(cell));
     chordAll();

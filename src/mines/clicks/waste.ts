@@ -26,7 +26,9 @@ export function wasteIn(record: MineRecord): (Wasted | undefined)[] {
     if (opens && type === 'reveal') {
       const ready = neighbours(cell, field).map(chord => ({ chord, cells: field.chordCells(chord) }));
       // A chord on a wrong flag would have lost the game.
-      const safe = ready.filter(({ cells }) => !cells.some(each => mined.has(each))).sort((a, b) => a.cells.length - b.cells.length);
+      const safe = ready
+        .filter(({ cells }) => !cells.some(each => mined.has(each)))
+        .sort((a, b) => a.cells.length - b.cells.length);
       along = new Map(safe.flatMap(({ chord, cells }) => cells.map(each => [each, { chord, first: index }])));
     }
     const wasFlagged = field.codes[cell] === FLAGGED;
@@ -35,7 +37,8 @@ export function wasteIn(record: MineRecord): (Wasted | undefined)[] {
     if (wasFlagged && !isFlagged && wasted[flaggedBy.get(cell)!]) wasted[flaggedBy.get(cell)!] = { waste: 'nothing' };
     if (isFlagged && !wasFlagged) flaggedBy.set(cell, index);
     if (opens && type === 'chord')
-      for (const other of neighbours(cell, field)) if (field.codes[other] === FLAGGED) wasted[flaggedBy.get(other)!] = undefined;
+      for (const other of neighbours(cell, field))
+        if (field.codes[other] === FLAGGED) wasted[flaggedBy.get(other)!] = undefined;
     if (!opens) wasted.push({ waste: isFlagged && !wasFlagged ? 'unused-flag' : 'nothing' });
     else wasted.push(type === 'reveal' && missed ? { waste: 'missed-chord', missed } : undefined);
   });

@@ -20,4 +20,5 @@ export function costsOf(pauses: Pause[]): Cost[] {
 }
 
 /** Whether it is a pattern, which a player can learn to see sooner. One number is not. */
-export const isPattern = (toFind: Pause['toFind']): toFind is Technique => toFind !== 'single' && TECHNIQUES.includes(toFind as Technique);
+export const isPattern = (toFind: Pause['toFind']): toFind is Technique =>
+  toFind !== 'single' && TECHNIQUES.includes(toFind as Technique);

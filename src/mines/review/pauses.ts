@@ -54,13 +54,19 @@ export function pausesIn(record: MineRecord): Pause[] {
     .sort((a, b) => b.ms - a.ms);
   const usual = gaps[gaps.length >> 1]?.ms;
   const pauses: Pause[] = gaps
-    .map(gap => ({ ...gap, lostMs: gap.ms > Math.max(PAUSE_RATIO * usual, usual + LEAST_LOST_MS) ? gap.ms - usual : 0 }))
+    .map(gap => ({
+      ...gap,
+      lostMs: gap.ms > Math.max(PAUSE_RATIO * usual, usual + LEAST_LOST_MS) ? gap.ms - usual : 0,
+    }))
     .filter(({ lostMs }, rank) => lostMs || !rank);
   const explained = pauses.slice(0, Math.max(FEWEST_EXPLAINED, MOST_CELLS_EXPLAINED / field.codes.length));
   let played = 0;
   for (const pause of explained.sort((a, b) => a.after - b.after)) {
     replay(field, record, played, (played = pause.after));
-    Object.assign(pause, unlessTooComplex(() => explainPause(field, moves, pause.after)));
+    Object.assign(
+      pause,
+      unlessTooComplex(() => explainPause(field, moves, pause.after)),
+    );
   }
   return pauses;
 }

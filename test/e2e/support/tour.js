@@ -173,7 +173,7 @@ export async function tour(page, look) {
     page.locator('[type=file]').setInputFiles(await screenshotFile(page, ONE_TWO_ONE)),
   );
   await step('its count of mines', dialog('Mines'), () => page.locator('.deck .tile').first().click());
-  await step('its safe cell', text('The ringed cell is safe'), escape, press('Is there a safe cell?'));
+  await step('its safe cell', text('Safe: row'), escape, press('Is there a safe cell?'));
   await step('its frame', button(page, 'Read it'), escape, press('Move the frame'));
   await step('the calendar', page.locator('.days a'), route('calendar'));
   await step('Learn', text('costs you the most'), route('learn'));

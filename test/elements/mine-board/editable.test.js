@@ -36,7 +36,7 @@ describe('<mine-board editable>', () => {
   it('is typed on from the cell under the mouse', async () => {
     const board = await study('3x2x1/HHH/HHH', 'editable');
     await click(cellAt(board, 1, 0));
-    await press('2', 'f', '1');
+    await press('2', 'f', '1', '3', 'Backspace');
     expect(board.position).to.equal('3x2x1/H2F/1HH');
   });
 
@@ -59,7 +59,7 @@ describe('<mine-board editable>', () => {
     for (const x of [0, 2]) await click(cellAt(board, x, 0));
     expect([places(board, 'tried'), places(board, 'overrun')]).to.eql([['0,0', '2,0'], ['1,0']]);
     expect([board.position, board.record.tries]).to.eql(['3x1x1/H1H', undefined]);
-    board.position = '4x1x1/H1HH';
+    board.position = '3x1x1/HH0';
     await until(() => !parts(board, 'tried').length);
   });
 

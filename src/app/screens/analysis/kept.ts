@@ -2,6 +2,7 @@
 import { readNote, writeNote } from '../../../storage/notes.js';
 import { database } from '../../data/database.js';
 import { isBlank } from './edits.js';
+import { readPosition } from '../../../mines/formats/mine-position.js';
 
 const MOST_EARLIER = 6;
 
@@ -10,9 +11,17 @@ export interface Kept {
   earlier: string[];
 }
 
+function isReadable(text: string): boolean {
+  try {
+    return Boolean(readPosition(text));
+  } catch {
+    return false;
+  }
+}
+
 export const readKept = (): Promise<Kept> =>
   Promise.all([readNote(database, 'analysis'), readNote(database, 'analysed')]).then(
-    ([last, earlier = []]) => ({ last, earlier }),
+    ([last, earlier = []]) => ({ last: [last ?? ''].find(isReadable), earlier: earlier.filter(isReadable) }),
     () => ({ earlier: [] }),
   );
 

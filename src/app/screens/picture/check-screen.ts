@@ -18,7 +18,7 @@ import { reportError } from '../../ui/notices.js';
 import { ANALYSE, FIT } from '../../widgets/icons.js';
 import { renderBarButton } from '../../widgets/tools.js';
 import { renderWayOut } from '../../widgets/way-out.js';
-import { corrected, minesOf, placeOf, positionOf, usualMines, type Check } from './check.js';
+import { cellAt, corrected, minesOf, placeOf, positionOf, usualMines, type Check } from './check.js';
 import { askForCell, askForEdges, askForMines } from './dialogs.js';
 import { CLOSE } from '../../../page/icons.js';
 
@@ -31,15 +31,14 @@ export class CheckScreen extends LightElement {
   @state() private check: Check;
   /** Of the position that shows, once it has come. */
   @state() private analysis?: Analysis;
-  @state() private verdict?: 'safe' | 'wrongFlag' | 'ask';
+  @state() private verdict?: { kind: 'safe' | 'wrongFlag' | 'guess'; cell: number };
   #controller = new BoardController(this, this.board, 'once');
   #solver = new SolverClient();
   #pixels: ImageData;
-  #reframe: () => void;
 
-  constructor(pixels: ImageData, check: Check, reframe: () => void) {
+  constructor(pixels: ImageData, check: Check) {
     super();
-    [this.#pixels, this.check, this.#reframe] = [pixels, check, reframe];
+    [this.#pixels, this.check] = [pixels, check];
     this.className = 'game with-deck screenshot';
     const { board } = this;
     Object.assign(board, {
@@ -50,13 +49,11 @@ export class CheckScreen extends LightElement {
       finishedNumbers: 'stay',
     });
     render(renderMineLessonLinks(), board);
-    board.addEventListener('cell-action', ({ detail: { x, y } }) => {
-      const cell = this.check.names.findIndex(
-        (_, each) => placeOf(this.check, each).x === x && placeOf(this.check, each).y === y,
-      );
+    board.addEventListener('cell-action', ({ detail }) => {
       // Beside an explanation, a tap asks about another cell.
-      if (this.#controller.isSheetOpen) this.verdict = 'ask';
-      else if (cell < 0) askForEdges(this.check, this.#change);
+      if (this.#controller.isSheetOpen) return;
+      const cell = cellAt(this.check, detail);
+      if (cell < 0) askForEdges(this.check, this.#change);
       else askForCell(pixels, this.check, cell, this.#change);
     });
     board.addEventListener('sheet-toggle', ({ detail }) => detail.open || (this.verdict = undefined));
@@ -88,21 +85,23 @@ export class CheckScreen extends LightElement {
   }
 
   protected override render(): TemplateResult {
-    const [{ check }, { screenshot }] = [this, strings];
+    const [{ check, verdict }, { screenshot }] = [this, strings];
     const [{ box, columns, alike }, mines, usual] = [check, minesOf(check), usualMines(check)];
     const fact = (name: string, value: string, ask: typeof askForEdges): TemplateResult =>
       html`<button class="tile" @click=${() => ask(check, this.#change)}>${name} <small>${value}</small></button>`;
     return html`<header>
         ${renderWayOut('learn')}
-        <h1 aria-live="polite">${screenshot[this.verdict ?? 'heading']}</h1>
-        ${renderBarButton(FIT, screenshot.reframe, this.#reframe)}
+        <h1 aria-live="polite">
+          ${verdict ? screenshot[verdict.kind](Math.floor(verdict.cell / columns) + 1, (verdict.cell % columns) + 1) : screenshot.heading}
+        </h1>
+        ${renderBarButton(FIT, screenshot.reframe, () => go('picture/frame'))}
         ${renderBarButton(ANALYSE, strings.analysis.inMenu, () => go(analysisRoute(this.board.position!)))}
       </header>
       <picture-view
         .pixels=${this.#pixels}
         .frame=${box}
         .margin=${box.width / columns}
-        .ringed=${this.#ringed.map(cell => boxOfCell(check, cell))}
+        .ringed=${(verdict ? [verdict.cell] : this.#ringed).map(cell => boxOfCell(check, cell))}
       ></picture-view>
       ${this.board}
       <div class="deck scrolls">
@@ -155,7 +154,8 @@ export class CheckScreen extends LightElement {
     if (!answer) return;
     const { x, y } = coordinatesOf(answer.cell, position);
     await (answer.kind === 'guess' ? this.board.hint() : this.board.why(x, y));
-    this.verdict = answer.kind === 'guess' ? 'ask' : position.codes[answer.cell] === FLAGGED ? 'wrongFlag' : 'safe';
+    const kind = answer.kind === 'guess' ? 'guess' : position.codes[answer.cell] === FLAGGED ? 'wrongFlag' : 'safe';
+    this.verdict = { kind, cell: cellAt(this.check, { x, y }) };
   }
 }
 

@@ -1,14 +1,14 @@
 // A reading, as the player checks and corrects it.
 import { withBeyond } from '../../../mines/rules/part.js';
 import { COVERED, FLAGGED, type PositionData } from '../../../mines/rules/position.js';
-import { LEVELS, type Size } from '../../../mines/rules/size.js';
+import { LEVELS } from '../../../mines/rules/size.js';
 import type { Grid } from '../../../picture/tiles.js';
 import type { Scan } from '../../../picture/read.js';
 
 /** The number of mines that most programs give a board of each size. */
 const USUAL = [...Object.values(LEVELS), { width: 8, height: 8, mines: 10 }];
 
-export interface Check extends Omit<Scan, 'unmet'> {
+export interface Check extends Omit<Scan, 'unmet' | 'isCut'> {
   /** What the player has said of the mines: their number, or what the game's counter shows, which allows for the flags. */
   count?: { total: number } | { left: number };
   /** The cells that look like the one that was corrected last, and what it became. */
@@ -18,13 +18,10 @@ export interface Check extends Omit<Scan, 'unmet'> {
 export const usualMines = ({ columns, rows }: Grid): number | undefined =>
   USUAL.find(({ width, height }) => width * height === columns * rows && [width, height].includes(columns))?.mines;
 
-/** Where a board of no usual size runs to the end of the picture, that may be no edge, and so is not taken for one. */
-export function checkOf(scan: Scan, picture: Size): Check {
-  const { box, columns, rows } = scan;
-  const gaps = [box.x, picture.width - box.x - box.width, box.y, picture.height - box.y - box.height];
-  const mayBeCut = (side: number): boolean =>
-    !usualMines(scan) && gaps[side] < (side < 2 ? box.width / columns : box.height / rows);
-  return { ...scan, goesOn: scan.goesOn.map((goesOn, side) => goesOn || mayBeCut(side)) };
+/** A side that the picture may cut is not taken for an edge. Only a board as large as Expert is no usual size by chance. */
+export function checkOf(scan: Scan): Check {
+  const isWhole = usualMines(scan)! >= LEVELS.expert.mines;
+  return { ...scan, goesOn: scan.goesOn.map((goesOn, side) => goesOn || (scan.isCut[side] && !isWhole)) };
 }
 
 export function minesOf({ count, names, goesOn }: Check): number {
@@ -46,6 +43,10 @@ export const placeOf = ({ columns, goesOn }: Check, cell: number): { x: number; 
 });
 
 const isBlank = (name: string): boolean => name === 'H' || name === '0';
+
+/** Which cell of the picture is at a place in the position, or -1. */
+export const cellAt = (check: Check, { x, y }: { x: number; y: number }): number =>
+  check.names.findIndex((_, cell) => placeOf(check, cell).x === x && placeOf(check, cell).y === y);
 
 export function corrected(check: Check, cells: number[], name: string): Check {
   const [{ names, kinds, doubtful }, [first]] = [check, cells];

@@ -28,10 +28,11 @@ export function askForCell(pixels: ImageData, check: Check, cell: number, change
 export function askForMines(check: Check, change: Change): void {
   const [{ screenshot }, usual] = [strings, usualMines(check)];
   const flags = check.names.filter(name => name === 'F').length;
-  // A number of mines is of the whole board.
-  const give = (count: Check['count']): void =>
-    change({ ...check, count, goesOn: check.goesOn.map(each => each && !count) });
+  const give = (count: Check['count']): void => change({ ...check, count });
   openDialog(strings.sizeFields.mines, dialog => {
+    if (check.goesOn.includes(true))
+      return html`<p>${screenshot.countNeedsWhole}</p>
+        <button @click=${closing(dialog, () => askForEdges(check, change))}>${screenshot.edges}</button>`;
     const take = (typed: FormData): void => {
       const left = wholeNumber(screenshot.counter, numeric(typed.get('left')), -flags, check.names.length - 1 - flags);
       closing(dialog, () => give({ left }))();

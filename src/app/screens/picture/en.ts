@@ -30,7 +30,9 @@ export const en = {
     cut: 'The picture may cut the board where the question marks are. If not, change Edges.',
     beyond: 'outside the picture',
     ask: 'Is there a safe cell?',
-    safe: 'The ringed cell is safe',
-    wrongFlag: 'The ringed flag is wrong',
+    safe: (row: number, column: number) => `Safe: row ${row}, column ${column}`,
+    wrongFlag: (row: number, column: number) => `Wrong flag: row ${row}, column ${column}`,
+    guess: (row: number, column: number) => `Best guess: row ${row}, column ${column}`,
+    countNeedsWhole: 'The number of mines helps only with the whole board, and this one goes on past an edge.',
   },
 };

@@ -33,6 +33,7 @@ const THINGS_TO_FIND: Record<NonNullable<Pause['toFind']>, string> = {
   chain: 'سلسلة',
   count: 'عدّ الألغام',
   guess: 'تخمين اضطراري',
+  crossing: 'عبور اللوحة',
 };
 
 const FILE_KINDS = { recording: 'صوت أو فيديو', pdf: 'PDF', archive: 'أرشيف' };
@@ -480,8 +481,10 @@ export const features: FeatureStrings = {
     cut: 'قد تقطع الصورة اللوحة عند علامات الاستفهام. وإلا فغيّر الحواف.',
     beyond: 'خارج الصورة',
     ask: 'هل يوجد مربع آمن؟',
-    safe: 'المربع المحاط آمن',
-    wrongFlag: 'العلم المحاط خاطئ',
+    safe: (row, column) => `آمن: الصف ${row}، العمود ${column}`,
+    wrongFlag: (row, column) => `علم خاطئ: الصف ${row}، العمود ${column}`,
+    guess: (row, column) => `أفضل تخمين: الصف ${row}، العمود ${column}`,
+    countNeedsWhole: 'عدد الألغام لا يفيد إلا مع اللوحة كلها، وهذه تمتد بعد إحدى الحواف.',
   },
   stuck: 'عالق في لعبة أخرى؟',
   stuckNote: 'اعرف النقلة التالية من لقطة شاشة',

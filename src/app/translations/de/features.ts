@@ -26,6 +26,7 @@ const THINGS_TO_FIND: Record<NonNullable<Pause['toFind']>, string> = {
   chain: 'eine Kette',
   count: 'Minenzählen',
   guess: 'nötiges Raten',
+  crossing: 'den Weg übers Brett',
 };
 
 const FILE_KINDS = { recording: 'Ton oder Video', pdf: 'ein PDF', archive: 'ein Archiv' };
@@ -481,8 +482,10 @@ export const features: FeatureStrings = {
     cut: 'Bei den Fragezeichen schneidet das Bild das Brett vielleicht ab. Wenn nicht, ändere die Ränder.',
     beyond: 'außerhalb des Bildes',
     ask: 'Gibt es ein sicheres Feld?',
-    safe: 'Das umrandete Feld ist sicher',
-    wrongFlag: 'Die umrandete Flagge ist falsch',
+    safe: (row, column) => `Sicher: Zeile ${row}, Spalte ${column}`,
+    wrongFlag: (row, column) => `Falsche Flagge: Zeile ${row}, Spalte ${column}`,
+    guess: (row, column) => `Bester Versuch: Zeile ${row}, Spalte ${column}`,
+    countNeedsWhole: 'Die Minenzahl hilft nur beim ganzen Brett, und dieses geht über einen Rand hinaus.',
   },
   stuck: 'In einem anderen Spiel festgefahren?',
   stuckNote: 'Der nächste Zug aus einem Screenshot',

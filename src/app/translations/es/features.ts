@@ -23,6 +23,7 @@ const THINGS_TO_FIND: Record<NonNullable<Pause['toFind']>, string> = {
   chain: 'una cadena',
   count: 'contar minas',
   guess: 'una apuesta forzada',
+  crossing: 'cruzar el tablero',
 };
 
 const FILE_KINDS = {
@@ -488,8 +489,10 @@ export const features: FeatureStrings = {
     cut: 'Puede que la imagen corte el tablero donde están las interrogaciones. Si no, cambia los bordes.',
     beyond: 'fuera de la imagen',
     ask: '¿Hay alguna casilla segura?',
-    safe: 'La casilla marcada es segura',
-    wrongFlag: 'La bandera marcada está mal',
+    safe: (row, column) => `Segura: fila ${row}, columna ${column}`,
+    wrongFlag: (row, column) => `Bandera errónea: fila ${row}, columna ${column}`,
+    guess: (row, column) => `Mejor apuesta: fila ${row}, columna ${column}`,
+    countNeedsWhole: 'El número de minas solo sirve con el tablero entero, y este sigue más allá de un borde.',
   },
   stuck: '¿Atascado en otro juego?',
   stuckNote: 'La próxima jugada a partir de una captura',

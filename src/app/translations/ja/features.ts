@@ -23,6 +23,7 @@ const THINGS_TO_FIND: Record<NonNullable<Pause['toFind']>, string> = {
   chain: '連鎖',
   count: '残り地雷数',
   guess: '運任せ',
+  crossing: '盤面の移動',
 };
 
 const FILE_KINDS = { recording: '音声か動画', pdf: 'PDF', archive: '圧縮ファイル' };
@@ -466,8 +467,10 @@ export const features: FeatureStrings = {
     cut: '「？」の側で盤面が切れているかもしれません。違う場合は「端」を変えてください。',
     beyond: '画像の外',
     ask: '安全なマスはある？',
-    safe: '囲んだマスは安全です',
-    wrongFlag: '囲んだ旗は間違いです',
+    safe: (row, column) => `安全：${row}行${column}列`,
+    wrongFlag: (row, column) => `間違った旗：${row}行${column}列`,
+    guess: (row, column) => `最善の推測：${row}行${column}列`,
+    countNeedsWhole: '地雷の数は盤面全体が見えるときだけ使えます。この盤面は端の先へ続いています。',
   },
   stuck: 'ほかのゲームで行き詰まった？',
   stuckNote: 'スクリーンショットから次の一手を',

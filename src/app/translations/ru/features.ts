@@ -27,6 +27,7 @@ const THINGS_TO_FIND: Record<NonNullable<Pause['toFind']>, string> = {
   chain: 'цепочку',
   count: 'подсчёт мин',
   guess: 'вынужденный ход наугад',
+  crossing: 'переход через поле',
 };
 
 const FILE_KINDS = { recording: 'звук или видео', pdf: 'PDF', archive: 'архив' };
@@ -476,8 +477,10 @@ export const features: FeatureStrings = {
     cut: 'Там, где знаки вопроса, поле может быть обрезано. Если нет, измените края.',
     beyond: 'за краем картинки',
     ask: 'Есть безопасная клетка?',
-    safe: 'Обведённая клетка безопасна',
-    wrongFlag: 'Обведённый флажок неверен',
+    safe: (row, column) => `Безопасно: ряд ${row}, столбец ${column}`,
+    wrongFlag: (row, column) => `Неверный флажок: ряд ${row}, столбец ${column}`,
+    guess: (row, column) => `Лучший риск: ряд ${row}, столбец ${column}`,
+    countNeedsWhole: 'Число мин помогает только на целом поле, а это продолжается за краем.',
   },
   stuck: 'Застряли в другой игре?',
   stuckNote: 'Следующий ход по снимку экрана',

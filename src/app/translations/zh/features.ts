@@ -22,6 +22,7 @@ const TECHNIQUES: Record<NonNullable<Pause['toFind']>, string> = {
   chain: '连锁推理',
   count: '数雷',
   guess: '猜雷',
+  crossing: '远距离移动',
 };
 
 const FILE_KINDS = { recording: '音频或视频', pdf: 'PDF', archive: '压缩包' };
@@ -450,8 +451,10 @@ export const features: FeatureStrings = {
     cut: '问号所在处，盘面可能被图片截断了。如果不是，请修改“边缘”。',
     beyond: '在图片之外',
     ask: '有安全的格子吗？',
-    safe: '圈出的格子是安全的',
-    wrongFlag: '圈出的旗插错了',
+    safe: (row, column) => `安全：第${row}行第${column}列`,
+    wrongFlag: (row, column) => `插错的旗：第${row}行第${column}列`,
+    guess: (row, column) => `最佳猜测：第${row}行第${column}列`,
+    countNeedsWhole: '雷数只对整个盘面有用，而这个盘面在某一边还有延伸。',
   },
   stuck: '在别的扫雷里卡住了？',
   stuckNote: '用一张截图找到下一步',

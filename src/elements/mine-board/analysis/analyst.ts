@@ -1,5 +1,5 @@
 import type { ReactiveController } from 'lit';
-import { FLAGGED } from '../../../mines/rules/position.js';
+import { BEYOND, FLAGGED } from '../../../mines/rules/position.js';
 import type { Analysis } from '../../../mines/solver/analysis.js';
 import { combine, type Marks } from '../annotations.js';
 import { oddsMark } from '../assist/odds-mark.js';
@@ -67,7 +67,7 @@ export class Analyst implements ReactiveController {
     }
     const { codes } = shown.position;
     return cell => {
-      if (codes[cell] >= 0 || shown.field.codes[cell] >= 0) return undefined;
+      if (codes[cell] >= 0 || codes[cell] === BEYOND || shown.field.codes[cell] >= 0) return undefined;
       const mark = oddsMark(analysis.odds[cell], shown.field.codes[cell] === FLAGGED, words);
       return cell === analysis.guess ? combine(mark, { part: 'guess', label: words('isGuess') }) : mark;
     };

@@ -27,12 +27,13 @@ export class Editor {
     else this.set(cell, code >= neighbours(cell, field).length ? COVERED : Math.max(0, code + 1));
   }
 
-  /** What a key does as typing, if anything. A digit or a full stop moves on, so that a row can be typed. */
+  /** What a key does as typing, if anything. A digit or a full stop moves on, so that a row can be typed, and Backspace goes back. */
   typing(key: string): (() => void) | undefined {
     const { shown, cursorKeys } = this.#context;
     const code = shown.editing && !this.#context.actions.isDrafting ? codeOfKey(key) : undefined;
     if (code === undefined) return undefined;
     return () => {
+      if (key === 'backspace') cursorKeys.advance(-1);
       const { target } = cursorKeys;
       cursorKeys.advance(Number(key.length === 1));
       this.set(target, code);

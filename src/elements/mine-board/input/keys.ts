@@ -49,7 +49,7 @@ export class CursorKeys {
   advance(cells: number): void {
     const { geometry } = this.#context.grid;
     const [column, row] = geometry.placeOf(this.target);
-    const next = Math.min(row * geometry.columns + column + cells, geometry.columns * geometry.rows - 1);
+    const next = clamp(row * geometry.columns + column + cells, 0, geometry.columns * geometry.rows - 1);
     this.#goTo(geometry.cellAt(next % geometry.columns, Math.floor(next / geometry.columns)));
   }
 

@@ -19,8 +19,8 @@ export class WhatIf implements ReactiveController {
   #context: MineContext;
   #tries: Try[] = [];
   #faults: ReturnType<typeof faultsOf> = { numbers: new Map() };
-  /** Those on a position, which has no record, and the size of board that they were made on. */
-  #onPosition: { tries?: readonly Try[]; size?: string } = {};
+  /** Those on a position, which has no record, and its cells when they were last drawn. */
+  #onPosition: { tries?: readonly Try[]; codes?: Int8Array } = {};
   #drawn = '';
   #wasOn = false;
   /** What was last rubbed out, and the record's tries after that. It can be undone until those change. */
@@ -35,8 +35,12 @@ export class WhatIf implements ReactiveController {
 
   hostUpdate(): void {
     const { game, shown, options, annotations, messages, words } = this.#context;
-    const size = shown.studying ? `${shown.field.width} ${shown.field.height}` : '';
-    if (size !== this.#onPosition.size) this.#onPosition = { size };
+    const [before, codes] = [this.#onPosition.codes, shown.studying ? shown.field.codes : undefined];
+    // Tries outlast an edit, but not another position.
+    const isEdit =
+      before?.length === codes?.length &&
+      (codes ?? new Int8Array()).filter((code, cell) => code !== before![cell]).length < 2;
+    this.#onPosition = { codes, tries: isEdit ? this.#onPosition.tries : undefined };
     const { draft, tap } = options.values;
     if (draft !== this.#wasOn)
       messages.say(draft ? `${words('whatIf')}. ${words('howToTry')}` : words(tap === 'flag' ? 'flag' : 'dig'));
