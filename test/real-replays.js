@@ -5,6 +5,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { test } from 'node:test';
 import { formatReplay, measureLayout, parseReplay, reviewGame, zini } from '../src/mines/index.ts';
+import { kindsOfClick } from './support/waste.js';
 
 const [folder] = process.argv.slice(2);
 if (!folder) throw new Error('Name a folder of replays: npm run replays -- FOLDER');
@@ -30,7 +31,10 @@ assert.ok(files.length, `${folder} has no replay.`);
 for (const name of files.sort()) {
   test(name, context => {
     const record = parseReplay(readFileSync(join(folder, name)));
-    const { won, timeMs, solvedThreeBV } = reviewGame(record);
+    const { won, timeMs, solvedThreeBV, moves, clicks: total } = reviewGame(record);
+    const kinds = moves.map(({ waste = 'useful' }) => waste);
+    assert.equal(kinds.length, total);
+    assert.deepEqual(kinds, kindsOfClick(record));
     const { threeBV, openings, islands } = measureLayout(record.layout);
     const figures = {
       ...{ Result: won ? 'won' : 'lost', '3BV': threeBV, '3BV solved': `${solvedThreeBV}/${threeBV}` },

@@ -16,6 +16,8 @@ const ALL = [
   'worst',
   'puzzles',
   'picture',
+  'clicks',
+  'imports',
   'pegs',
   'reasons',
   'browser',

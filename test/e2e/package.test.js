@@ -93,7 +93,7 @@ test('every entry loads in Node, and exports exactly its public names', () => {
     'mine-board': 'MineBoard',
     'peg-board': 'PegBoard',
     mines:
-      'FlagstoneError LEVELS MineGame bestGuess explain formatLayout formatPosition formatReplay gradeLayout hint measureLayout mineOdds minePuzzle neighbours noGuessLayout parOf parseLayout parsePosition parseReplay puzzleLevel randomLayout reviewGame sampleLayout zini',
+      'FlagstoneError LEVELS MineGame bestGuess explain fewestClicks formatLayout formatPosition formatReplay gradeLayout hint measureLayout mineOdds minePuzzle neighbours noGuessLayout parOf parseLayout parsePosition parseReplay puzzleLevel randomLayout reviewGame sampleLayout zini',
     pegs: 'FlagstoneError createBoard explainMove generatePuzzle isGoal isValidMove levelBoard showPossibleNextStates solve',
     picture: 'FlagstoneError readPicture',
     console: 'default',
