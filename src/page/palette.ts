@@ -1,6 +1,6 @@
 import { FROM_HOST, hostColorsCss } from './following-colors.js';
 
-export const THEMES = ['auto', 'light', 'dark', 'contrast', 'plain'] as const;
+export const THEMES = ['auto', 'light', 'dark', 'contrast', 'plain', 'classic'] as const;
 export type Theme = (typeof THEMES)[number];
 
 /** One value for both, or one for light and one for dark. A value may be another entry's name. */
@@ -89,6 +89,20 @@ const THEME_CHANGES: Record<Exclude<Theme, 'auto'>, [scheme: string, changes?: P
         edge: '#fff',
       },
       ...{ covered: '#dfe8ec', 'on-covered': '#000', open: '#000', flag: '#a30000', turned: 'covered' },
+    },
+  ],
+  classic: [
+    'light',
+    {
+      ...{
+        covered: '#bbb',
+        'on-covered': 'ink',
+        open: '#e0e0e0',
+        turned: 'covered',
+        flag: '#c00',
+        guess: 'caution',
+      },
+      ...{ 'digit-1': '#00e', 'digit-2': '#060', 'digit-3': '#a00', 'digit-6': '#055', 'digit-8': '#555' },
     },
   ],
   plain: [

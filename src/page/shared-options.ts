@@ -6,7 +6,7 @@ import { THEMES } from './palette.js';
 export const SHARED_OPTIONS = {
   /** A title above the board, which is also its accessible name. */
   heading: anyText(),
-  /** `auto` follows the page's `color-scheme`, or the system's where the page sets none. `plain` is a retro look with low contrast. */
+  /** `auto` follows the page's `color-scheme`, or the system's where the page sets none. `classic` has grey bevelled cells, and `plain` is a retro look with low contrast. */
   theme: { ...choice(THEMES), setting: true },
   /** Plays quiet sounds. */
   sound: { ...toggle(), setting: true },

@@ -137,6 +137,8 @@ export const MINE_OPTIONS = {
   flagButton: between(0, 2, 2),
   /** What a tap does. A hold does the other. */
   tap: { ...choice(['reveal', 'flag']), reflect: true, setting: true },
+  /** Whether a tap or a left click on a number chords. The other ways to chord stay. */
+  tapChords: { ...choice(['on', 'off']), setting: true },
   /** How long a hold takes, in milliseconds. */
   holdMs: { ...between(50, 5000, 350), setting: true },
   /** Flagging goes round flag, question mark and clear. */

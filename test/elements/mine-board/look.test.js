@@ -59,12 +59,14 @@ async function everyFace(attributes = '') {
 }
 
 describe('<mine-board> look', () => {
-  for (const theme of ['light', 'dark', 'contrast']) {
+  for (const theme of ['light', 'dark', 'contrast', 'classic']) {
     it(`keeps its contrast and passes axe in the ${theme} theme`, async () => {
       const { board, digits, one } = await everyFace(`theme="${theme}" heading="Mines"`);
       for (const digit of digits)
         expect(contrast(style(digit).color, style(digit).backgroundColor)).to.be.at.least(5.25);
-      expect(contrast(style(one('covered')).backgroundColor, style(digits[0]).backgroundColor)).to.be.at.least(3.25);
+      // A classic cell is told by its bevel.
+      const sign = theme === 'classic' ? 'borderBottomColor' : 'backgroundColor';
+      expect(contrast(style(one('covered'))[sign], style(digits[0]).backgroundColor)).to.be.at.least(3.25);
       await expect(withoutMotion(board)).to.be.accessible();
     });
   }

@@ -44,6 +44,7 @@ export const cellStyles = css`
   }
   .vast,
   [data-theme='plain'],
+  [data-theme='classic'],
   [data-theme='contrast'] {
     --glaze: none;
   }
@@ -57,6 +58,16 @@ export const cellStyles = css`
   [data-theme='plain'] [role='gridcell'][part] {
     border: 1px solid #000;
     border-radius: 0;
+  }
+  [data-theme='classic'] [role='gridcell'] {
+    --rule: #888;
+    border-radius: 0;
+  }
+  [data-theme='classic'] :is([part~='covered'], [part~='flagged']):not([part~='pressed']) {
+    border-color: #fff #666 #666 #fff;
+    box-shadow:
+      inset 0.1em 0.1em #fff,
+      inset -0.1em -0.1em #777;
   }
   [role='gridcell'] * {
     pointer-events: none;

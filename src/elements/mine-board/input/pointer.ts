@@ -154,7 +154,9 @@ export class PointerController implements ReactiveController {
   #moveOf(gesture: Gesture, cell: number): MoveName | 'ask' | 'zoom' | undefined {
     if (this.#context.grid.isOverview) return 'zoom';
     const move = this.#moveFor(gesture, cell);
-    if (move === 'chord' && this.#context.puzzle?.reach.isLooking) return undefined;
+    const { puzzle, options, shown } = this.#context;
+    const isBarred = gesture === 'tap' && options.values.tapChords === 'off' && !shown.studying;
+    if (move === 'chord' && (isBarred || puzzle?.reach.isLooking)) return undefined;
     return isQuestion(this.#context, cell, move === 'reveal')
       ? 'ask'
       : this.#context.actions.takesMoves
