@@ -38,6 +38,8 @@ export interface GameRecord<Kind extends GameKind = GameKind, Type extends strin
   rival?: { name: string; pace: number[] };
   /** Milliseconds since 1970 at the last move of a game that has ended, or when a replay was imported. */
   endedAt?: number;
+  /** Of an imported replay: the player has said that it is their own game. */
+  own?: boolean;
   /** The id of the game that this is a copy of, which went another way. */
   forkOf?: string;
   /** In a practice game, how many of the moves came from the game that it replays. */

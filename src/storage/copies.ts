@@ -44,8 +44,8 @@ export function contentOf(record: AnyRecord): string {
 /** `record` with what `others`, which have no move that it lacks, add to it: help, time and marks. */
 export function joinCopies(record: AnyRecord, others: readonly AnyRecord[]): AnyRecord {
   const gains: Partial<AnyRecord> = {};
-  for (const handicap of ['assisted', 'seen', 'afterHelp'] as const)
-    if (record[handicap] !== true && others.some(other => other[handicap] === true)) gains[handicap] = true;
+  for (const fact of ['assisted', 'seen', 'afterHelp', 'own'] as const)
+    if (record[fact] !== true && others.some(other => other[fact] === true)) gains[fact] = true;
   const elapsedMs = Math.max(...others.map(other => other.elapsedMs));
   // A game that has ended took the time of its last move.
   if (elapsedMs > record.elapsedMs && !isOver(statusOf(record))) gains.elapsedMs = elapsedMs;

@@ -32,9 +32,11 @@ export const ratedWinOf = (game: Summary): RatedWin | undefined =>
     ? [Math.floor((game.endedAt ?? game.startedAt) / 1000), percentOfPar(game.timeMs, game.rating)]
     : undefined;
 
-/** The unaided wins on ordinary mine boards, oldest first. */
+/** The unaided wins here on ordinary mine boards, oldest first. */
 export const winsAgainstPar = (standings: Map<Summary, Standing>): Summary[] =>
-  [...standings].flatMap(([game, { timed }]) => (timed && game.kind === 'mines' && game.result === 'won' ? game : []));
+  [...standings].flatMap(([game, { timed }]) =>
+    timed && !game.own && game.kind === 'mines' && game.result === 'won' ? game : [],
+  );
 
 export const ratedWinsIn = (wins: Summary[]): RatedWin[] =>
   wins

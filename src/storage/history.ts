@@ -11,7 +11,7 @@ import { ask, entriesUnder, keysUnder, type Database, type Unreadable } from './
 import { GAME_KINDS } from './kinds.js';
 import { checkRecord, unwrap, type AnyRecord } from './records.js';
 import { because } from './refusals.js';
-import { RESULTS, summarize, type Summary } from './summary.js';
+import { isReplay, RESULTS, summarize, type Summary } from './summary.js';
 
 export interface History {
   /** Newest first. */
@@ -79,6 +79,22 @@ export function addToSummaries(
         const summary: Summary | undefined = await ask(store.get(SUMMARY + id));
         if (isKnownFormat(summary?.format)) store.put({ ...summary, ...added }, SUMMARY + id);
       }),
+    ),
+  );
+}
+
+/** Says of imported replays that they are the player's own games, or that they are not. */
+export function setOwn(database: Database, ids: string[], own: boolean): Promise<unknown> {
+  return database.write(store =>
+    Promise.all(
+      ids
+        .flatMap(id => [GAME + id, SUMMARY + id])
+        .map(async key => {
+          const stored = await ask(store.get(key));
+          if (!isKnownFormat(stored?.format) || !isReplay(stored)) return;
+          delete stored.own;
+          store.put(own ? { ...stored, own } : stored, key);
+        }),
     ),
   );
 }

@@ -23,6 +23,17 @@ export interface MistakeProgress {
   at?: number;
 }
 
+export type TimedAnswer = [at: number, ms: number];
+
+const FIRST_TIMED = 5;
+const LAST_TIMED = 25;
+
+/** Each once. It keeps the first few, to show how far the player has come, and the latest. */
+export const mergeTimed = (a: TimedAnswer[], b: TimedAnswer[]): TimedAnswer[] =>
+  [...new Map([...a, ...b].map(answer => [String(answer), answer])).values()]
+    .sort((one, other) => one[0] - other[0] || one[1] - other[1])
+    .filter((_, index, all) => index < FIRST_TIMED || index >= all.length - LAST_TIMED);
+
 /** The player's progress in Learn. */
 export interface Learning {
   /** By a lesson's id. */
@@ -32,6 +43,8 @@ export interface Learning {
   /** How far up the puzzles the player is, from 0. */
   puzzleSteps: number;
   bestRun: number;
+  /** By technique, the right answers of its timed drills, oldest first. */
+  timed?: Record<string, TimedAnswer[]>;
 }
 
 export const NO_LEARNING: Learning = { lessons: {}, mistakes: {}, puzzleSteps: 0, bestRun: 0 };
@@ -42,6 +55,17 @@ function checkEach<T>(name: string, value: unknown, check: (item: Record<string,
   const entries = Object.entries(fields(name, value)).map(([key, item]) => [key, fields(key, item)] as const);
   return Object.fromEntries(entries.map(([key, item]) => [key, { ...item, ...check(item) }]));
 }
+
+const checkTimed = (value: unknown): Learning['timed'] =>
+  Object.fromEntries(
+    Object.entries(fields('timed', value)).map(([key, answers]) => [
+      key,
+      list(key, answers).map((answer): TimedAnswer => [
+        count('at', list(key, answer)[0]),
+        count('ms', list(key, answer)[1]),
+      ]),
+    ]),
+  );
 
 /** It keeps the fields that it does not know. */
 export function checkLearning(value: unknown): Learning {
@@ -60,6 +84,7 @@ export function checkLearning(value: unknown): Learning {
     })),
     puzzleSteps: count('puzzleSteps', given.puzzleSteps),
     bestRun: count('bestRun', given.bestRun),
+    ...(given.timed !== undefined && { timed: checkTimed(given.timed) }),
   };
 }
 
@@ -97,6 +122,7 @@ export function mergeLearning(here: Learning, other: Learning): Learning {
     mistakes: mergeEach(here.mistakes, other.mistakes, mergeMistake),
     puzzleSteps: Math.max(here.puzzleSteps, other.puzzleSteps),
     bestRun: Math.max(here.bestRun, other.bestRun),
+    ...((here.timed || other.timed) && { timed: mergeEach(here.timed ?? {}, other.timed ?? {}, mergeTimed) }),
   };
 }
 

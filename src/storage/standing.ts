@@ -25,8 +25,8 @@ export const isMeantToRepeat = (game: Summary): boolean =>
 /** In Classic any order wins, so a hint gives nothing away. */
 const hasSolution = (game: Summary): boolean => game.kind === 'pegs' && game.rules !== 'classic';
 
-/** A game can be put aside and finished later, so it is the order of the ends that tells what the player knew. */
-const endOf = (game: Summary): number => game.endedAt ?? game.startedAt;
+/** A game can be put aside and finished later, so it is the order of the ends that tells what the player knew. Their own replay ended when it was played, not when it was imported. */
+const endOf = (game: Summary): number => (game.own ? game.startedAt : (game.endedAt ?? game.startedAt));
 
 /** The standing of each game in the light of those before it, in the order in which they ended. `games` are newest first. */
 export function standingsOf(games: readonly Summary[]): Map<Summary, Standing> {
@@ -35,7 +35,7 @@ export function standingsOf(games: readonly Summary[]): Map<Summary, Standing> {
   for (const game of games.toReversed().sort((a, b) => endOf(a) - endOf(b))) {
     const { fingerprint, forkOf = game.id } = game;
     // Of the copies of one game that went different ways, only the first to end counts.
-    const counts = isOwnAttempt(game) && !decided.has(forkOf);
+    const counts = (isOwnAttempt(game) || Boolean(game.own)) && !decided.has(forkOf);
     const seen = !isMeantToRepeat(game) && Boolean(game.seen || known.has(fingerprint));
     const afterHelp = !game.assisted && hasSolution(game) && Boolean(game.afterHelp || helped.has(fingerprint));
     standings.set(game, { counts, seen, afterHelp, timed: counts && !game.assisted && !seen && !afterHelp });

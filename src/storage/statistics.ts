@@ -29,8 +29,8 @@ export type GameSort = { origin?: Origin } & (
 
 /** Games with the same key are on the same board, in the same mode. */
 export function groupOf(game: GameSort): string {
-  // Whoever writes a link chooses how easy its board is, so shared boards keep their own records.
-  const shared = game.origin === 'shared' ? 'shared' : undefined;
+  // Whoever writes a link chooses how easy its board is, so shared boards keep their own records. So do replays.
+  const shared = game.origin === 'shared' || game.origin === 'imported' ? game.origin : undefined;
   if (game.kind === 'puzzles') return `puzzles ${game.neighbourhood}`;
   if (game.kind === 'mines')
     return `mines ${game.width}x${game.height}/${game.mines} ${shared ?? dealOf(game)}${game.grade ? ` ${game.grade}` : ''}`;

@@ -32,11 +32,16 @@ export type Summary = {
   endedAt?: number;
   forkOf?: string;
   afterHelp?: boolean;
+  own?: boolean;
 } & (
   | ({ kind: 'mines'; boardGrade?: Grade; pace?: Pace; rating?: Rating } & BoardSize & DealSettings)
   | { kind: 'pegs'; rules: RuleName; level?: PegLevel; fixed?: boolean; stars?: number }
   | ({ kind: 'puzzles'; stars: number } & BoardSize & PuzzleSort)
 );
+
+/** A board from a file that was played here is imported too, but has an id like any other game's. */
+export const isReplay = ({ origin, id }: Pick<Summary, 'origin' | 'id'>): boolean =>
+  origin === 'imported' && id.startsWith('replay-');
 
 export const sortOfPuzzle = ({ settings, layout }: MineRecord): PuzzleSort =>
   settings.puzzle ?? { neighbourhood: (layout as Puzzle).neighbourhood };
@@ -67,6 +72,7 @@ export function summarize(record: AnyRecord, status = statusOf(record)): Summary
     // An earlier release kept any field that it did not know, whatever it held.
     ...(Number.isInteger(record.endedAt) && { endedAt: record.endedAt }),
     ...(typeof record.forkOf === 'string' && { forkOf: record.forkOf }),
+    ...(record.own === true && isReplay(record) && { own: true }),
     ...(record.late === true && { late: true }),
     ...(record.afterHelp === true && { afterHelp: true }),
   } as const;

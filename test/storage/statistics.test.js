@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { winsAgainstPar } from '../../src/storage/form.ts';
 import { achievementsIn, dailyStreak, dayWon } from '../../src/storage/ranks.ts';
 import { standingsOf } from '../../src/storage/standing.ts';
 import { statisticsOf } from '../../src/storage/statistics.ts';
@@ -133,5 +134,27 @@ test('a daily streak runs across months, and waits for today', () => {
   assert.deepEqual(
     ['2024-03-01', '2024-03-02', '2024-03-03'].map(today => dailyStreak(achievementsIn(standingsOf(games)), today)),
     [3, 3, 0],
+  );
+});
+
+test('a player’s own replays have records apart, by when they were played, and a known board sets none', () => {
+  const replay = { origin: 'imported', own: true, endedAt: 99 };
+  const games = history(
+    { timeMs: 50 },
+    { ...replay, timeMs: 3, fingerprint: 'twice', startedAt: 20 },
+    { ...replay, timeMs: 9, fingerprint: 'twice', startedAt: 10, endedAt: 100 },
+    { ...replay, timeMs: 2, seen: true },
+    { ...replay, timeMs: 1, own: undefined },
+  );
+  assert.deepEqual(
+    Array.from(statisticsOf(games), ([key, { best, played }]) => [key.split(' ')[2], best.timeMs, played]),
+    [
+      ['imported', 9, 3],
+      ['no-guess', 50, 1],
+    ],
+  );
+  assert.deepEqual(
+    winsAgainstPar(standingsOf(games)).map(game => game.timeMs),
+    [50],
   );
 });
