@@ -63,7 +63,7 @@ const manifest: Partial<ManifestOptions> = {
     params: {
       text: 'text',
       url: 'url',
-      files: [{ name: 'files', accept: ['image/*', 'application/octet-stream', ...REPLAYS] }],
+      files: [{ name: 'files', accept: ['image/*', 'application/octet-stream', 'application/zip', ...REPLAYS] }],
     },
   },
   screenshots: [

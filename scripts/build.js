@@ -16,6 +16,16 @@ if (process.argv[2] !== 'library') {
   cpSync('dist/embed', 'dist/app/embed', { recursive: true });
   writeFileSync(
     'dist/app/LICENSES.txt',
-    licences(['lit', 'lucide', '@noble/hashes', '@exodus/bytes', '@lit/task', 'idb-keyval', 'uqr', 'workbox-window']),
+    licences([
+      'lit',
+      'lucide',
+      '@noble/hashes',
+      '@exodus/bytes',
+      '@lit/task',
+      'idb-keyval',
+      'uqr',
+      'fflate',
+      'workbox-window',
+    ]),
   );
 }

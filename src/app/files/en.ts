@@ -11,7 +11,7 @@ export const en = {
 
   open: 'Open',
   openHelp:
-    'Replays from Arbiter, Metasweeper, Viennasweeper or Clone, as many as you like. Or a link, a board, a game ID of Tatham’s Mines, a position, a screenshot or a backup. You can also drop or paste them anywhere.',
+    'Replays from Arbiter, Metasweeper, Viennasweeper or Clone, as many as you like, or a ZIP of them. Or a link, a board, a game ID of Tatham’s Mines, a position, a screenshot or a backup. You can also drop or paste them anywhere.',
   cannotOpen: (kind?: keyof typeof FILE_KINDS) =>
     `That is ${kind ? `${FILE_KINDS[kind]}, ` : ''}not a board, a position, a replay, a backup or a link to a game.`,
   vastPicture: (width: number, height: number, limit: number) =>
@@ -37,6 +37,17 @@ export const en = {
         .filter(Boolean)
         .join(' '),
     showHistory: 'Show History',
+  },
+  archive: {
+    passedOver: (count: number) => `Files that are not replays, passed over: ${count}.`,
+    entries: 'It stopped at 50,000 entries.',
+    bytes: 'It stopped at 2 GB unpacked.',
+    damaged: 'The archive is cut short or damaged.',
+    cancelled: 'You cancelled the rest.',
+    kept: 'What was added is kept.',
+    areTheyYours: 'Are these your own games? If so they get bests and trends, apart from games played here.',
+    mine: 'These games are mine',
+    claimed: 'These replays now count as yours.',
   },
   fileReady: 'Your file is ready.',
   fileKinds: {

@@ -3,7 +3,7 @@ import { closing, openDialog } from '../ui/dialog.js';
 import { describeError } from '../ui/errors.js';
 import { showProblem } from '../widgets/problem.js';
 import './open-dialog.css';
-import { openAll } from './open-many.js';
+import { areMany, openAll } from './open-many.js';
 import { open } from './open.js';
 import { strings } from '../locales/index.js';
 
@@ -25,13 +25,13 @@ export function openImportDialog(): void {
       if (value.trim()) void attempt(value, form);
       else showProblem(form, strings.nothingToOpen);
     };
-    const pick = ({ target }: Event): void => {
+    const pick = async ({ target }: Event): Promise<void> => {
       const input = target as HTMLInputElement;
       const files = [...input.files!];
-      if (files.length > 1) closing(dialog, () => openAll(files))();
-      else if (files.length) void attempt(files[0], input.form!);
       // Otherwise picking the same file again, once it is mended, would go unnoticed.
       input.value = '';
+      if (await areMany(files)) closing(dialog, () => openAll(files))();
+      else if (files.length) await attempt(files[0], input.form!);
     };
     return html`<form class="import" @submit=${submit}>
       <p>${strings.openHelp}</p>

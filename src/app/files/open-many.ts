@@ -1,88 +1,128 @@
 import { html } from 'lit';
-import type { MineRecord } from '../../mines/rules/record.js';
-import { importCopies } from '../../storage/transfer.js';
-import { listGames } from '../data/collection.js';
-import { database } from '../data/database.js';
-import { announceGamesChanged } from '../data/tabs.js';
+import { checkFileSize } from '../../mines/formats/decode.js';
+import { parseReplay } from '../../mines/formats/replays/replay.js';
+import { joined } from '../../page/language.js';
 import { go } from '../base/navigation.js';
+import { listGames } from '../data/collection.js';
+import { announceGamesChanged } from '../data/tabs.js';
+import { strings } from '../locales/index.js';
 import { closing, openDialog } from '../ui/dialog.js';
 import { describeError } from '../ui/errors.js';
 import { notify, reportError, withdraw } from '../ui/notices.js';
-import { asImported, originalOf } from './imports.js';
-import { open, read } from './open.js';
-import { strings } from '../locales/index.js';
+import { isArchive, unpack, type Entry, type Stop } from './archive.js';
+import { claim } from './claim.js';
+import { headOf, holdsReplay, open, read } from './open.js';
+import { ReplayImport } from './replay-import.js';
 
 const TOPIC = 'importing';
-/** Replays to a transaction: few enough that a game in play gets its turn between, and that most fit if not all do. */
-const BATCH = 25;
+const MOST_LISTED = 100;
+/** The page gets a turn this often, and progress is shown. */
+const TURN_MS = 100;
 
 interface Outcome {
-  added: number;
-  known: number;
+  replays: ReplayImport;
   /** The file whose board was opened. */
   shown?: string;
-  refused: [name: string, cause: string][];
-  /** Replays that storage did not take, and why. */
-  unstored: number;
-  failure?: unknown;
+  refused: number;
+  /** The first of those. */
+  causes: [name: string, cause: string][];
+  /** Entries of archives that are not replays. */
+  passedOver: number;
+  stopped?: Stop | 'cancelled';
 }
 
-function report({ added, known, shown, refused, unstored, failure }: Outcome): void {
-  openDialog(
-    strings.imported.heading,
-    dialog =>
-      html`<p>${strings.imported.summary(added, known, refused.length, shown)}</p>
-        ${unstored ? html`<p role="alert">${strings.imported.unstored(unstored, describeError(failure))}</p>` : ''}
-        ${added + known ? html`<button class="primary" @click=${closing(dialog, () => go('history'))}>${strings.imported.showHistory}</button>` : ''}
-        <ul class="refused" ?hidden=${!refused.length}>
-          ${refused.map(([name, cause]) => html`<li><b>${name}</b> <small>${cause}</small></li>`)}
-        </ul>`,
-  );
+function report({
+  replays: { added, known, unstored, failure, unclaimed },
+  shown,
+  refused,
+  causes,
+  passedOver,
+  stopped,
+}: Outcome): void {
+  const { imported, archive } = strings;
+  openDialog(imported.heading, dialog => {
+    const showHistory = closing(dialog, () => go('history'));
+    const own = (): unknown => (showHistory(), claim([...unclaimed]));
+    return html`<p>
+        ${joined(imported.summary(added, known, refused, shown), passedOver > 0 && archive.passedOver(passedOver))}
+      </p>
+      ${stopped ? html`<p role="alert">${archive[stopped]} ${archive.kept}</p>` : ''}
+      ${unstored ? html`<p role="alert">${imported.unstored(unstored, describeError(failure))}</p>` : ''}
+      ${unclaimed.size ? html`<p>${archive.areTheyYours}</p>` : ''}
+      <div class="buttons">
+        ${unclaimed.size ? html`<button class="primary" @click=${own}>${archive.mine}</button>` : ''}
+        ${added + known ? html`<button @click=${showHistory}>${imported.showHistory}</button>` : ''}
+      </div>
+      <ul class="refused" ?hidden=${!refused}>
+        ${causes.map(([name, cause]) => html`<li><b>${name}</b> <small>${cause}</small></li>`)}
+      </ul>`;
+  });
 }
 
-/** After one failure the rest are not tried, so that whatever room is left stays for play. */
-async function storeReplays(records: MineRecord[], outcome: Outcome): Promise<void> {
-  const copies = records.map(record => ({ record: asImported(record), archived: true }));
-  if (copies.length && !outcome.failure) await importCopies(database, copies).catch(error => (outcome.failure = error));
-  outcome[outcome.failure ? 'unstored' : 'added'] += copies.length;
-}
-
-/** Stores the replays among the files, opens the first board, and then says what became of each. */
+/** Stores the replays among the files and in their archives, opens the first board, and then says what became of each. */
 async function openFiles(files: File[]): Promise<void> {
-  const outcome: Outcome = { added: 0, known: 0, refused: [], unstored: 0 };
-  const { games } = await listGames();
-  const added = new Set<string>();
-  const waiting = new Map<string, MineRecord>();
-  const take = (record: MineRecord): void => {
-    const isKnown = added.has(record.id) || originalOf(record, games) !== undefined;
-    if (isKnown) outcome.known++;
-    // Of one game in two formats, only one may have the date.
-    if (!isKnown || waiting.get(record.id)?.startedAt === 0) waiting.set(record.id, record);
-    added.add(record.id);
+  const replays = new ReplayImport((await listGames()).games);
+  const outcome: Outcome = { replays, refused: 0, causes: [], passedOver: 0 };
+  const refuse = (name: string, error: unknown): unknown =>
+    outcome.refused++ < MOST_LISTED && outcome.causes.push([name, describeError(error)]);
+  const action = { label: strings.cancel, run: () => (outcome.stopped = 'cancelled') };
+  let toldAt = -Infinity;
+  const goesOn = async (done: number): Promise<boolean> => {
+    if (performance.now() - toldAt > TURN_MS && !outcome.stopped) {
+      notify(
+        { text: strings.imported.progress(files.length), progress: done / files.length, action, lasting: true },
+        TOPIC,
+      );
+      await new Promise(resolve => setTimeout(resolve));
+      toldAt = performance.now();
+    }
+    return !outcome.stopped;
   };
-  const openOne = async (file: File): Promise<void> => {
+  const takeEntry = async ({ name, bytes, size }: Entry): Promise<void> => {
+    try {
+      if (/\.(avf|evf|rmv|mvf|rawvf)$/i.test(name)) checkFileSize(size);
+      if (bytes && holdsReplay(bytes)) await replays.take(parseReplay(bytes));
+      else outcome.passedOver++;
+    } catch (error) {
+      refuse(name, error);
+    }
+  };
+  const openOne = async (file: File, index: number): Promise<void> => {
+    if (isArchive(await headOf(file))) {
+      const stop = await unpack(file, takeEntry, share => goesOn(index + share));
+      return void (outcome.stopped ??= stop);
+    }
     const { replay, show } = await read(file);
-    if (replay) take(replay);
+    if (replay) await replays.take(replay);
     if (!show) return;
     if (outcome.shown) throw new Error(strings.imported.oneBoard);
     await show();
     outcome.shown = file.name;
   };
-  for (const [index, file] of files.entries()) {
-    notify({ text: strings.imported.progress(files.length), progress: index / files.length, lasting: true }, TOPIC);
-    await openOne(file).catch(error => outcome.refused.push([file.name, describeError(error)]));
-    if (waiting.size < BATCH && index < files.length - 1) continue;
-    await storeReplays([...waiting.values()], outcome);
-    waiting.clear();
-  }
+  for (const [index, file] of files.entries())
+    if (await goesOn(index)) await openOne(file, index).catch(error => refuse(file.name, error));
+  await replays.flush();
   announceGamesChanged();
-  if (outcome.added || outcome.known || outcome.unstored || outcome.refused.length) report(outcome);
+  if (
+    files.length === 1 ||
+    replays.added ||
+    replays.known ||
+    replays.unstored ||
+    outcome.refused ||
+    outcome.passedOver ||
+    outcome.stopped
+  )
+    report(outcome);
 }
+
+/** Whether these are many files, as they are or in an archive. */
+export const areMany = async ([first, second]: (string | File)[]): Promise<boolean> =>
+  Boolean(second) || (first instanceof File && isArchive(await headOf(first).catch(() => '')));
 
 /** It reports its own failures. */
 export async function openAll(sources: [string] | File[]): Promise<void> {
   const [first] = sources;
-  if (sources.length > 1)
+  if (await areMany(sources))
     return openFiles(sources as File[])
       .catch(reportError)
       .finally(() => withdraw(TOPIC));

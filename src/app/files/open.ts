@@ -54,6 +54,9 @@ export async function open(source: string | File): Promise<void> {
 
 export const looksLikeBackup = (head: string): boolean => /^\s*\{\s*("|$)/.test(head);
 
+export const holdsReplay = (content: string | Uint8Array): boolean =>
+  Boolean(binaryFormatOf(content)) || looksLikeRawvf(decodeText(content.slice(0, HEAD_LENGTH)));
+
 export const headOf = async (source: string | File): Promise<string> =>
   typeof source === 'string' ? source.slice(0, HEAD_LENGTH) : decodeText(await bytesOf(source.slice(0, HEAD_LENGTH)));
 
@@ -74,7 +77,7 @@ async function readByHead(source: string | File, head: string): Promise<Content>
     return {};
   }
   const content = typeof source === 'string' ? source : await bytesOf(source);
-  if (binaryFormatOf(content) || looksLikeRawvf(head)) return { replay: parseReplay(content) };
+  if (holdsReplay(content)) return { replay: parseReplay(content) };
   if (typeof source !== 'string' && isPicture(source, head)) return { show: () => showPicture(source) };
   const link =
     /#\/(?:play\/([\w-]*)|(progress\/[\w-]*|daily(?:\/pegs|\/puzzle)?(?:\/\d[\d-]*)?|puzzles(?:\/\w+){0,2})|(?:analyse|position)\/(\S+))/.exec(

@@ -5,7 +5,7 @@ import { because } from './refusals.js';
 
 export type FileContent = string | Uint8Array | ArrayBuffer;
 
-const MAX_FILE_MB = 16;
+export const MAX_FILE_MB = 16;
 
 export function checkFileSize(bytes: number, limitMb = MAX_FILE_MB): void {
   if (bytes > limitMb * 2 ** 20)
