@@ -6,6 +6,7 @@ import {
   answerInLesson,
   answerInMistake,
   answerInPuzzles,
+  answerInTime,
   setDismissed,
   levelAfter,
 } from '../../src/app/learn/progress.ts';
@@ -14,7 +15,7 @@ import { drillFromGame } from '../../src/mines/drills/from-game.ts';
 import { mineOdds, parseLayout } from '../../src/mines/index.ts';
 import { findMistakes } from '../../src/mines/review/mistakes.ts';
 import { CodedPosition, FLAGGED } from '../../src/mines/rules/position.ts';
-import { mergeLearning, NO_LEARNING } from '../../src/storage/learning.ts';
+import { checkLearning, mergeLearning, NO_LEARNING } from '../../src/storage/learning.ts';
 import '../support/english.js';
 
 const { readSketch } = await import('../../src/app/learn/sketch.ts');
@@ -171,4 +172,16 @@ test('a slip is a quick move beside an obvious cell, and one that was wrongly en
     [true, false].map(slip => dueAmong([{ key: 'a', slip }], ended, 9).length),
     [0, 1],
   );
+});
+
+test('timed answers merge in either order, and keep the first few and the latest', () => {
+  const after = times => times.reduce((learning, at) => answerInTime('1-2', [at, 9000 - at])(learning), NO_LEARNING);
+  const [even, odd] = [0, 1].map(first => after(Array.from({ length: 20 }, (_, index) => first + 2 * index)));
+  const merged = mergeLearning(even, odd);
+  assert.deepEqual(
+    [mergeLearning(odd, even), mergeLearning(merged, odd), checkLearning(merged)],
+    [merged, merged, merged],
+  );
+  assert.deepEqual(merged.timed['1-2'].map(([at]) => at).slice(3, 7), [3, 4, 15, 16]);
+  assert.throws(() => checkLearning({ ...merged, timed: { '1-2': [[1, 'soon']] } }), /ms must be/);
 });

@@ -78,7 +78,7 @@ test('the result and Review give a loss one cause, and Review keeps the move in 
   await parts(page, 'asked').waitFor();
   assert.deepEqual((await hiddenCells(page, [...SPOKEN_OF, 'next'])).hidden, []);
   await button(page, 'Got it').tap();
-  await button(page, 'Why this cell?').tap();
+  await choose(page, 'Why this cell?');
   await (await cellOf(page, 0)).tap();
   await page.getByText('This cell is undecided.').first().waitFor();
 });

@@ -73,12 +73,12 @@ test('Review plays in real time at any speed, scrubs by time, and leads from a p
   await pick(page, file('game', FILES.AVF));
   await page.getByLabel('Timeline').fill('500');
   await page.getByText('Move 3 of 4.').waitFor();
-  await page.getByLabel('Speed').selectOption('¼×');
+  await page.getByLabel('Speed of the replay').selectOption('¼×');
   await page.clock.pauseAt(await page.evaluate(() => Date.now() + 5000));
   await button(page, 'Play').click();
   await page.clock.runFor(4000);
   await page.getByText('Move 4 of 4.').waitFor();
-  await page.getByLabel('Speed').selectOption('8×');
+  await page.getByLabel('Speed of the replay').selectOption('8×');
   await page.clock.runFor(1000);
   assert.equal(await page.locator('.playback b').textContent(), '0:09.5');
   await page.clock.resume();
@@ -86,8 +86,10 @@ test('Review plays in real time at any speed, scrubs by time, and leads from a p
   await button(page, 'All measures').click();
   await page.getByText('1 to open, 1 to flag and 2 to chord.').waitFor();
   await page.keyboard.press('Escape');
-  await button(page, 'Pace').click();
-  await page.getByRole('button', { name: /^1:09.0 on one number At 0:01.0/ }).click();
+  await button(page, 'Speed').click();
+  await page.getByRole('button', { name: /^1:0\d.\d on one number/ }).click();
+  await page.getByText('Before this move: 1:09.0 on one number.').waitFor();
+  await button(page, 'Show why').click();
   await parts(page, 'message').getByText('One number').waitFor();
 });
 
@@ -106,9 +108,10 @@ test('History sorts by a measure, keeps more bests, and Review draws a game besi
   await eventually(async () => (await stored(page))['summary:expert-1'].pace?.flagged, false);
   await page.getByText('More bests').click();
   await page.getByRole('row', { name: 'Time without flags' }).getByRole('link').click();
-  await button(page, 'Pace').click();
+  await page.locator('.timeline path + path').waitFor();
+  await button(page, 'More').click();
   await page.getByText('The dashed line is your best other game').waitFor();
-  assert.match(await page.locator('.rival').getAttribute('d'), /^M0 100(H[\d.]+V[\d.]+){50,}/);
+  assert.match(await page.locator('.timeline path + path').getAttribute('d'), /^M0 0(H\d+V-\d+){20,}/);
 });
 
 test('the analysis board is edited, undone and resized, lives in its address, and plays on as practice', async () => {
@@ -138,13 +141,14 @@ test('the analysis board is edited, undone and resized, lives in its address, an
   );
 });
 
-test('Analyse takes the moment that Review shows, and a bad address gives its cause and an empty board', async () => {
+test('Analyse takes the moment that Review shows, and a bad address gives its cause and the last position', async () => {
   const page = await app.open('mines', quick);
   await pick(page, file('game', FILES.AVF));
   await page.getByLabel('Timeline').fill('500');
-  await button(page, 'Analyse').click();
+  await choose(page, 'Analyse');
   await eventually(() => read(page, 'position'), '4x3x2/F1HH/HHHH/HHHH');
   await visit(page, 'analyse/3x2x1/HH');
   await page.getByText('promises 2 rows').waitFor();
-  await eventually(() => read(page, 'cols'), 9);
+  await eventually(() => page.url().split('#/')[1], 'analyse');
+  assert.equal(await read(page, 'position'), '4x3x2/F1HH/HHHH/HHHH');
 });

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { button, eventually, PHONE, stored, useApp } from './support/app.js';
 import { begin, board, cellAt, parts, read } from './support/boards.js';
-import { link, visit } from './support/player.js';
+import { choose, link, visit } from './support/player.js';
 import { openWithHistory, winAtOnce } from './support/tour.js';
 
 const app = useApp();
@@ -38,8 +38,8 @@ test('the longest pause names what there was to find, and leads to it', async ()
   await reveal(1, 0);
   await page.getByText(/^1:0\d\.\d on a 1-2-1$/).waitFor();
   assert.deepEqual(await page.locator('.result dd').allTextContents(), ['2', '0.03', '100%']);
+  assert.equal(await page.getByRole('link', { name: 'Practise' }).getAttribute('href'), '#/learn/timed/1-2-1');
   await page.getByRole('link', { name: 'Your longest pause' }).click();
-  await button(page, 'Show me').click();
   await page.getByText('Pattern 1-2-1').first().waitFor();
 });
 
@@ -60,9 +60,9 @@ test('Review opens a loss at its mistake, steps by key, shows odds only on reque
   await page.keyboard.press('o');
   await parts(page, 'odds').first().waitFor();
   const whole = await pitch();
-  await button(page, 'Zoom in').tap();
+  await choose(page, 'Zoom in');
   await eventually(async () => (await pitch()) > whole);
-  await button(page, 'Whole board').tap();
+  await choose(page, 'Whole board');
   await eventually(pitch, whole);
 });
 

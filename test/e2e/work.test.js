@@ -84,7 +84,7 @@ test('Review is at the same move after Analyse and Back', async () => {
   await page.getByRole('link', { name: 'Review' }).click();
   for (const key of ['Previous move', 'Previous move']) await button(page, key).press('Enter');
   await page.getByText('Move 4 of 6.').waitFor();
-  await button(page, 'Analyse').click();
+  await choose(page, 'Analyse');
   await page.locator('analysis-screen').waitFor();
   await page.goBack();
   await page.getByText('Move 4 of 6.').waitFor();

@@ -54,9 +54,7 @@ export const decodeId = (text: string): string =>
     .map((part, index) => (index % 2 ? String.fromCharCode(parseInt(part, 16)) : decodeURIComponent(part)))
     .join('');
 
-/** With `hintAt`, the review opens after that many moves, with a hint. */
-export const reviewRoute = (id: string, hintAt?: number): string =>
-  `review/${encodeId(id)}${hintAt === undefined ? '' : `?hint=${hintAt}`}`;
+export const reviewRoute = (id: string): string => `review/${encodeId(id)}`;
 
 /** How a route names each kind of daily. The first goes unnamed. */
 const DAILY_PARTS: Record<Pastime, string> = { mines: '', puzzles: '/puzzle', pegs: '/pegs' };

@@ -1,5 +1,11 @@
 // What an answer does to the player's progress.
-import type { Learning, LearningChange, MistakeProgress } from '../../storage/learning.js';
+import {
+  mergeTimed,
+  type Learning,
+  type LearningChange,
+  type MistakeProgress,
+  type TimedAnswer,
+} from '../../storage/learning.js';
 import { TOP_LEVEL } from './puzzles.js';
 
 const ANSWERS_KEPT = 10;
@@ -71,3 +77,10 @@ export const setDismissed =
   (key: string, done: boolean, now: number): LearningChange =>
   learning =>
     changeMistake(learning, key, now, () => ({ done }));
+
+export const answerInTime =
+  (technique: string, answer: TimedAnswer): LearningChange =>
+  before => ({
+    ...before,
+    timed: { ...before.timed, [technique]: mergeTimed(before.timed?.[technique] ?? [], [answer]) },
+  });

@@ -50,10 +50,11 @@ const ROUTES: Record<string, Route> = {
   review: {
     tab: 'history',
     open: async (id, query) =>
-      (await loadFeature(import('../screens/review/review-screen.js'))).openReview(
-        decodeId(id),
-        countIn(query, 'hint'),
-      ),
+      (await loadFeature(import('../screens/review/review-screen.js'))).openReview(decodeId(id), {
+        hint: countIn(query, 'hint'),
+        pause: countIn(query, 'pause'),
+        fewest: countIn(query, 'fewest'),
+      }),
     otherwise: 'history',
   },
   position: { open: async text => `analyse/${text}` },

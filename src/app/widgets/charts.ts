@@ -1,5 +1,4 @@
 import { html, type TemplateResult } from 'lit';
-import type { Curve } from '../../mines/review/pace.js';
 import { median } from '../../storage/statistics.js';
 import type { Summary } from '../../storage/summary.js';
 import { dates, formats, strings } from '../locales/index.js';
@@ -8,7 +7,6 @@ import './charts.css';
 const WIDTH = 300;
 const HEIGHT = 100;
 const MOST_POINTS = 60;
-const CURVE_ROWS = 10;
 const MOST_BARS = 12;
 const BAR_SECONDS = [1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 1800, 3600];
 
@@ -16,15 +14,15 @@ interface Chart {
   title: string;
   kind: 'line' | 'bars';
   path: string;
-  /** A dashed line to compare it with, and what that is. */
-  rival?: { path: string; note: string };
   /** The labels of the top of the vertical axis, and of both ends of the horizontal one. */
   axes: [top: string, left: string, right: string];
+  /** The label of the foot of the vertical axis, where that is not nought. */
+  foot?: string;
   /** The same figures as a table, headings first. */
   rows: string[][];
 }
 
-function renderChart({ title, kind, path, rival, axes, rows: [headings, ...rows] }: Chart): TemplateResult {
+function renderChart({ title, kind, path, axes, foot, rows: [headings, ...rows] }: Chart): TemplateResult {
   return html`<figure class="chart">
     <figcaption>${title}</figcaption>
     <small>${axes[0]}</small>
@@ -35,11 +33,10 @@ function renderChart({ title, kind, path, rival, axes, rows: [headings, ...rows]
       role="img"
       aria-label=${strings.chartSummary(title, ...axes)}
     >
-      <path class="rival" d=${rival?.path ?? ''} />
       <path d=${path} />
     </svg>
+    <small>${foot}</small>
     <div><small>${axes[1]}</small><small>${axes[2]}</small></div>
-    ${rival && html`<small>${rival.note}</small>`}
     <details>
       <summary>${strings.asTable}</summary>
       <table>
@@ -57,26 +54,36 @@ function renderChart({ title, kind, path, rival, axes, rows: [headings, ...rows]
   </figure>`;
 }
 
-/** Winning times in the order played. A long history is drawn as the median of each run of games. */
-export function renderTrend(wins: Summary[]): TemplateResult {
+export const TRENDS = ['time', 'speed', 'efficiency'] as const;
+export type Trend = (typeof TRENDS)[number];
+
+const TEXT_OF: Record<Trend, (value: number) => string> = {
+  time: ms => formats.time(Math.round(ms), 1),
+  speed: value => formats.decimal(value),
+  efficiency: value => formats.percent(value),
+};
+
+/** A measure of wins, in the order played, between its least and its most. A long history is drawn as the median of each run of games. */
+export function renderTrend(wins: { startedAt: number; value: number }[], trend: Trend): TemplateResult {
   const run = Math.ceil(wins.length / MOST_POINTS);
   const points = Array.from({ length: Math.ceil(wins.length / run) }, (_, index) => {
     const games = wins.slice(index * run, (index + 1) * run);
-    return { startedAt: games[0].startedAt, timeMs: median(games.map(game => game.timeMs))! };
+    // A median is a whole number.
+    return { startedAt: games[0].startedAt, value: median(games.map(({ value }) => 1000 * value))! / 1000 };
   });
-  const slowest = Math.max(1, ...points.map(game => game.timeMs));
+  const [least, most] = [Math.min, Math.max].map(end => end(...points.map(({ value }) => value)));
   const line = points.map(
-    (game, index) => `${(index / (points.length - 1)) * WIDTH} ${HEIGHT * (1 - game.timeMs / slowest)}`,
+    ({ value }, index) =>
+      `${(index / (points.length - 1)) * WIDTH} ${HEIGHT * (most > least ? (most - value) / (most - least) : 0.5)}`,
   );
+  const [name, textOf] = [strings.measures[trend], TEXT_OF[trend]];
   return renderChart({
-    title: strings.trend(run),
+    title: run > 1 ? strings.across.medianOf(name, run) : name,
     kind: 'line',
     path: `M${line.join('L')}`,
-    axes: [formats.time(slowest, 1), dates.day(wins[0].startedAt), dates.day(wins.at(-1)!.startedAt)],
-    rows: [
-      strings.trendColumns,
-      ...points.map(game => [dates.dayAndTime(game.startedAt), formats.time(game.timeMs, 1)]),
-    ],
+    axes: [textOf(most), dates.day(wins[0].startedAt), dates.day(wins.at(-1)!.startedAt)],
+    foot: textOf(least),
+    rows: [[strings.date, name], ...points.map(game => [dates.dayAndTime(game.startedAt), textOf(game.value)])],
   });
 }
 
@@ -103,30 +110,6 @@ export function renderSpread(wins: Summary[]): TemplateResult {
     rows: [
       strings.spreadColumns,
       ...counts.map((count, bar) => [`${edge(bar)} – ${edge(bar + 1)}`, formats.number(count)]),
-    ],
-  });
-}
-
-/** The 3BV solved against time, in a game that took `timeMs` and in the player's `best` other one. */
-export function renderCurves(own: Curve, timeMs: number, best?: Curve): TemplateResult {
-  const curves = best ? [own, best] : [own];
-  const bestMs = best?.at(-1)![0] ?? 0;
-  const [endMs, most] = [Math.max(1, timeMs, bestMs), Math.max(1, ...curves.map(curve => curve.at(-1)?.[1] ?? 0))];
-  const pathOf = (curve: Curve, untilMs: number): string =>
-    `M0 ${HEIGHT}${curve.map(([ms, solved]) => `H${(WIDTH * ms) / endMs}V${HEIGHT * (1 - solved / most)}`).join('')}H${(WIDTH * untilMs) / endMs}`;
-  const rowAt = (ms: number): string[] => [
-    formats.time(ms, 1),
-    ...curves.map(curve => formats.number(curve.findLast(([atMs]) => atMs <= ms)?.[1] ?? 0)),
-  ];
-  return renderChart({
-    title: strings.solvedOverTime,
-    kind: 'line',
-    path: pathOf(own, timeMs),
-    rival: best && { path: pathOf(best, bestMs), note: strings.dashedIsBest(formats.time(bestMs, 1)) },
-    axes: [formats.number(most), formats.time(0), formats.time(endMs, 1)],
-    rows: [
-      strings.curveColumns.slice(0, curves.length + 1),
-      ...Array.from({ length: CURVE_ROWS }, (_, index) => rowAt(Math.round((endMs * (index + 1)) / CURVE_ROWS))),
     ],
   });
 }

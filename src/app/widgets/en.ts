@@ -77,7 +77,14 @@ export const en = {
     language: { label: 'Language', automatic: 'As the browser' },
     theme: {
       label: 'Theme',
-      names: { auto: 'Automatic', light: 'Light', dark: 'Dark', contrast: 'High contrast', plain: 'Plain' },
+      names: {
+        auto: 'Automatic',
+        light: 'Light',
+        dark: 'Dark',
+        contrast: 'High contrast',
+        plain: 'Plain',
+        classic: 'Classic',
+      },
     },
     heading: { label: 'Window title' },
     timePrecision: { label: 'Time precision', names: ['1 s', '0.1 s', '0.01 s', '0.001 s'] },
@@ -88,6 +95,7 @@ export const en = {
     racing: { label: 'Racers’ figures', help: 'Milliseconds, 3BV/s and efficiency in a result.' },
     name: { label: 'Your name in a race', help: 'Up to 16 letters, or none. Only your links carry it.' },
     tap: { label: 'A tap', names: { reveal: 'Digs', flag: 'Flags' } },
+    tapChords: { label: 'A click on a number', names: { on: 'Chords', off: 'Does nothing' } },
     holdMs: { label: 'Hold time', help: 'In milliseconds.' },
     questionMarks: { label: 'Question marks', help: 'Flagging a flag turns it into a question mark.' },
     autoFlag: {
@@ -113,8 +121,7 @@ export const en = {
   },
   resume: 'Resume',
   bestTimes: 'Best times',
-  trend: (run: number) => (run > 1 ? `Winning times, the median of every ${number(run)}` : 'Winning times'),
-  trendColumns: ['Date', 'Time'],
+  date: 'Date',
   spread: 'Spread of times',
   spreadColumns: ['Time', 'Wins'],
   wins: (count: number) => counted(count, 'win'),
@@ -201,8 +208,6 @@ export const en = {
   },
   clicksByKind: ({ left, right, chords }: Pace) =>
     `${number(left)} to open, ${number(right)} to flag and ${number(chords)} to chord.`,
-  solvedOverTime: '3BV solved',
-  curveColumns: ['Time', 'This game', 'Your best'],
   dashedIsBest: (time: string) => `The dashed line is your best other game on this board size, won in ${time}.`,
   stuck: 'Stuck in another game?',
   stuckNote: 'Get the next move from a screenshot',
@@ -227,6 +232,13 @@ export const en = {
   },
   pause: 'Pause',
   odds: 'Odds',
+  timed: {
+    drill: 'Drill it against the clock',
+    seconds: (ms: number) => span(ms),
+    seenIn: (time: string) => `Seen in ${time}.`,
+    standing: (first: string, now: string) => `At first ${first}, now ${now}`,
+    rules: 'Each position has this pattern. The clock runs until you answer, and only right answers count.',
+  },
   tryAgain: 'Try again',
 
   embed: {

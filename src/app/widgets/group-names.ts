@@ -19,8 +19,13 @@ export function groupName(game: GameSort): string {
       .filter(Boolean)
       .join(' · ');
   if (game.kind === 'pegs') return `${strings.shortNames.pegs} · ${pegName(game, game.origin ?? 'played')}`;
-  const mode = game.origin === 'shared' ? strings.origins.shared : strings.deals[dealOf(game)];
-  return [sizeName(game), mode, game.grade && strings.grades[game.grade]].filter(Boolean).join(' · ');
+  const mode =
+    game.origin === 'shared' || game.origin === 'imported' ? strings.origins[game.origin] : strings.deals[dealOf(game)];
+  // The programs that racers use have the older Beginner.
+  const isOldBeginner = game.origin === 'imported' && [game.width, game.height, game.mines].join() === '8,8,10';
+  return [isOldBeginner ? strings.levels.beginner : sizeName(game), mode, game.grade && strings.grades[game.grade]]
+    .filter(Boolean)
+    .join(' · ');
 }
 
 export function describeProgress(levels: LevelMark[]): string {

@@ -164,8 +164,10 @@ export async function tour(page, look) {
         .waitFor(),
     press('All measures'),
   );
-  await step('its pace', dialog('Pace'), escape, press('Pace'));
+  await step('its More', dialog('More'), escape, press('More'));
   await step('its proof', parts(page, 'message'), escape, press('Show why'));
+  await step('its speed', page.locator('.losses a b', { hasText: /\d/ }), escape, press('Speed'));
+  await step('a timed drill', button(page, 'Show me'), press('Safety'), route('learn/timed/1-2'), press('Start'));
   await step('a conflict', parts(page, 'conflict'), route('analyse/4x2x2/14HH/HHHH'));
   await step('the analysis board’s sizes', dialog('Size, mines'), press('Size, mines'));
   await step('a screenshot to choose', button(page, 'Choose a screenshot'), escape, route('picture'));

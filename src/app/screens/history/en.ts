@@ -51,6 +51,13 @@ export const en = {
     zini: 'Lowest ZiNi',
     onCourse: 'Losses, by their pace',
   },
+  across: {
+    today: (played: number, won: number) => `Today: ${number(won)} won of ${number(played)}.`,
+    times: (best: string, median: string) => `Best ${best}, median ${median}.`,
+    costliest: (cost: string, games: number) =>
+      `In your last ${counted(games, 'game')}, the costliest pattern took, on average, ${cost}.`,
+    medianOf: (name: string, run: number) => `${name}, the median of every ${number(run)}`,
+  },
   racingBests: 'More bests',
   withoutFlags: 'Time without flags',
   measuring: (count: number) => `Measuring ${counted(count, 'more game')}…`,

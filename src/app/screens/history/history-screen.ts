@@ -3,8 +3,8 @@ import { icon } from '../../../page/icon.js';
 import type { Unreadable } from '../../../storage/database.js';
 import { readGames } from '../../../storage/history.js';
 import { hasSubstance, isUnfinished } from '../../../storage/records.js';
-import { groupOf, type Statistics } from '../../../storage/statistics.js';
-import { summarize, type Summary } from '../../../storage/summary.js';
+import { groupOf, keepsTimes, type Statistics } from '../../../storage/statistics.js';
+import { isReplay, summarize, type Summary } from '../../../storage/summary.js';
 import { database } from '../../data/database.js';
 import { listSaves } from '../../data/library.js';
 import { briefly } from '../../data/patience.js';
@@ -23,14 +23,16 @@ import { reportError, reportUnreadable } from '../../ui/notices.js';
 import '../../widgets/page.css';
 import { pictureOf } from '../../widgets/pictures.js';
 import { deleteFinished, deleteUnfinished } from './deletions.js';
-import { renderGameLine } from './game-line.js';
+import { glimpseOf, renderGameLine, type Glimpse } from './game-line.js';
 import './history.css';
+import './trend-card.js';
 import { inOrder, isRate, type Order } from './orders.js';
 import { pacedOf, PaceKeeper } from './pace-keeper.js';
-import { renderRacingBests } from './racing-bests.js';
-import { renderBests, renderProgressOn, renderStreaks } from './statistics-view.js';
+import { renderBests, renderMeasuring, renderStreaks } from './statistics-view.js';
 import { state } from 'lit/decorators/state.js';
 import { strings } from '../../locales/index.js';
+import { guard } from 'lit/directives/guard.js';
+import { claim } from '../../files/claim.js';
 
 const PAGE_GAMES = 30;
 const FIRST_BOARDS = 6;
@@ -59,18 +61,17 @@ function boardNames({ statistics, games }: Progress): Record<string, string> {
 class HistoryScreen extends LightElement {
   @state() private progress = NO_PROGRESS;
   @state() private isLoaded = false;
-  @state() private unfinished: [game: Summary, picture: TemplateResult][] = [];
+  @state() private unfinished: [game: Summary, glimpse: Glimpse][] = [];
   #unreadable: Unreadable[] = [];
   /** The games whose records have been read since the list was. */
   #checked = new Set<string>();
-  @state() private pictures = new Map<string, TemplateResult>();
+  @state() private glimpses = new Map<string, Glimpse>();
   #boards: Record<string, string> = {};
   @state() private group = '';
   @state() private filter: keyof typeof FILTERS = 'all';
   @state() private order: Order = 'newest';
   @state() private shown = PAGE_GAMES;
   #matching: Summary[] = [];
-  @state() private showsRacingBests = false;
   @state() private boardsListed = FIRST_BOARDS;
   #paces = new PaceKeeper(() => this.requestUpdate());
 
@@ -95,7 +96,7 @@ class HistoryScreen extends LightElement {
           ({ record, abandoned }) =>
             !ended.has(record.id) && isUnfinished(record) && (!abandoned || hasSubstance(record)),
         )
-        .map(({ record }) => [summarize(record), pictureOf(record)]);
+        .map(({ record }) => [summarize(record), { picture: pictureOf(record) }]);
       this.#boards = boardNames(progress);
       if (!Object.hasOwn(this.#boards, this.group)) this.group = '';
       this.#checked.clear();
@@ -107,8 +108,7 @@ class HistoryScreen extends LightElement {
   }
 
   protected override willUpdate(): void {
-    if (this.isConnected && (isRate(this.order) || this.showsRacingBests))
-      this.#paces.measure(this.progress.games).catch(reportError);
+    if (this.isConnected && isRate(this.order)) this.#paces.measure(this.progress.games).catch(reportError);
     const games = this.progress.games.filter(
       game => FILTERS[this.filter](game) && (!this.group || groupOf(game) === this.group),
     );
@@ -122,8 +122,7 @@ class HistoryScreen extends LightElement {
     return html`<div class="page two-columns history">
       <header><h1>${strings.historyHeading}</h1></header>
       <div class="column" ?hidden=${!this.isLoaded}>
-        ${renderForm(progress)}
-        ${board && [this.#renderBests(), renderProgressOn(board, progress.statistics.has(this.group), this.#renderRacingBests(board))]}
+        ${renderForm(progress)} ${board && [this.#renderBests(), this.#renderTrend(board)]}
         ${renderCarriedBests(progress)} ${renderStreaks(progress, board)}
       </div>
       <div class="column" ?hidden=${!this.isLoaded}>${this.#renderUnfinished()} ${this.#renderGames()}</div>
@@ -141,9 +140,9 @@ class HistoryScreen extends LightElement {
     const known = this.#unreadable.length;
     readGames(database, ids, this.#unreadable).then(
       records => {
-        this.pictures = new Map([
-          ...Array.from(records, ([id, record]) => [id, pictureOf(record)] as const),
-          ...this.pictures,
+        this.glimpses = new Map([
+          ...Array.from(records, ([id, record]) => [id, glimpseOf(record)] as const),
+          ...this.glimpses,
         ]);
         if (this.#unreadable.length > known) reportUnreadable(this.#unreadable);
       },
@@ -160,19 +159,26 @@ class HistoryScreen extends LightElement {
     return renderBests(this.progress, { chosen: this.group, choose, listed: this.boardsListed, showAll });
   }
 
-  #renderMeasuring(): unknown {
-    return this.#paces.left ? html`<p><small>${strings.measuring(this.#paces.left)}</small></p>` : '';
+  #renderTrend(board: Statistics): TemplateResult {
+    const { games, standings, statistics } = this.progress;
+    const group = groupOf(board.sample);
+    const counted = (): Summary[] =>
+      games.filter(game => standings.get(game)!.counts && keepsTimes(game) && groupOf(game) === group);
+    return html`<trend-card
+      .statistics=${board}
+      .games=${guard([board], counted)}
+      .inFull=${statistics.has(this.group)}
+    ></trend-card>`;
   }
 
-  #renderRacingBests(board: Statistics): TemplateResult | undefined {
-    if (board.sample.kind !== 'mines' || !board.timed.length) return undefined;
-    const onToggle = ({ target }: Event): void => {
-      this.showsRacingBests = (target as HTMLDetailsElement).open;
-    };
-    return html`<details .open=${this.showsRacingBests} @toggle=${onToggle}>
-      <summary>${strings.racingBests}</summary>
-      ${this.showsRacingBests ? [renderRacingBests(board), this.#renderMeasuring()] : ''}
-    </details>`;
+  /** Offered for the imported replays on show. */
+  #renderClaim(): unknown {
+    const ids =
+      this.filter === 'imported' ? this.#matching.filter(game => isReplay(game) && !game.own).map(game => game.id) : [];
+    return ids.length
+      ? html`<p><small>${strings.archive.areTheyYours}</small></p>
+          <button @click=${() => claim(ids)}>${strings.archive.mine}</button>`
+      : '';
   }
 
   #narrow(group: string, filter: string, order: string = this.order): void {
@@ -184,9 +190,9 @@ class HistoryScreen extends LightElement {
 
   #renderUnfinished(): TemplateResult | undefined {
     if (!this.unfinished.length) return undefined;
-    const line = ([game, picture]: [Summary, TemplateResult]): TemplateResult =>
+    const line = ([game, glimpse]: [Summary, Glimpse]): TemplateResult =>
       html`<li>
-        <div>${renderGameLine(game, picture)}</div>
+        <div>${renderGameLine(game, glimpse)}</div>
         <button @click=${async () => (await resumeGame(game)) || this.load()}>${strings.resume}</button>
         ${this.#renderDelete(game, () => deleteUnfinished(game.id))}
       </li>`;
@@ -204,7 +210,7 @@ class HistoryScreen extends LightElement {
     const line = (game: Summary): TemplateResult =>
       html`<li>
         <a href="#/${reviewRoute(game.id)}"
-          >${renderGameLine(game, this.pictures.get(game.id), standings.get(game), isRate(order) ? figureOf(order, pacedOf(game)) : undefined)}</a
+          >${renderGameLine(game, this.glimpses.get(game.id), standings.get(game), isRate(order) ? figureOf(order, pacedOf(game)) : undefined)}</a
         >
         ${this.#renderDelete(game, () => deleteFinished(game.id, this.progress.achievements))}
       </li>`;
@@ -218,7 +224,7 @@ class HistoryScreen extends LightElement {
         ${choiceField(strings.show, this.filter, strings.filters, filter => this.#narrow(this.group, filter))}
         ${choiceField(strings.order, order, strings.orders, chosen => this.#narrow(this.group, this.filter, chosen))}
       </div>
-      ${isRate(order) ? this.#renderMeasuring() : ''}
+      ${isRate(order) ? renderMeasuring(this.#paces) : ''} ${this.#renderClaim()}
       ${
         games.length
           ? html`<ul class="games">

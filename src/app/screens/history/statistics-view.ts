@@ -9,7 +9,6 @@ import { formats, strings } from '../../locales/index.js';
 import { describeProgress, groupName } from '../../widgets/group-names.js';
 import { calendarRoute } from '../../base/navigation.js';
 import { settings } from '../../settings/store.js';
-import { renderSpread, renderTrend } from '../../widgets/charts.js';
 import { renderFigures, type Figure } from '../../widgets/figures.js';
 import { CALENDAR } from '../../widgets/icons.js';
 
@@ -20,7 +19,8 @@ interface BestsView {
   showAll(): void;
 }
 
-const time = (ms?: number): string => (ms === undefined ? strings.none : formats.time(ms, settings.timePrecision));
+export const timeText = (ms?: number): string =>
+  ms === undefined ? strings.none : formats.time(ms, settings.timePrecision);
 
 /** The boards that were played last, each with its best. Numbered peg levels are summed up in a line. */
 export function renderBests(
@@ -38,7 +38,7 @@ export function renderBests(
         </button>
       </th>
       <td>${strings.wonOf(won, played)}</td>
-      <td><b>${time(bests[key])}</b></td>
+      <td><b>${timeText(bests[key])}</b></td>
     </tr>`;
   const levelsOf = (rules: RuleName): unknown => {
     const levels = levelMarks(achievements, rules);
@@ -58,24 +58,8 @@ export function renderBests(
   </section>`;
 }
 
-/** `inFull` adds the spread of times, and what counts. `more` goes at its foot. */
-export function renderProgressOn(
-  { sample, played, won, best, medianMs, timed }: Statistics,
-  inFull: boolean,
-  more: unknown,
-): TemplateResult {
-  const { figures } = strings;
-  return html`<section class="card">
-    <h2>${strings.trendHeading} <small>${groupName(sample)}</small></h2>
-    ${renderFigures([
-      [figures.best, time(best?.timeMs)],
-      [figures.median, time(medianMs)],
-      [figures.winRate, formats.percent(won / played)],
-    ])}
-    ${timed.length > 1 ? [renderTrend(timed), inFull ? renderSpread(timed) : ''] : ''}
-    ${inFull ? html`<small>${strings.whatCounts}</small>` : ''} ${more}
-  </section>`;
-}
+export const renderMeasuring = ({ left }: { left: number }): unknown =>
+  left ? html`<p><small>${strings.measuring(left)}</small></p>` : '';
 
 /** Days in a row, and wins in a row on `board`. */
 export function renderStreaks({ achievements }: Progress, board: Statistics | undefined): TemplateResult {

@@ -23,17 +23,22 @@ import { strings } from '../../locales/index.js';
 const pictureOf = (sketch: string): TemplateResult => positionPicture(readSketch(sketch).position);
 
 const MINE_ROWS = [
-  { id: 'tutorial', group: 'first', picture: pictureOf('# # # / # # # / # # #'), words: () => learnStrings.tutorial },
+  {
+    id: 'tutorial',
+    group: 'first',
+    picture: () => pictureOf('# # # / # # # / # # #'),
+    words: () => learnStrings.tutorial,
+  },
   ...LESSON_IDS.map(id => ({
     id,
     group: LESSONS[id].group,
-    picture: pictureOf(LESSONS[id].icon),
+    picture: () => pictureOf(LESSONS[id].icon),
     words: () => learnStrings.lessons[id],
   })),
 ];
 const PEG_ROWS = PEG_LESSON_IDS.map(id => {
   const lesson: PegLesson = PEG_LESSONS[id];
-  const picture = pegPicture(boardOfLesson(lesson, 0).pegs);
+  const picture = (): TemplateResult => pegPicture(boardOfLesson(lesson, 0).pegs);
   return { id, group: lesson.rules, picture, words: () => learnStrings.pegs.lessons[id] };
 });
 const ROWS = [...MINE_ROWS, ...PEG_ROWS];
@@ -51,7 +56,7 @@ function renderGroup([group, heading]: [string, string]): TemplateResult {
   const renderRow = (row: (typeof ROWS)[0]): TemplateResult =>
     html`<li>
       <a href="#/learn/${row.id}">
-        ${row.picture}
+        ${row.picture()}
         <span><b>${row.words().name}</b> <small>${describeLesson(lessons[row.id]) ?? row.words().about}</small></span>
         ${lessons[row.id]?.passed ? html`<i class="passed">${icon(CHECK)}<span class="unseen">${learnStrings.isPassed}</span></i>` : ''}
         ${row === upNext ? html`<i class="up-next">${learnStrings.start}</i>` : ''}

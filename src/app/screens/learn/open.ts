@@ -8,6 +8,8 @@ import { MistakesScreen } from './mistakes-screen.js';
 import { PuzzleScreen } from './puzzle-screen.js';
 import { RunScreen } from './run-screen.js';
 import { TutorialScreen } from './tutorial-screen.js';
+import { TECHNIQUES } from '../../../mines/explain/explanation.js';
+import { TimedScreen } from './timed-screen.js';
 
 const ACTIVITIES = new Map<string, new () => HTMLElement>([
   ['tutorial', TutorialScreen],
@@ -25,6 +27,8 @@ export async function openLearn(id: string): Promise<HTMLElement> {
   if (Object.hasOwn(LESSONS, id)) return new LessonScreen(id as LessonId);
   if (Object.hasOwn(PEG_LESSONS, id))
     return new (await import('./peg-lesson-screen.js')).PegLessonScreen(id as PegLessonId);
+  const pattern = TECHNIQUES.find(technique => id === `timed/${technique}`);
+  if (pattern) return new TimedScreen(pattern);
   const Activity = ACTIVITIES.get(id);
   if (!Activity) throw new Error(learnStrings.noSuchLesson);
   return new Activity();

@@ -25,6 +25,7 @@ import { renderStreakWon, renderTomorrow } from './next-daily.js';
 import { renderParScale } from './par-scale.js';
 import './result.css';
 import { renderStarsWon } from './stars-view.js';
+import { isPattern } from '../../../mines/review/costs.js';
 
 /** A game that has ended. The recap of a mine game comes a moment later. */
 export interface Ended {
@@ -46,8 +47,8 @@ function renderPause({ record, recap }: Ended): TemplateResult {
     ${icon(TIMER)}
     ${
       pause?.toFind
-        ? html`<a href="#/${reviewRoute(record.id, pause.after)}" title=${strings.showPause}>${words}</a>
-            <a class="button" href="#/learn/${pause.toFind}">${strings.practise}</a>`
+        ? html`<a href="#/${reviewRoute(record.id)}?pause=${pause.after}" title=${strings.showPause}>${words}</a>
+            ${isPattern(pause.toFind) ? html`<a class="button" href="#/learn/timed/${pause.toFind}">${strings.practise}</a>` : ''}`
         : html`<span>${words}</span>`
     }
   </div>`;

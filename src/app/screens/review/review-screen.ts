@@ -1,19 +1,14 @@
 import { html, render, type TemplateResult } from 'lit';
 import { isOver } from '../../../core/session.js';
-import { MineBoard, type Annotation } from '../../../elements/mine-board/index.js';
+import { MineBoard } from '../../../elements/mine-board/index.js';
 import { PegBoard } from '../../../elements/peg-board/index.js';
 import { formatPosition } from '../../../mines/formats/position-text.js';
-import type { Pause } from '../../../mines/review/pauses.js';
-import type { Recap } from '../../../mines/review/recap.js';
-import type { Review } from '../../../mines/review/review.js';
 import type { MineRecord, Refusal } from '../../../mines/rules/record.js';
-import { coordinatesOf } from '../../../mines/rules/size.js';
-import { HINT, ODDS, PAUSE, PLAY, RESTART, WHY, ZOOM_IN } from '../../../page/icons.js';
+import { HINT, ODDS, PAUSE, PLAY, RESTART } from '../../../page/icons.js';
 import { hasModifier, isForFocusedControl } from '../../../page/keys.js';
 import { joined } from '../../../page/language.js';
 import { pastimeOf } from '../../../storage/kinds.js';
 import { statusOf, type AnyRecord } from '../../../storage/records.js';
-import { SolverClient } from '../../../worker/client.js';
 import { findGame } from '../../data/library.js';
 import { openSaveDialog } from '../../files/save-board.js';
 import { KINDS } from '../../games/kinds.js';
@@ -24,8 +19,8 @@ import { commandFor } from '../../settings/keys.js';
 import { settings } from '../../settings/store.js';
 import { share } from '../../share/share.js';
 import '../../widgets/deck.css';
-import { SHARE } from '../../ui/icons.js';
-import { DOWNLOAD, FIT, GUESS, STEP_BACK, STEP_ON } from '../../widgets/icons.js';
+import { MORE, SHARE } from '../../ui/icons.js';
+import { DOWNLOAD, GUESS, STEP_BACK, STEP_ON } from '../../widgets/icons.js';
 import { renderMineLessonLinks } from '../../ui/lesson-links.js';
 import { LightElement } from '../../ui/light-element.js';
 import { renderMeasures } from '../../widgets/measures.js';
@@ -33,67 +28,79 @@ import { reportError } from '../../ui/notices.js';
 import { BoardController } from '../../ui/board-controller.js';
 import { renderBarButton, renderTool } from '../../widgets/tools.js';
 import { renderWayOut } from '../../widgets/way-out.js';
-import { openPace } from './pace-dialog.js';
 import { Replay } from './replay.js';
 import './review.css';
-import { renderMarks, renderTimeline } from './timeline.js';
+import { renderCurves, renderMarks, renderSpeedChoice, renderTimeline } from './timeline.js';
 import { describeMove, isGuess, sumUp } from './verdicts.js';
 import { state } from 'lit/decorators/state.js';
-import { Task, TaskStatus } from '@lit/task';
-import { strings } from '../../locales/index.js';
+import { formats, strings } from '../../locales/index.js';
+import { guard } from 'lit/directives/guard.js';
+import { choiceTile, openDialog } from '../../ui/dialog.js';
+import { fewestOf } from './fewest.js';
+import { refusalMarks, trailMarks } from './marks.js';
+import { describeSpeed, marksOfSpeed, pauseAt, renderSpeedRows, type Speed } from './speed-view.js';
+import { Study } from './study.js';
 
 const LEAPS: Record<string, number> = { Home: -Infinity, End: Infinity };
+const VIEWS = ['safety', 'speed'] as const;
+type View = (typeof VIEWS)[number];
 
 /** The review that another screen was opened from, so that the way back finds it as it was. */
 let keptForReturn: { id: string; screen: HTMLElement } | undefined;
+/** A racer who looks at one game's speed wants the next one's. */
+let lastView: View = 'safety';
 
-/** A finished game, move by move. It shows the board before a move, with a verdict on that move. */
+/** How a review opens: after so many moves with a hint or at a pause, or as the way of fewest clicks. */
+export interface Opening {
+  hint?: number;
+  pause?: number;
+  fewest?: number;
+}
+
+/** A finished game, move by move. It shows the board before a move, with a verdict on that move or on its speed. */
 class ReviewScreen extends LightElement {
   #record: AnyRecord;
   #board: MineBoard | PegBoard;
   #status: string;
-  #isPuzzle: boolean;
+  #isOrdinary: boolean;
+  /** It shows the way of fewest clicks, and not the player's game. */
+  #isWatched: boolean;
   /** The cells that a puzzle refused. */
   #refused: readonly Refusal[];
   #replay: Replay;
-  #solver = new SolverClient();
-  @state() private progress = 0;
-  /** Neither has a value if it was cancelled. */
-  #recapTask = new Task(this, ([record]: MineRecord[]) => this.#solver.run('recap', record));
-  #reviewTask = new Task(this, async ([record]: MineRecord[]) => {
-    const review = await this.#solver.run('review', record, progress => (this.progress = progress));
-    this.#solver.close();
-    return review && { review, marks: renderMarks(review.moves) };
-  });
+  #study?: Study;
+  #controller: BoardController;
+  @state() private view: View;
   /** Tab has taken the focus into the board, so the arrows are its cursor's. */
   #usesCursor = false;
+  /** It was opened to show what there was to find in a pause, and that is not known yet. */
+  #owesPause: boolean;
 
-  constructor(record: AnyRecord, board: MineBoard | PegBoard, hintAt?: number) {
+  constructor(record: AnyRecord, board: MineBoard | PegBoard, { hint, pause, fewest }: Opening) {
     super();
     this.className = 'game with-deck review';
-    this.#record = record;
-    this.#status = statusOf(record);
-    this.#isPuzzle = pastimeOf(record) === 'puzzles';
+    [this.#record, this.#status, this.#isWatched] = [record, statusOf(record), Boolean(fewest)];
+    this.#owesPause = pause !== undefined;
+    this.#isOrdinary = pastimeOf(record) === 'mines';
     this.#refused = (record.kind === 'mines' && record.refused) || [];
+    this.view = !this.#isOrdinary || fewest || hint !== undefined ? 'safety' : pause === undefined ? lastView : 'speed';
     this.#board = Object.assign(
       board,
       { readOnly: true, controls: '' },
       board instanceof MineBoard && { orientation: 'auto', zoom: 'fit', controls: 'why' },
     );
     board.load({ ...record, paused: false } as never);
+    if (record.kind === 'mines') this.#study = new Study(record, () => this.requestUpdate());
     let sought: number | undefined;
     this.#replay = new Replay(record.moves, () => {
       if (sought !== this.#replay.shown) board.seek((sought = this.#replay.shown));
-      if (this.#refused.length) (board as MineBoard).annotations = this.#refusalsNow;
       this.requestUpdate();
     });
-    this.#replay.goTo(hintAt ?? record.moves.length - Number(this.#status === 'lost'));
-    if (hintAt !== undefined) void board.updateComplete.then(() => board.hint());
-    new BoardController(this, board, 'always');
+    this.#replay.goTo(fewest ? 0 : (hint ?? pause ?? record.moves.length - Number(this.#status === 'lost')));
+    if (hint !== undefined) void board.updateComplete.then(() => board.hint());
+    this.#controller = new BoardController(this, board, 'always');
     if (board instanceof MineBoard) render(renderMineLessonLinks(), board);
-    this.addEventListener('click', ({ target }) => {
-      if ((target as Element).closest('[slot^=learn-]')) this.#keepForReturn();
-    });
+    this.addEventListener('click', ({ target }) => (target as Element).closest('a') && this.#keepForReturn());
     this.addEventListener('option-change', () => this.requestUpdate());
     this.addEventListener('keyup', ({ key, target }) => key === 'Tab' && (this.#usesCursor = target === board));
     this.addEventListener('pointerdown', () => (this.#usesCursor = false));
@@ -101,17 +108,12 @@ class ReviewScreen extends LightElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    if (this.#record.kind !== 'mines') return;
-    for (const task of [this.#recapTask, this.#reviewTask]) {
-      if (task.value) continue;
-      void task.run([this.#record]);
-      task.taskComplete.catch(reportError);
-    }
+    this.#study?.run(this.#isWatched).catch(reportError);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.#solver.close();
+    this.#study?.stop();
     this.#replay.stop();
   }
 
@@ -138,98 +140,151 @@ class ReviewScreen extends LightElement {
     return true;
   }
 
+  protected override willUpdate(): void {
+    const [record, board, { shown, playing }, speed] = [
+      this.#record,
+      this.#board as MineBoard,
+      this.#replay,
+      this.#speed,
+    ];
+    if (record.kind !== 'mines') return;
+    if (speed && this.isConnected) this.#study!.countFewest().catch(reportError);
+    if (speed && this.#owesPause) this.#explainPause();
+    const marks = [
+      ...refusalMarks(record, shown),
+      ...(playing || this.#isWatched
+        ? trailMarks(record, shown)
+        : speed && !this.#controller.isSheetOpen
+          ? marksOfSpeed(speed, shown)
+          : []),
+    ];
+    // New marks have every cell drawn again.
+    if (JSON.stringify(marks) !== JSON.stringify(board.annotations ?? [])) board.annotations = marks;
+  }
+
   protected override render(): TemplateResult {
-    const [record, replay] = [this.#record, this.#replay];
+    const [record, replay, study] = [this.#record, this.#replay, this.#study];
     const [{ shown, playing }, total] = [replay, record.moves.length];
-    const isOrdinary = record.kind === 'mines' && !this.#isPuzzle;
+    const isGame = !this.#isWatched;
     return html`<header>
         ${renderWayOut('history')}
-        <h1>${strings.review}</h1>
-        ${isOrdinary ? renderBarButton(DOWNLOAD, strings.save, () => openSaveDialog(record, shown)) : ''}
-        ${renderBarButton(SHARE, strings.share, () => share(record))}
+        <h1>${isGame ? strings.review : strings.coach.fewest}</h1>
+        ${isGame && this.#isOrdinary ? renderBarButton(DOWNLOAD, strings.save, () => openSaveDialog(record as MineRecord, shown)) : ''}
+        ${isGame ? renderBarButton(SHARE, strings.share, () => share(record)) : ''}
       </header>
-      <div class="measures" ?hidden=${!isOrdinary}>
-        ${renderMeasures(['time', 'threeBV', 'speed', 'efficiency'], this.#recap)}
+      <div class="measures" ?hidden=${!this.#isOrdinary}>
+        ${renderMeasures(isGame ? ['time', 'threeBV', 'speed', 'efficiency'] : ['clicks', 'threeBV', 'efficiency', 'zini'], study?.recap)}
       </div>
       ${this.#board}
       <div class="deck scrolls">
-        <p class="caption" role="status" aria-live=${playing ? 'off' : 'polite'}>${this.#renderCaption()}</p>
-        ${renderTimeline(replay, total, this.#reviewTask.value?.marks ?? [], isOrdinary ? this.#renderStudyButtons(record) : '')}
-        <div class="transport">
-          ${renderTool(STEP_BACK, strings.previousMove, () => replay.goTo(shown - 1), shown > 0, { repeats: true })}
-          ${renderTool(playing ? PAUSE : PLAY, playing ? strings.pause : strings.playReplay, () => replay.toggle(), total > 0)}
-          ${renderTool(STEP_ON, strings.nextMove, () => replay.goTo(shown + 1), shown < total, { repeats: true })}
-          ${this.#board instanceof MineBoard ? this.#renderMineTools(this.#board) : ''}
-          ${renderTool(RESTART, strings.tryAgain, () => this.#tryAgain())}
+        <div class="findings">
+          ${isGame && this.#isOrdinary ? this.#renderViews() : ''}
+          <p class="caption" role="status" aria-live=${playing ? 'off' : 'polite'}>${this.#renderCaption()}</p>
+          ${isGame && this.#board instanceof MineBoard ? this.#renderTools(this.#board) : ''}
+        </div>
+        <div class="player">
+          ${renderTimeline(
+            replay,
+            total,
+            guard([study?.review, study?.curves, this.#speed], () => this.#renderChart()),
+            this.#figures,
+          )}
+          <div class="transport">
+            ${renderTool(STEP_BACK, strings.previousMove, () => replay.goTo(shown - 1), shown > 0, { repeats: true })}
+            ${renderTool(playing ? PAUSE : PLAY, playing ? strings.pause : strings.playReplay, () => replay.toggle(), total > 0)}
+            ${renderTool(STEP_ON, strings.nextMove, () => replay.goTo(shown + 1), shown < total, { repeats: true })}
+            ${renderSpeedChoice(replay)} ${renderTool(RESTART, strings.tryAgain, () => this.#tryAgain())}
+            ${this.#board instanceof MineBoard ? renderTool(MORE, strings.more, () => this.#openMore(this.#board as MineBoard)) : ''}
+          </div>
         </div>
       </div>`;
   }
 
-  get #review(): Review | undefined {
-    return this.#reviewTask.value?.review;
+  /** While the Speed view is open. */
+  get #speed(): Speed | undefined {
+    return this.view === 'speed' ? this.#study?.speed : undefined;
   }
 
-  get #recap(): Recap | undefined {
-    return this.#recapTask.value;
-  }
-
-  /** Marks on the cells that were tried just before the move on show. */
-  get #refusalsNow(): Annotation[] {
-    const { settings } = this.#record as MineRecord;
-    return this.#refused
-      .filter(([after]) => after === this.#replay.shown)
-      .map(([, cell]) => ({
-        ...coordinatesOf(cell, settings),
-        part: 'supposed latest',
-        mark: '!',
-        label: strings.notProved,
-      }));
+  get #figures(): string[] {
+    const [{ shown, atMs }, { measures }, { curves, recap } = {} as Study] = [this.#replay, strings, this.#study];
+    if (!curves || !recap) return [];
+    const solved = (shown && curves[0].findLast(([ms]) => ms <= atMs)?.[1]) || 0;
+    return [`${measures.threeBV} ${solved}/${recap.pace.threeBV}`, `${measures.clicks} ${formats.number(shown)}`];
   }
 
   #keepForReturn(): void {
-    keptForReturn = { id: this.#record.id, screen: this };
+    if (!this.#isWatched) keptForReturn = { id: this.#record.id, screen: this };
+  }
+
+  #renderChart(): unknown {
+    const [{ curves = [], review } = {} as Study, speed] = [this.#study, this.#speed];
+    const marks: [number, string][] = speed
+      ? [
+          ...speed.moments.map(({ after }): [number, string] => [after, 'lost-click']),
+          ...speed.pauses.filter(({ lostMs }) => lostMs).map(({ after }): [number, string] => [after, 'lost-time']),
+        ]
+      : (review?.moves ?? []).flatMap((move, index) =>
+          isGuess(move) ? [[index, move.verdict!] as [number, string]] : [],
+        );
+    return [renderCurves(curves, this.#replay.endMs), renderMarks(this.#record.moves, marks)];
+  }
+
+  #renderViews(): TemplateResult {
+    const renderView = (view: View): TemplateResult =>
+      html`<button aria-pressed=${view === this.view} @click=${() => (this.view = lastView = view)}>
+        ${strings.coach[view]}
+      </button>`;
+    return html`<div class="views">${VIEWS.map(renderView)}</div>`;
   }
 
   #renderCaption(): unknown {
-    const [{ shown }, total, review] = [this.#replay, this.#record.moves.length, this.#review];
-    const isLost = this.#status === 'lost';
-    if (this.#record.kind === 'pegs') return strings.movesShown(shown, total);
-    if (!review && this.#reviewTask.status !== TaskStatus.PENDING)
-      return joined(strings.reviewCancelled, strings.movesShown(shown, total));
+    const [{ shown, playing }, record, study] = [this.#replay, this.#record, this.#study];
+    const [total, isLost] = [record.moves.length, this.#status === 'lost'];
+    if (!study || record.kind === 'pegs') return strings.movesShown(shown, total);
+    if (this.#isWatched) return strings.coach.knowsMines;
+    if (this.#speed) return describeSpeed(this.#speed, playing ? total : shown);
+    const { review, progress } = study;
+    if (!review && progress === undefined) return joined(strings.reviewCancelled, strings.movesShown(shown, total));
     if (!review)
-      return html`${strings.reviewing} <progress aria-label=${strings.reviewing} value=${this.progress}></progress>
-        <button @click=${() => this.#solver.close()}>${strings.cancel}</button>`;
+      return html`${strings.reviewing} <progress aria-label=${strings.reviewing} value=${progress!}></progress>
+        <button @click=${() => study.stop()}>${strings.cancel}</button>`;
     if (shown === total)
       return joined(
         this.#refused.length ? strings.solvedWith(this.#refused.length) : sumUp(review, isLost),
-        this.#record.assisted && strings.hadHelp,
+        record.assisted && strings.hadHelp,
       );
     return html`<b>${strings.moveOf(shown + 1, total)}</b>
-      ${isLost && shown === total - 1 ? sumUp(review, isLost) : describeMove(review.moves[shown], this.#record)}
-      ${this.#refusalsNow.length ? strings.triedFirst : ''}`;
+      ${isLost && shown === total - 1 ? sumUp(review, isLost) : describeMove(review.moves[shown], record)}
+      ${refusalMarks(record, shown).length ? strings.triedFirst : ''}`;
   }
 
-  #renderStudyButtons(record: MineRecord): TemplateResult {
-    const [board, recap] = [this.#board as MineBoard, this.#recap];
-    const pace = (): unknown => recap && openPace(record, recap, pause => this.#explain(pause)).catch(reportError);
-    const analyse = (): void => {
-      this.#keepForReturn();
-      void go(analysisRoute(formatPosition(board.visible)));
+  #stopping(work: () => unknown): () => void {
+    return () => {
+      this.#replay.goTo(this.#replay.shown);
+      work();
     };
-    return html`<button aria-haspopup="dialog" aria-disabled=${!recap} @click=${pace}>${strings.pace}</button>
-      <button @click=${analyse}>${strings.analyse}</button>`;
   }
 
-  /** A hint begins by pointing, and the player has asked for the reason. */
-  async #explain({ after, toFind }: Pause): Promise<void> {
-    this.#replay.goTo(after);
-    await this.#board.hint();
-    if (toFind && toFind !== 'guess') await this.#board.hint();
+  #explainPause(): void {
+    const [board, cell] = [this.#board as MineBoard, pauseAt(this.#speed!, this.#replay.shown)?.cell];
+    this.#owesPause = false;
+    if (cell !== undefined) board.why(cell % board.cols, Math.floor(cell / board.cols)).catch(reportError);
   }
 
-  #renderMineTools(board: MineBoard): TemplateResult[] {
-    const [replay, moves] = [this.#replay, this.#review?.moves ?? []];
+  #renderTools(board: MineBoard): TemplateResult {
+    const [replay, moves, speed] = [this.#replay, this.#study!.review?.moves ?? [], this.#speed];
     const { shown } = replay;
+    if (speed) {
+      return html`<div class="losses">
+        ${renderSpeedRows(speed, { shown, goTo: moves => replay.goTo(moves) })}
+        ${renderTool(
+          HINT,
+          strings.showWhy,
+          this.#stopping(() => this.#explainPause()),
+          pauseAt(speed, shown)?.cell !== undefined,
+        )}
+      </div>`;
+    }
     const hasReasons = Boolean(shown < moves.length ? moves[shown].verdict : moves.at(-1)?.cause);
     const guesses = moves.flatMap((move, index) =>
       isGuess(move) ||
@@ -239,33 +294,35 @@ class ReviewScreen extends LightElement {
         : [],
     );
     const nextGuess = guesses.find(index => index > shown) ?? guesses[0] ?? shown;
-    const stopping = (work: () => unknown) => (): void => {
-      replay.goTo(shown);
-      work();
-    };
-    return [
-      renderTool(GUESS, strings.nextGuess, () => replay.goTo(nextGuess), nextGuess !== shown, { repeats: true }),
-      renderTool(ODDS, strings.odds, () => this.#toggleOdds(board), !isOver(board.status), { pressed: board.odds }),
-      renderTool(
+    return html`<div class="transport">
+      ${renderTool(GUESS, strings.nextGuess, () => replay.goTo(nextGuess), nextGuess !== shown, { repeats: true })}
+      ${renderTool(
         HINT,
         strings.showWhy,
-        stopping(() => board.explainMove()),
+        this.#stopping(() => board.explainMove()),
         hasReasons,
-      ),
-      renderTool(
-        WHY,
-        strings.whyThisCell,
-        stopping(() => board.why()),
-        board.status !== 'won',
-      ),
-      renderTool(ZOOM_IN, strings.commands.zoomIn, () => board.perform('zoomIn'), true, { repeats: true }),
-      renderTool(
-        FIT,
-        strings.wholeBoard,
-        stopping(() => (board.zoom = 'fit')),
-        board.zoom !== 'fit',
-      ),
-    ];
+      )}
+      ${renderTool(ODDS, strings.odds, () => this.#toggleOdds(board), !isOver(board.status), { pressed: board.odds })}
+    </div>`;
+  }
+
+  #openMore(board: MineBoard): void {
+    const bestMs = this.#study!.bestMs;
+    const analyse = (): void => {
+      this.#keepForReturn();
+      void go(analysisRoute(formatPosition(board.visible)));
+    };
+    openDialog(strings.more, dialog => {
+      const tile = (isOffered: boolean, label: string, run: () => unknown): unknown =>
+        isOffered ? choiceTile(dialog, label, this.#stopping(run)) : '';
+      return html`<div class="tiles">
+          ${tile(board.status !== 'won', strings.whyThisCell, () => board.why())}
+          ${tile(this.#isOrdinary, strings.analyse, analyse)}
+          ${tile(true, strings.commands.zoomIn, () => board.perform('zoomIn'))}
+          ${tile(board.zoom !== 'fit', strings.wholeBoard, () => (board.zoom = 'fit'))}
+        </div>
+        ${bestMs === undefined ? '' : html`<p><small>${strings.dashedIsBest(formats.time(bestMs, 1))}</small></p>`}`;
+    });
   }
 
   #toggleOdds(board: MineBoard): void {
@@ -285,11 +342,13 @@ class ReviewScreen extends LightElement {
 
 customElements.define('review-screen', ReviewScreen);
 
-export async function openReview(id: string, hintAt?: number): Promise<HTMLElement> {
+export async function openReview(id: string, opening: Opening): Promise<HTMLElement> {
   const left = keptForReturn;
-  keptForReturn = undefined;
-  if (left?.id === id) return left.screen;
+  if (!opening.fewest) keptForReturn = undefined;
+  if (left?.id === id && !opening.fewest) return left.screen;
   const record = await findGame(id);
   if (!record) throw new Error(strings.noSuchGame);
-  return new ReviewScreen(record, record.kind === 'mines' ? new MineBoard() : new PegBoard(), hintAt);
+  if (record.kind === 'pegs') return new ReviewScreen(record, new PegBoard(), { hint: opening.hint });
+  const fewest = opening.fewest && pastimeOf(record) === 'mines' && record.layout ? 1 : 0;
+  return new ReviewScreen(fewest ? await fewestOf(record) : record, new MineBoard(), { ...opening, fewest });
 }

@@ -26,7 +26,9 @@ export function describeMove(move: ReviewedMove, { settings }: MineRecord): stri
     ? strings.verdicts[verdict]
     : type === 'flag' || type === 'question'
       ? strings.marking
-      : strings.noVerdict;
+      : move.waste === 'nothing'
+        ? strings.openedNothing
+        : strings.noVerdict;
 }
 
 /** The game in one sentence. */

@@ -13,7 +13,7 @@ const SECTIONS = {
   first: ['theme', 'sound', 'tap', 'autoFlag', 'hideClock', 'racing', 'name'],
   play: ['strict', 'questionMarks', 'finishedNumbers', 'timePrecision', 'firstMove'],
   marks: ['digitChars', 'mineChar', 'flagChar', 'heading'],
-  controls: ['holdMs', 'buttons'],
+  controls: ['tapChords', 'holdMs', 'buttons'],
   keys: ['keys'],
   boss: ['bossPresses', 'bossCloses'],
 } as const satisfies Record<string, (keyof Settings)[]>;

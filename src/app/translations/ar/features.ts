@@ -183,7 +183,14 @@ export const features: FeatureStrings = {
     language: { label: 'اللغة', automatic: 'حسب المتصفح' },
     theme: {
       label: 'السمة',
-      names: { auto: 'تلقائية', light: 'فاتحة', dark: 'داكنة', contrast: 'تباين عالٍ', plain: 'بسيطة' },
+      names: {
+        auto: 'تلقائية',
+        light: 'فاتحة',
+        dark: 'داكنة',
+        contrast: 'تباين عالٍ',
+        plain: 'بسيطة',
+        classic: 'كلاسيكية',
+      },
     },
     heading: { label: 'عنوان النافذة' },
     timePrecision: { label: 'دقة الوقت', names: ['1 ث', '0.1 ث', '0.01 ث', '0.001 ث'] },
@@ -192,6 +199,7 @@ export const features: FeatureStrings = {
     flagChar: { label: 'رمز العلم' },
     sound: { label: 'الصوت' },
     tap: { label: 'النقرة', names: { reveal: 'تفتح', flag: 'تضع علمًا' } },
+    tapChords: { label: 'النقر على رقم', names: { on: 'يفتح جماعيًا', off: 'لا يفعل شيئًا' } },
     holdMs: { label: 'مدة الضغط المطول', help: 'بالمللي ثانية.' },
     questionMarks: { label: 'علامات الاستفهام', help: 'وضع علم على علم يحوّله إلى علامة استفهام.' },
     autoFlag: {
@@ -245,9 +253,7 @@ export const features: FeatureStrings = {
   whatCounts:
     'الفوز بمساعدة، أو على لوحة سبق أن رأيتها، لا يُحتسب له وقت ولا يُضاف إلى الفوز المتتالي. أما الفوز بالتحدي اليومي في يومه فيُضاف إلى الأيام المتتالية كيفما تحقق.',
   abandonedGames: 'اللعبة التي تتركها غير منتهية لا تُحتسب، فلا تخفض نسبة الفوز ولا تقطع الفوز المتتالي.',
-  trend: run =>
-    run > 1 ? `أوقات الفوز، وسيط كل ${counted(run, 'فوز', 'فوزين', 'انتصارات', 'فوزًا', 'فوز')}` : 'أوقات الفوز',
-  trendColumns: ['التاريخ', 'الوقت'],
+  date: 'التاريخ',
   spread: 'توزّع الأوقات',
   spreadColumns: ['الوقت', 'الانتصارات'],
   wins: count => counted(count, 'فوز واحد', 'فوزان', 'انتصارات', 'فوزًا', 'فوز'),
@@ -276,6 +282,12 @@ export const features: FeatureStrings = {
     clicks: 'أقل نقرات',
     zini: 'أدنى ZiNi',
     onCourse: 'الخسائر حسب الوتيرة',
+  },
+  across: {
+    today: (played, won) => `اليوم: الفوز في ${number(won)} من ${number(played)}.`,
+    times: (best, median) => `الأفضل ${best}، والوسيط ${median}.`,
+    costliest: (cost, games) => `أكثر الأنماط كلفة في كل لعبة من الأخيرة (${games}): ${cost}.`,
+    medianOf: (name, run) => `${name}، وسيط كل ${number(run)}`,
   },
   racingBests: 'أرقام قياسية أخرى',
   withoutFlags: 'الوقت بلا أعلام',
@@ -330,7 +342,7 @@ export const features: FeatureStrings = {
   open: 'فتح',
   openHeading: 'فتح رابط أو ملف',
   openHelp:
-    'تسجيلات من Arbiter أو Metasweeper أو Viennasweeper أو Clone، بأي عدد. أو رابط أو لوحة أو معرّف لعبة من Tatham’s Mines أو وضعية أو لقطة شاشة أو نسخة احتياطية. يمكنك أيضًا إفلاتها أو لصقها في أي مكان.',
+    'تسجيلات من Arbiter أو Metasweeper أو Viennasweeper أو Clone، بأي عدد، أو في ملف ZIP. أو رابط أو لوحة أو معرّف لعبة من Tatham’s Mines أو وضعية أو لقطة شاشة أو نسخة احتياطية. يمكنك أيضًا إفلاتها أو لصقها في أي مكان.',
   cannotOpen: kind =>
     `هذا ${kind ? `ملف ${FILE_KINDS[kind]}، و` : ''}ليس لوحة ولا وضعية ولا تسجيلًا للعبة ولا نسخة احتياطية ولا رابط لعبة.`,
   vastPicture: (width, height, limit) =>
@@ -361,6 +373,17 @@ export const features: FeatureStrings = {
   },
   save: 'حفظ',
   saveFile: 'حفظ في ملف',
+  archive: {
+    passedOver: count => `ملفات تُخطّيت لأنها ليست تسجيلات: ${count}.`,
+    entries: 'توقف عند 50,000 عنصر.',
+    bytes: 'توقف بعد فك 2 غيغابايت.',
+    damaged: 'الأرشيف ناقص أو تالف.',
+    cancelled: 'ألغيت الباقي.',
+    kept: 'ما أُضيف يبقى.',
+    areTheyYours: 'أهذه ألعابك؟ إن كانت كذلك فسيكون لها أرقام قياسية واتجاهات، منفصلة عما لُعب هنا.',
+    mine: 'هذه ألعابي',
+    claimed: 'تُحسب هذه التسجيلات الآن لك.',
+  },
   fileReady: 'ملفك جاهز.',
   fileKinds: {
     evf: 'التسجيل، بتنسيق EVF',
@@ -442,15 +465,25 @@ export const features: FeatureStrings = {
   },
   clicksByKind: ({ left, right, chords }) =>
     `منها ${number(left)} للفتح و${number(right)} للأعلام و${number(chords)} للفتح الجماعي.`,
-  speed: 'السرعة',
+  speed: 'سرعة العرض',
   times: factor => leftToRight(`${{ 0.25: '¼', 0.5: '½' }[factor] ?? number(factor)}×`),
-  pace: 'الوتيرة',
-  solvedOverTime: `المحلول من ${THREE_BV}`,
-  curveColumns: ['الوقت', 'هذه اللعبة', 'أفضل لعبة لك'],
   dashedIsBest: time => `الخط المتقطع هو أفضل لعبة أخرى لك على لوحة بهذا الحجم، وقد فزت بها في ${time}.`,
-  longestPauses: 'أطول التوقفات',
-  aboutPauses: 'مع كل توقف ما كان يمكن إيجاده. اختر واحدًا لعرضه.',
-  pausedAt: time => `عند ${time}`,
+  coach: {
+    safety: 'الأمان',
+    speed: 'السرعة',
+    summary: (clicks, wasted) => `النقرات: ${number(clicks)}، والزائد منها: ${number(wasted)}.`,
+    paused: time => `أخذت الوقفات ${time} فوق وتيرتك المعتادة.`,
+    'missed-chord': 'فُتحت فرادى والفتح الجماعي جاهز',
+    'unused-flag': 'أعلام لم يستعملها فتح جماعي',
+    nothing: 'نقرات بلا أثر',
+    missedChord: 'فتح جماعي واحد على الرقم المحاط كان سيفتح المربعات المرقّمة. وقد فتحتها واحدًا واحدًا.',
+    unusedFlag: 'وضعت علمًا على المربع المحاط ولم يستعمله فتح جماعي. كان يمكن تركه.',
+    markedNothing: 'هذه النقرة على المربع المحاط لم تترك علمًا باقيًا.',
+    before: pause => `قبل هذه النقلة: ${pause}.`,
+    fewest: 'أقل نقرات وُجدت',
+    knowing: 'مع معرفة الألغام',
+    knowsMines: 'هذا المسار يعرف مواضع الألغام، ولا يعرفها أي لاعب.',
+  },
   analyse: 'تحليل',
   screenshot: {
     howTo:
@@ -518,6 +551,13 @@ export const features: FeatureStrings = {
   pause: 'إيقاف',
   odds: 'احتمالات',
   nextGuess: 'التخمين التالي',
+  timed: {
+    drill: 'تدرّب عليه بالوقت',
+    seconds: ms => span(ms),
+    seenIn: time => `وجدته في ${time}.`,
+    standing: (first, now) => `أولًا ${first}، والآن ${now}`,
+    rules: 'في كل وضعية هذا النمط. تعمل الساعة حتى تجيب، ولا تُحسب إلا الإجابات الصحيحة.',
+  },
   tryAgain: 'حاول مجددًا',
   verdicts: {
     certain: 'آمن يقينًا.',
@@ -530,7 +570,8 @@ export const features: FeatureStrings = {
   forgiven: odds => `تخمين اضطراري تتسامح معه هذه اللعبة. لو كانت كلاسيكية لبلغت نسبة خطره ${odds}.`,
   showWhy: 'أرني السبب',
   marking: 'علامة لم تفتح شيئًا.',
-  noVerdict: 'لا حكم: لم تفتح النقلة شيئًا، أو كانت الوضعية أعقد من أن تُحسب.',
+  openedNothing: 'هذه النقرة لم تفتح شيئًا.',
+  noVerdict: 'لا حكم: الوضعية أعقد من أن تُحسب.',
   wonWith: (forced, needless) =>
     forced + needless
       ? `فوز، مع ${listOf(

@@ -180,7 +180,14 @@ export const features: FeatureStrings = {
     language: { label: 'Sprache', automatic: 'Wie im Browser' },
     theme: {
       label: 'Design',
-      names: { auto: 'Automatisch', light: 'Hell', dark: 'Dunkel', contrast: 'Hoher Kontrast', plain: 'Schlicht' },
+      names: {
+        auto: 'Automatisch',
+        light: 'Hell',
+        dark: 'Dunkel',
+        contrast: 'Hoher Kontrast',
+        plain: 'Schlicht',
+        classic: 'Klassisch',
+      },
     },
     heading: { label: 'Fenstertitel' },
     timePrecision: { label: 'Genauigkeit der Zeit', names: ['1 s', '0,1 s', '0,01 s', '0,001 s'] },
@@ -189,6 +196,7 @@ export const features: FeatureStrings = {
     flagChar: { label: 'Zeichen für Flaggen' },
     sound: { label: 'Ton' },
     tap: { label: 'Tippen', names: { reveal: 'Öffnet', flag: 'Setzt Flagge' } },
+    tapChords: { label: 'Ein Klick auf eine Zahl', names: { on: 'Spielt einen Chord', off: 'Tut nichts' } },
     holdMs: { label: 'Haltezeit', help: 'In Millisekunden.' },
     questionMarks: { label: 'Fragezeichen', help: 'Setzt du eine Flagge erneut, wird sie zum Fragezeichen.' },
     autoFlag: {
@@ -248,8 +256,7 @@ export const features: FeatureStrings = {
   whatCounts:
     'Siege mit Hilfe oder auf einem bekannten Brett zählen weder für Zeiten noch für Siegesserien. Ein am selben Tag gewonnenes Tagesspiel zählt immer für die Tage in Folge.',
   abandonedGames: 'Ein Spiel, das du nicht beendest, zählt nicht: Es senkt keine Siegquote und beendet keine Serie.',
-  trend: run => (run > 1 ? `Siegzeiten, Median aus je ${number(run)}` : 'Siegzeiten'),
-  trendColumns: ['Datum', 'Zeit'],
+  date: 'Datum',
   spread: 'Verteilung der Zeiten',
   spreadColumns: ['Zeit', 'Siege'],
   wins: count => counted(count, 'Sieg', 'Siege'),
@@ -278,6 +285,12 @@ export const features: FeatureStrings = {
     clicks: 'Wenigste Klicks',
     zini: 'Niedrigster ZiNi',
     onCourse: 'Niederlagen nach Tempo',
+  },
+  across: {
+    today: (played, won) => `Heute: ${number(won)} von ${number(played)} gewonnen.`,
+    times: (best, median) => `Bestzeit ${best}, Median ${median}.`,
+    costliest: (cost, games) => `Dein teuerstes Muster, je Spiel der letzten ${games}: ${cost}.`,
+    medianOf: (name, run) => `${name}, Median aus je ${number(run)}`,
   },
   racingBests: 'Mehr Rekorde',
   withoutFlags: 'Zeit ohne Flaggen',
@@ -332,7 +345,7 @@ export const features: FeatureStrings = {
   open: 'Öffnen',
   openHeading: 'Link oder Datei öffnen',
   openHelp:
-    'Replays aus Arbiter, Metasweeper, Viennasweeper oder Clone, so viele du willst. Oder ein Link, ein Brett, eine Spiel-ID aus Tathams Mines, eine Stellung, ein Screenshot oder ein Backup. Du kannst sie auch überall ablegen oder einfügen.',
+    'Replays aus Arbiter, Metasweeper, Viennasweeper oder Clone, so viele du willst, auch als ZIP. Oder ein Link, ein Brett, eine Spiel-ID aus Tathams Mines, eine Stellung, ein Screenshot oder ein Backup. Du kannst sie auch überall ablegen oder einfügen.',
   cannotOpen: kind =>
     `Das ist ${kind ? `${FILE_KINDS[kind]}, also ` : ''}weder Brett noch Stellung, Replay, Backup oder Link zu einem Spiel.`,
   vastPicture: (width, height, limit) =>
@@ -361,6 +374,18 @@ export const features: FeatureStrings = {
   },
   save: 'Speichern',
   saveFile: 'Als Datei speichern',
+  archive: {
+    passedOver: count => `Übergangene Dateien, die keine Replays sind: ${count}.`,
+    entries: 'Nach 50.000 Einträgen war Schluss.',
+    bytes: 'Nach 2 GB entpackter Daten war Schluss.',
+    damaged: 'Das Archiv ist unvollständig oder beschädigt.',
+    cancelled: 'Den Rest hast du abgebrochen.',
+    kept: 'Das Hinzugefügte bleibt.',
+    areTheyYours:
+      'Sind das deine eigenen Spiele? Dann bekommen sie Bestzeiten und Trends, getrennt von den hier gespielten.',
+    mine: 'Das sind meine Spiele',
+    claimed: 'Diese Replays zählen jetzt als deine.',
+  },
   fileReady: 'Deine Datei ist bereit.',
   fileKinds: {
     evf: 'Das Replay als EVF',
@@ -442,15 +467,26 @@ export const features: FeatureStrings = {
   },
   clicksByKind: ({ left, right, chords }) =>
     `${number(left)} zum Öffnen, ${number(right)} für Flaggen und ${number(chords)} für Chords.`,
-  speed: 'Geschwindigkeit',
+  speed: 'Tempo der Wiedergabe',
   times: factor => `${{ 0.25: '¼', 0.5: '½' }[factor] ?? number(factor)}×`,
-  pace: 'Tempo',
-  solvedOverTime: '3BV gelöst',
-  curveColumns: ['Zeit', 'Dieses Spiel', 'Dein Rekord'],
   dashedIsBest: time => `Die gestrichelte Linie ist dein bestes anderes Spiel in dieser Größe, gewonnen in ${time}.`,
-  longestPauses: 'Längste Denkpausen',
-  aboutPauses: 'Jeweils mit dem, was zu finden war. Wähle eine, um sie anzusehen.',
-  pausedAt: time => `Bei ${time}`,
+  coach: {
+    safety: 'Sicherheit',
+    speed: 'Tempo',
+    summary: (clicks, wasted) => `Klicks: ${number(clicks)}, davon unnötig: ${number(wasted)}.`,
+    paused: time => `Pausen kosteten ${time} über dein übliches Tempo hinaus.`,
+    'missed-chord': 'Einzeln geöffnet statt per Chord',
+    'unused-flag': 'Flaggen ohne Chord',
+    nothing: 'Klicks ohne Wirkung',
+    missedChord:
+      'Ein Chord auf der umrandeten Zahl hätte die nummerierten Felder geöffnet. Du hast sie einzeln geöffnet.',
+    unusedFlag: 'Du hast das umrandete Feld markiert, aber kein Chord hat die Flagge genutzt. Es ging auch ohne.',
+    markedNothing: 'Dieser Klick auf das umrandete Feld hat keine bleibende Flagge gesetzt.',
+    before: pause => `Vor diesem Zug: ${pause}.`,
+    fewest: 'Wenigste gefundene Klicks',
+    knowing: 'mit Kenntnis der Minen',
+    knowsMines: 'Dieser Weg kennt die Minen, anders als jeder Spieler.',
+  },
   analyse: 'Analyse',
   screenshot: {
     howTo:
@@ -518,6 +554,13 @@ export const features: FeatureStrings = {
   pause: 'Pause',
   odds: 'Risiko',
   nextGuess: 'Zum Ratezug',
+  timed: {
+    drill: 'Auf Zeit üben',
+    seconds: ms => span(ms),
+    seenIn: time => `Erkannt in ${time}.`,
+    standing: (first, now) => `Anfangs ${first}, jetzt ${now}`,
+    rules: 'Jede Stellung enthält dieses Muster. Die Uhr läuft bis zu deiner Antwort, und nur richtige zählen.',
+  },
   tryAgain: 'Noch mal',
   verdicts: {
     certain: 'Eindeutig sicher.',
@@ -530,7 +573,8 @@ export const features: FeatureStrings = {
   forgiven: odds => `Raten war nötig, und dieses Spiel verzeiht das. Im klassischen Spiel läge das Risiko bei ${odds}.`,
   showWhy: 'Warum?',
   marking: 'Eine Markierung, die nichts öffnete.',
-  noVerdict: 'Keine Bewertung: Der Zug öffnete nichts, oder die Stellung war zu verzwickt.',
+  openedNothing: 'Dieser Klick hat nichts geöffnet.',
+  noVerdict: 'Kein Urteil: Die Stellung war zu verwickelt zum Zählen.',
   wonWith: (forced, needless) =>
     forced + needless
       ? `Gewonnen, dabei ${list([...(forced ? [`${number(forced)}-mal notgedrungen`] : []), ...(needless ? [`${number(needless)}-mal unnötig`] : [])])} geraten.`

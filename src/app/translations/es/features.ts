@@ -179,7 +179,14 @@ export const features: FeatureStrings = {
     language: { label: 'Idioma', automatic: 'El del navegador' },
     theme: {
       label: 'Tema',
-      names: { auto: 'Automático', light: 'Claro', dark: 'Oscuro', contrast: 'Alto contraste', plain: 'Sencillo' },
+      names: {
+        auto: 'Automático',
+        light: 'Claro',
+        dark: 'Oscuro',
+        contrast: 'Alto contraste',
+        plain: 'Sencillo',
+        classic: 'Clásico',
+      },
     },
     heading: { label: 'Título de la ventana' },
     timePrecision: { label: 'Precisión del tiempo', names: ['1 s', '0,1 s', '0,01 s', '0,001 s'] },
@@ -188,6 +195,7 @@ export const features: FeatureStrings = {
     flagChar: { label: 'Símbolo de bandera' },
     sound: { label: 'Sonido' },
     tap: { label: 'Un toque', names: { reveal: 'Abre', flag: 'Pone bandera' } },
+    tapChords: { label: 'Un clic en un número', names: { on: 'Hace un acorde', off: 'No hace nada' } },
     holdMs: { label: 'Pulsación larga', help: 'En milisegundos.' },
     questionMarks: {
       label: 'Interrogaciones',
@@ -251,8 +259,7 @@ export const features: FeatureStrings = {
     'Las victorias con ayuda, o en un tablero ya visto, no registran tiempo ni suman a la racha de victorias. Un reto diario ganado en su día suma a los días seguidos, se gane como se gane.',
   abandonedGames:
     'Una partida que dejas sin terminar no cuenta, así que no baja tu porcentaje de victorias ni corta la racha.',
-  trend: run => (run > 1 ? `Tiempos de victoria, mediana de cada ${number(run)}` : 'Tiempos de victoria'),
-  trendColumns: ['Fecha', 'Tiempo'],
+  date: 'Fecha',
   spread: 'Distribución de tiempos',
   spreadColumns: ['Tiempo', 'Victorias'],
   wins: count => counted(count, 'victoria'),
@@ -281,6 +288,12 @@ export const features: FeatureStrings = {
     clicks: 'Menos clics',
     zini: 'Menor ZiNi',
     onCourse: 'Derrotas, por ritmo',
+  },
+  across: {
+    today: (played, won) => `Hoy: ${number(won)} ganadas de ${number(played)}.`,
+    times: (best, median) => `Mejor ${best}, mediana ${median}.`,
+    costliest: (cost, games) => `Tu patrón más costoso, por partida en las últimas ${games}: ${cost}.`,
+    medianOf: (name, run) => `${name}, mediana de cada ${number(run)}`,
   },
   racingBests: 'Más récords',
   withoutFlags: 'Tiempo sin banderas',
@@ -336,7 +349,7 @@ export const features: FeatureStrings = {
   open: 'Abrir',
   openHeading: 'Abrir un enlace o archivo',
   openHelp:
-    'Repeticiones de Arbiter, Metasweeper, Viennasweeper o Clone, todas las que quieras. O un enlace, un tablero, un ID de partida de Mines (de Tatham), una posición, una captura o una copia de seguridad. También puedes soltarlos o pegarlos en cualquier parte.',
+    'Repeticiones de Arbiter, Metasweeper, Viennasweeper o Clone, todas las que quieras, también en un ZIP. O un enlace, un tablero, un ID de partida de Mines (de Tatham), una posición, una captura o una copia de seguridad. También puedes soltarlos o pegarlos en cualquier parte.',
   cannotOpen: kind =>
     `Eso ${kind ? `es ${FILE_KINDS[kind]}, no` : 'no es'} un tablero, una posición, una repetición, una copia de seguridad ni un enlace a una partida.`,
   vastPicture: (width, height, limit) =>
@@ -366,6 +379,17 @@ export const features: FeatureStrings = {
   },
   save: 'Guardar',
   saveFile: 'Guardar como archivo',
+  archive: {
+    passedOver: count => `Archivos omitidos por no ser repeticiones: ${count}.`,
+    entries: 'Se detuvo a las 50 000 entradas.',
+    bytes: 'Se detuvo a los 2 GB descomprimidos.',
+    damaged: 'El archivo ZIP está incompleto o dañado.',
+    cancelled: 'Cancelaste el resto.',
+    kept: 'Lo añadido se conserva.',
+    areTheyYours: '¿Son partidas tuyas? Si es así, tendrán récords y tendencias, aparte de las jugadas aquí.',
+    mine: 'Son mis partidas',
+    claimed: 'Estas repeticiones cuentan ahora como tuyas.',
+  },
   fileReady: 'Tu archivo está listo.',
   fileKinds: {
     evf: 'La repetición, como EVF',
@@ -448,16 +472,26 @@ export const features: FeatureStrings = {
   },
   clicksByKind: ({ left, right, chords }) =>
     `${number(left)} para abrir, ${number(right)} para banderas y ${number(chords)} para acordes.`,
-  speed: 'Velocidad',
+  speed: 'Velocidad de la repetición',
   times: factor => `${{ 0.25: '¼', 0.5: '½' }[factor] ?? number(factor)}×`,
-  pace: 'Ritmo',
-  solvedOverTime: '3BV resuelto',
-  curveColumns: ['Tiempo', 'Esta partida', 'Tu récord'],
   dashedIsBest: time =>
     `La línea discontinua es la mejor de tus otras partidas en este tamaño de tablero, ganada en ${time}.`,
-  longestPauses: 'Pausas más largas',
-  aboutPauses: 'Cada una, con lo que había que encontrar. Elige una para verla.',
-  pausedAt: time => `En ${time}`,
+  coach: {
+    safety: 'Seguridad',
+    speed: 'Velocidad',
+    summary: (clicks, wasted) => `Clics: ${number(clicks)}; de ellos, de más: ${number(wasted)}.`,
+    paused: time => `Las pausas sumaron ${time} sobre tu ritmo habitual.`,
+    'missed-chord': 'Abiertas una a una, con un acorde listo',
+    'unused-flag': 'Banderas que ningún acorde usó',
+    nothing: 'Clics que no hicieron nada',
+    missedChord: 'Un acorde en el número marcado habría abierto las casillas numeradas. Las abriste una a una.',
+    unusedFlag: 'Pusiste bandera en la casilla marcada y ningún acorde la usó. Se podía omitir.',
+    markedNothing: 'Este clic, en la casilla marcada, no dejó ninguna bandera que durara.',
+    before: pause => `Antes de esta jugada: ${pause}.`,
+    fewest: 'Mínimo de clics hallado',
+    knowing: 'sabiendo dónde están las minas',
+    knowsMines: 'Este camino sabe dónde están las minas, cosa que nadie sabe al jugar.',
+  },
   analyse: 'Analizar',
   screenshot: {
     howTo:
@@ -525,6 +559,13 @@ export const features: FeatureStrings = {
   pause: 'Pausa',
   odds: 'Riesgo',
   nextGuess: 'Ir a apuesta',
+  timed: {
+    drill: 'Practícalo contra el reloj',
+    seconds: ms => span(ms),
+    seenIn: time => `Visto en ${time}.`,
+    standing: (first, now) => `Al principio ${first}; ahora ${now}`,
+    rules: 'Cada posición tiene este patrón. El reloj corre hasta que respondes y solo cuentan los aciertos.',
+  },
   tryAgain: 'Reintentar',
   verdicts: {
     certain: 'Segura, sin duda.',
@@ -538,7 +579,8 @@ export const features: FeatureStrings = {
   forgiven: odds => `Una apuesta forzada, que esta partida perdona. En una clásica, su riesgo habría sido del ${odds}.`,
   showWhy: 'Ver por qué',
   marking: 'Una marca, que no abrió nada.',
-  noVerdict: 'Sin valoración: no abrió nada, o la posición era demasiado enredada para calcularla.',
+  openedNothing: 'Este clic no abrió nada.',
+  noVerdict: 'Sin veredicto: la posición era demasiado enredada para contar.',
   wonWith: (forced, needless) =>
     forced + needless
       ? `Ganada, con ${list([...(forced ? [counted(forced, 'apuesta forzada', 'apuestas forzadas')] : []), ...(needless ? [counted(needless, 'apuesta innecesaria', 'apuestas innecesarias')] : [])])}.`

@@ -174,7 +174,14 @@ export const features: FeatureStrings = {
     language: { label: '言語', automatic: 'ブラウザに合わせる' },
     theme: {
       label: 'テーマ',
-      names: { auto: '自動', light: 'ライト', dark: 'ダーク', contrast: 'ハイコントラスト', plain: 'シンプル' },
+      names: {
+        auto: '自動',
+        light: 'ライト',
+        dark: 'ダーク',
+        contrast: 'ハイコントラスト',
+        plain: 'シンプル',
+        classic: 'クラシック',
+      },
     },
     heading: { label: 'ウィンドウのタイトル' },
     timePrecision: { label: 'タイムの精度', names: ['1秒', '0.1秒', '0.01秒', '0.001秒'] },
@@ -183,6 +190,7 @@ export const features: FeatureStrings = {
     flagChar: { label: '旗のマーク' },
     sound: { label: 'サウンド' },
     tap: { label: 'タップの操作', names: { reveal: '開く', flag: '旗' } },
+    tapChords: { label: '数字のクリック', names: { on: 'コーディング', off: '何もしない' } },
     holdMs: { label: '長押しの時間', help: '単位はミリ秒です。' },
     questionMarks: { label: 'はてなマーク', help: '旗にもう一度旗の操作をすると「?」になります。' },
     autoFlag: { label: '旗の自動設置', help: '周囲の未開のマスがすべて地雷と決まる数字をタップすると、旗が立ちます。' },
@@ -239,8 +247,7 @@ export const features: FeatureStrings = {
   whatCounts:
     'アシストありや、見たことのある盤面でのクリアは、タイムにも連勝にも入りません。デイリーは当日にクリアすれば、方法を問わず連続日数に入ります。',
   abandonedGames: '途中でやめたゲームは集計しないので、クリア率は下がらず、連勝も途切れません。',
-  trend: run => (run > 1 ? `クリアタイム（${number(run)}回ごとの中央値）` : 'クリアタイム'),
-  trendColumns: ['日付', 'タイム'],
+  date: '日付',
   spread: 'タイムの分布',
   spreadColumns: ['タイム', 'クリア数'],
   wins: count => `${number(count)}回`,
@@ -269,6 +276,12 @@ export const features: FeatureStrings = {
     clicks: 'クリックが少ない順',
     zini: 'ZiNiが低い順',
     onCourse: '失敗（ペース順）',
+  },
+  across: {
+    today: (played, won) => `今日：${number(played)} 戦 ${number(won)} 勝。`,
+    times: (best, median) => `ベスト ${best}、中央値 ${median}。`,
+    costliest: (cost, games) => `最近 ${games} 戦でいちばん時間を取られた定石（1戦あたり）：${cost}。`,
+    medianOf: (name, run) => `${name}（${number(run)} 戦ごとの中央値）`,
   },
   racingBests: 'その他のベスト',
   withoutFlags: '旗なしのタイム',
@@ -321,7 +334,7 @@ export const features: FeatureStrings = {
   open: '開く',
   openHeading: 'リンクやファイルを開く',
   openHelp:
-    'Arbiter、Metasweeper、Viennasweeper、Cloneのリプレイをいくつでも開けます。リンク、盤面、Tatham版MinesのゲームID、局面、スクリーンショット、バックアップにも対応しています。画面のどこにドロップや貼り付けをしても開けます。',
+    'Arbiter、Metasweeper、Viennasweeper、Cloneのリプレイをいくつでも、ZIPでも開けます。リンク、盤面、Tatham版MinesのゲームID、局面、スクリーンショット、バックアップにも対応しています。画面のどこにドロップや貼り付けをしても開けます。',
   cannotOpen: kind =>
     `これは${kind ? `${FILE_KINDS[kind]}です。` : '、'}盤面、局面、リプレイ、バックアップ、ゲームのリンクのどれでもありません。`,
   vastPicture: (width, height, limit) =>
@@ -350,6 +363,17 @@ export const features: FeatureStrings = {
   },
   save: '保存',
   saveFile: 'ファイルに保存',
+  archive: {
+    passedOver: count => `リプレイでないファイルを ${count} 件とばしました。`,
+    entries: '50,000 件で止めました。',
+    bytes: '展開後 2 GB で止めました。',
+    damaged: 'ZIPが途中で切れているか、壊れています。',
+    cancelled: '残りはキャンセルしました。',
+    kept: '追加した分は残ります。',
+    areTheyYours: 'ご自分のゲームですか？その場合は、ここで遊んだものとは別にベストと推移を出します。',
+    mine: '自分のゲームです',
+    claimed: 'これらのリプレイを自分のものとして数えます。',
+  },
   fileReady: 'ファイルの準備ができました。',
   fileKinds: {
     evf: 'リプレイ（EVF）',
@@ -430,13 +454,23 @@ export const features: FeatureStrings = {
     `開く${number(left)}回、旗${number(right)}回、コーディング${number(chords)}回です。`,
   speed: '再生速度',
   times: factor => `${number(factor)}倍`,
-  pace: 'ペース',
-  solvedOverTime: '解いた3BV',
-  curveColumns: ['タイム', 'このゲーム', 'ベスト'],
   dashedIsBest: time => `点線は、同じサイズのほかのゲームでのベスト（${time}）です。`,
-  longestPauses: '長考した場面',
-  aboutPauses: 'そのとき見つけられた手がかりも示します。選ぶと局面を確認できます。',
-  pausedAt: time => `${time}時点`,
+  coach: {
+    safety: '安全性',
+    speed: '速さ',
+    summary: (clicks, wasted) => `クリック ${number(clicks)} 回のうち、無駄は ${number(wasted)} 回。`,
+    paused: time => `ふだんのペースを超えた停止は計 ${time}。`,
+    'missed-chord': 'コーディングできたのに個別に開いた',
+    'unused-flag': 'コーディングに使わなかった旗',
+    nothing: '効果のないクリック',
+    missedChord: '囲んだ数字でコーディングを1回すれば、番号のマスは開きました。1つずつ開いています。',
+    unusedFlag: '囲んだマスに旗を立てましたが、コーディングには使いませんでした。省けた旗です。',
+    markedNothing: '囲んだマスへのこのクリックでは、旗は残りませんでした。',
+    before: pause => `この手の前：${pause}。`,
+    fewest: '見つかった最少クリック',
+    knowing: '地雷の位置を知っている場合',
+    knowsMines: 'この手順は地雷の位置を知っています。プレイヤーにはわかりません。',
+  },
   analyse: '解析',
   screenshot: {
     howTo:
@@ -503,6 +537,13 @@ export const features: FeatureStrings = {
   pause: '一時停止',
   odds: '確率',
   nextGuess: '次の運任せ',
+  timed: {
+    drill: 'タイムを計って練習',
+    seconds: ms => span(ms),
+    seenIn: time => `${time}で見つけました。`,
+    standing: (first, now) => `最初 ${first}、いま ${now}`,
+    rules: 'どの局面にもこの定石があります。答えるまでの時間を計り、正解だけを数えます。',
+  },
   tryAgain: '再挑戦',
   verdicts: {
     certain: '確実に安全な手です。',
@@ -515,7 +556,8 @@ export const features: FeatureStrings = {
   forgiven: odds => `やむを得ない運任せで、このゲームでは救済されます。クラシックなら地雷の確率は${odds}でした。`,
   showWhy: '理由を見る',
   marking: '印の操作で、マスは開いていません。',
-  noVerdict: '判定なし：マスが開かなかったか、局面が複雑すぎて計算できませんでした。',
+  openedNothing: 'このクリックでは何も開きませんでした。',
+  noVerdict: '判定なし：局面が複雑すぎて数えられません。',
   wonWith: (forced, needless) =>
     forced + needless
       ? `クリアしました。${list([...(forced ? [`やむを得ない運任せが${number(forced)}回`] : []), ...(needless ? [`不要な運任せが${number(needless)}回`] : [])])}ありました。`

@@ -180,7 +180,14 @@ export const features: FeatureStrings = {
     language: { label: 'Язык', automatic: 'Как в браузере' },
     theme: {
       label: 'Тема',
-      names: { auto: 'Авто', light: 'Светлая', dark: 'Тёмная', contrast: 'Контрастная', plain: 'Простая' },
+      names: {
+        auto: 'Авто',
+        light: 'Светлая',
+        dark: 'Тёмная',
+        contrast: 'Контрастная',
+        plain: 'Простая',
+        classic: 'Классика',
+      },
     },
     heading: { label: 'Заголовок окна' },
     timePrecision: { label: 'Точность времени', names: ['1 с', '0,1 с', '0,01 с', '0,001 с'] },
@@ -189,6 +196,7 @@ export const features: FeatureStrings = {
     flagChar: { label: 'Значок флага' },
     sound: { label: 'Звук' },
     tap: { label: 'Нажатие', names: { reveal: 'Копает', flag: 'Ставит флаг' } },
+    tapChords: { label: 'Клик по числу', names: { on: 'Делает аккорд', off: 'Ничего не делает' } },
     holdMs: { label: 'Время удержания', help: 'В миллисекундах.' },
     questionMarks: { label: 'Знаки вопроса', help: 'Повторная отметка превращает флаг в знак вопроса.' },
     autoFlag: {
@@ -245,8 +253,7 @@ export const features: FeatureStrings = {
   whatCounts:
     'Победы с подсказками или на знакомом поле не идут ни в зачёт времени, ни в серию побед. Игра дня, выигранная в свой день, продлевает серию дней при любой победе.',
   abandonedGames: 'Незаконченная партия не учитывается: она не снижает долю побед и не прерывает серию.',
-  trend: run => (run > 1 ? `Время побед, медиана по группам из ${number(run)}` : 'Время побед'),
-  trendColumns: ['Дата', 'Время'],
+  date: 'Дата',
   spread: 'Разброс времени',
   spreadColumns: ['Время', 'Победы'],
   wins: count => counted(count, 'победа', 'победы', 'побед'),
@@ -275,6 +282,12 @@ export const features: FeatureStrings = {
     clicks: 'Меньше всего кликов',
     zini: 'Наименьший ZiNi',
     onCourse: 'Поражения по темпу',
+  },
+  across: {
+    today: (played, won) => `Сегодня побед: ${number(won)} из ${number(played)}.`,
+    times: (best, median) => `Лучшее ${best}, медиана ${median}.`,
+    costliest: (cost, games) => `Самый дорогой паттерн, на партию из последних (${games}): ${cost}.`,
+    medianOf: (name, run) => `${name}, медиана каждых ${number(run)}`,
   },
   racingBests: 'Другие рекорды',
   withoutFlags: 'Время без флагов',
@@ -328,7 +341,7 @@ export const features: FeatureStrings = {
   open: 'Открыть',
   openHeading: 'Открыть ссылку или файл',
   openHelp:
-    'Записи из Arbiter, Metasweeper, Viennasweeper или Clone — сколько угодно. А также ссылка, поле, код игры Mines Саймона Тэтема, позиция, снимок экрана или резервная копия. Их можно и перетащить или вставить в любом месте.',
+    'Записи из Arbiter, Metasweeper, Viennasweeper или Clone — сколько угодно, можно в ZIP. А также ссылка, поле, код игры Mines Саймона Тэтема, позиция, снимок экрана или резервная копия. Их можно и перетащить или вставить в любом месте.',
   cannotOpen: kind =>
     `Это ${kind ? `${FILE_KINDS[kind]}, а ` : ''}не поле, не позиция, не запись партии, не резервная копия и не ссылка на игру.`,
   vastPicture: (width, height, limit) =>
@@ -358,6 +371,17 @@ export const features: FeatureStrings = {
   },
   save: 'Сохранить',
   saveFile: 'Сохранить в файл',
+  archive: {
+    passedOver: count => `Пропущено файлов, которые не являются записями: ${count}.`,
+    entries: 'Остановлено на 50 000 файлов.',
+    bytes: 'Остановлено после распаковки 2 ГБ.',
+    damaged: 'Архив обрывается или повреждён.',
+    cancelled: 'Остальное вы отменили.',
+    kept: 'Добавленное сохранено.',
+    areTheyYours: 'Это ваши партии? Тогда у них будут рекорды и графики, отдельно от сыгранных здесь.',
+    mine: 'Это мои партии',
+    claimed: 'Эти записи теперь считаются вашими.',
+  },
   fileReady: 'Файл готов.',
   fileKinds: {
     evf: 'Запись в формате EVF',
@@ -438,15 +462,25 @@ export const features: FeatureStrings = {
   },
   clicksByKind: ({ left, right, chords }) =>
     `На открытие — ${number(left)}, на флаги — ${number(right)}, на аккорды — ${number(chords)}.`,
-  speed: 'Скорость',
+  speed: 'Скорость повтора',
   times: factor => `${{ 0.25: '¼', 0.5: '½' }[factor] ?? number(factor)}×`,
-  pace: 'Темп',
-  solvedOverTime: 'Решено 3BV',
-  curveColumns: ['Время', 'Эта партия', 'Ваша лучшая'],
   dashedIsBest: time => `Пунктир — лучшая из других ваших партий на поле этого размера, победа за ${time}.`,
-  longestPauses: 'Самые долгие заминки',
-  aboutPauses: 'У каждой указано, что можно было найти. Выберите любую, чтобы посмотреть.',
-  pausedAt: time => `На ${time}`,
+  coach: {
+    safety: 'Риск',
+    speed: 'Скорость',
+    summary: (clicks, wasted) => `Кликов: ${number(clicks)}, из них лишних: ${number(wasted)}.`,
+    paused: time => `Паузы отняли ${time} сверх вашего обычного темпа.`,
+    'missed-chord': 'По одной вместо аккорда',
+    'unused-flag': 'Флажки без аккорда',
+    nothing: 'Пустые клики',
+    missedChord: 'Один аккорд на обведённом числе открыл бы пронумерованные клетки. Вы открыли их по одной.',
+    unusedFlag: 'Вы поставили флажок на обведённую клетку, но аккордам он не понадобился. Можно было не ставить.',
+    markedNothing: 'После этого клика по обведённой клетке флажка не осталось.',
+    before: pause => `Перед этим ходом: ${pause}.`,
+    fewest: 'Наименьшее найденное число кликов',
+    knowing: 'зная, где мины',
+    knowsMines: 'Этот путь знает, где мины, а игрок не знает.',
+  },
   analyse: 'Анализ',
   screenshot: {
     howTo:
@@ -513,6 +547,13 @@ export const features: FeatureStrings = {
   pause: 'Пауза',
   odds: 'Шансы',
   nextGuess: 'К ходу наугад',
+  timed: {
+    drill: 'Тренировать на время',
+    seconds: ms => span(ms),
+    seenIn: time => `Найдено за ${time}.`,
+    standing: (first, now) => `Сначала ${first}, теперь ${now}`,
+    rules: 'В каждой позиции есть этот паттерн. Время идёт до ответа, считаются только верные.',
+  },
   tryAgain: 'Ещё раз',
   verdicts: {
     certain: 'Точно безопасно.',
@@ -525,7 +566,8 @@ export const features: FeatureStrings = {
   forgiven: odds => `Вынужденный ход наугад, который эта игра прощает. В классике риск составил бы ${odds}.`,
   showWhy: 'Почему?',
   marking: 'Пометка: она ничего не открыла.',
-  noVerdict: 'Без оценки: ход ничего не открыл или позиция слишком запутанная для расчёта.',
+  openedNothing: 'Этот клик ничего не открыл.',
+  noVerdict: 'Оценки нет: позиция слишком запутана для подсчёта.',
   wonWith: (forced, needless) =>
     forced + needless
       ? `Победа. Наугад: ${list([...(forced ? [counted(forced, 'вынужденный ход', 'вынужденных хода', 'вынужденных ходов')] : []), ...(needless ? [counted(needless, 'лишний ход', 'лишних хода', 'лишних ходов')] : [])])}.`
