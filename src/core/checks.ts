@@ -34,6 +34,9 @@ export function text(name: Wording, value: unknown): string {
   return typeof value === 'string' ? value : refuse(because('notText', { name, value: quote(value) }));
 }
 
+/** A number stands for its text. */
+export const seedOf = (value: unknown): string => (Number.isFinite(value) ? String(value) : text('seed', value));
+
 export function list(name: Wording, value: unknown): unknown[] {
   return Array.isArray(value) ? value : refuse(because('notList', { name, value: quote(value) }));
 }

@@ -16,8 +16,8 @@ export function hash(text: string, salt: number): number {
  * The sfc32 generator, seeded from text. Only integer arithmetic, so every device agrees.
  * Seeded boards are a promise to players: the sequence must never change.
  */
-export function seededRandom(seed: string): Random {
-  const state = Int32Array.from([0, 1, 2, 3], salt => hash(seed, salt));
+export function seededRandom(seed: string | number): Random {
+  const state = Int32Array.from([0, 1, 2, 3], salt => hash(`${seed}`, salt));
   return bound => {
     for (;;) {
       const c = state[2];

@@ -90,7 +90,7 @@ export const draftPuzzle = (rules: PuzzleRules, recipe: Recipe, random: Random):
 export interface PuzzleOptions {
   rules: PuzzleRules;
   level: Difficulty;
-  seed: string;
+  seed: string | number;
 }
 
 /** A seed gives the same puzzle on every device. Below expert, it is the nearest to the difficulty of a few drafts. */

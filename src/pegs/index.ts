@@ -1,4 +1,4 @@
-import { fields, list, oneOf, refuse, text, wholeNumber } from '../core/checks.js';
+import { fields, list, oneOf, refuse, seedOf, wholeNumber } from '../core/checks.js';
 import * as boards from './board.js';
 import type { Board, PegPosition, PuzzleRules } from './board.js';
 import * as generator from './generate.js';
@@ -70,6 +70,6 @@ export const levelBoard = (name: PuzzleRules, level: number): Board =>
 /** A puzzle that can be won. A seed gives the same one on every device, and in every release. */
 export function generatePuzzle(options: generator.PuzzleOptions): Board {
   const given = fields('The options', options);
-  const [level, seed] = [oneOf('level', given.level, DIFFICULTIES), text('seed', given.seed)];
+  const [level, seed] = [oneOf('level', given.level, DIFFICULTIES), seedOf(given.seed)];
   return generator.generatePuzzle({ rules: checkRules(given.rules), level, seed });
 }

@@ -121,7 +121,7 @@ test('bad arguments are refused with the allowed values', () => {
     assert.throws(() => randomLayout({ ...good, width: bad }), refusal('invalid-argument', /width .* from 1 to 255/));
     assert.throws(() => randomLayout({ ...good, mines: bad }), refusal('invalid-argument', /mines .* from 1 to 80/));
   }
-  assert.throws(() => randomLayout({ ...good, seed: 7 }), refusal('invalid-argument', /seed must be text/));
+  assert.throws(() => randomLayout({ ...good, seed: NaN }), refusal('invalid-argument', /seed must be text/));
   assert.throws(() => new MineGame({ width: 2, height: 2, mined: [1, 1] }), refusal('invalid-argument', /ascend/));
   assert.throws(() => new MineGame(randomLayout(good)).reveal(81), refusal('invalid-argument', /0 to 80/));
 });

@@ -1,4 +1,4 @@
-import { fields, oneOf, text } from '../../core/checks.js';
+import { fields, oneOf, seedOf } from '../../core/checks.js';
 import { seededRandom, shuffleFront, type Random } from '../../core/random.js';
 import type { Puzzle } from '../rules/layout.js';
 import type { Neighbourhood } from '../rules/neighbourhoods.js';
@@ -13,7 +13,7 @@ import { hasPlainHints } from './plain-hints.js';
 export interface PuzzleOptions {
   neighbourhood: Neighbourhood;
   level: PuzzleLevel;
-  seed: string;
+  seed: string | number;
 }
 
 /** What a puzzle is made to have. */
@@ -132,5 +132,5 @@ export function makePuzzle(neighbourhood: Neighbourhood, aim: Aim, seed: string)
 export function minePuzzle(options: PuzzleOptions): Puzzle {
   const { neighbourhood, level, seed } = fields('The options', options);
   const aim = AIMS[oneOf('level', level, PUZZLE_LEVELS)];
-  return makePuzzle(checkNeighbourhood(neighbourhood), aim, `${neighbourhood} ${level} ${text('seed', seed)}`);
+  return makePuzzle(checkNeighbourhood(neighbourhood), aim, `${neighbourhood} ${level} ${seedOf(seed)}`);
 }

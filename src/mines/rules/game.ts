@@ -66,7 +66,9 @@ export class MineGame<Board extends Layout = Layout> {
     return copyJson({ ...newMineRecord(settings, layout, { id, startedAt: 0 }), moves: this.#moves });
   }
 
-  reveal(cell: number): number[] {
+  reveal(cell: number): number[];
+  reveal(cell: number, ...more: unknown[]): number[] {
+    refuseCoordinates('reveal', cell, more);
     if (this.#field) return this.#play('reveal', cell);
     if (this.#earlyFlags.has(checkEarlyCell(cell))) return [];
     const layout = this.#deal(cell);
@@ -78,14 +80,18 @@ export class MineGame<Board extends Layout = Layout> {
   }
 
   /** Sets a flag, or takes it away. */
-  flag(cell: number): number[] {
+  flag(cell: number): number[];
+  flag(cell: number, ...more: unknown[]): number[] {
+    refuseCoordinates('flag', cell, more);
     if (this.#field) return this.#play('flag', cell);
     if (!this.#earlyFlags.delete(checkEarlyCell(cell))) this.#earlyFlags.add(cell);
     return [cell];
   }
 
   /** Opens the other neighbours of a number whose flags match it. */
-  chord(cell: number): number[] {
+  chord(cell: number): number[];
+  chord(cell: number, ...more: unknown[]): number[] {
+    refuseCoordinates('chord', cell, more);
     return this.#field ? this.#play('chord', cell) : [];
   }
 
@@ -98,3 +104,9 @@ export class MineGame<Board extends Layout = Layout> {
 }
 
 const checkEarlyCell = (cell: number): number => checkCell('The cell', cell, { width: MAX_SIDE, height: MAX_SIDE });
+
+/** An element takes x and y, so that is an easy mistake. `forEach` gives three arguments, and passes. */
+function refuseCoordinates(move: MineMoveType, x: unknown, [y, ...others]: unknown[]): void {
+  if (typeof x === 'number' && typeof y === 'number' && !others.length)
+    refuse(`${move} takes one cell, not x and y. For column ${x} of row ${y}, call ${move}(${y} * width + ${x}).`);
+}

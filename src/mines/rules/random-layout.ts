@@ -1,4 +1,4 @@
-import { fields, text } from '../../core/checks.js';
+import { fields, seedOf } from '../../core/checks.js';
 import { seededRandom, shuffleFront } from '../../core/random.js';
 import { checkCell, checkMineCount, checkSize, neighbours, type Shape } from './size.js';
 import { refusePuzzle, type Layout } from './layout.js';
@@ -9,7 +9,7 @@ export interface LayoutOptions {
   mines: number;
   /** The first cell to be opened, which is never a mine. */
   start: number;
-  seed: string;
+  seed: string | number;
 }
 
 export function checkLayoutOptions(options: LayoutOptions): void {
@@ -18,7 +18,7 @@ export function checkLayoutOptions(options: LayoutOptions): void {
   const size = checkSize(width, height);
   checkMineCount(mines, size);
   checkCell('start', start, size);
-  text('seed', seed);
+  seedOf(seed);
 }
 
 /** The cells that may hold a mine: all but the start and, for an opening that the count allows, its neighbours. */

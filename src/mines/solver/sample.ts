@@ -1,4 +1,4 @@
-import { fields, list, text } from '../../core/checks.js';
+import { fields, list, seedOf } from '../../core/checks.js';
 import { seededRandom, shuffleFront } from '../../core/random.js';
 import type { Layout, Puzzle } from '../rules/layout.js';
 import { anyPositionData, cellsWhere } from '../rules/position-data.js';
@@ -50,12 +50,12 @@ export function sampleFromData(
  */
 export function sampleLayout<Seen extends Position | PuzzlePosition>(
   position: Seen,
-  options: { seed: string; clear?: readonly number[] },
+  options: { seed: string | number; clear?: readonly number[] },
 ): Seen extends PuzzlePosition ? Puzzle : Layout {
   const data = anyPositionData(position);
   const { seed, clear = [] } = fields('The options', options);
   const cells = list('clear', clear).map(cell => checkCell('A cell of clear', cell, data));
-  const [layout, { codes, neighbourhood }] = [sampleFromData(data, text('seed', seed), cells), data];
+  const [layout, { codes, neighbourhood }] = [sampleFromData(data, seedOf(seed), cells), data];
   const given = neighbourhood && cellsWhere(data, (_, code) => code >= 0);
   return {
     ...layout,
