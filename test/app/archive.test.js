@@ -67,6 +67,14 @@ test('an entry that is packed in another way is passed over, and a cut archive k
   });
 });
 
+test('an archive that is cut between two entries is damaged too', async () => {
+  const zip = Buffer.from(zipSync({ a: text('1'), '__MACOSX/._a': text('2'), b: text('3') }));
+  assert.deepEqual(await entriesOf(zip.subarray(0, zip.lastIndexOf('PK\x03\x04'))), {
+    stop: 'damaged',
+    entries: [['a', 1]],
+  });
+});
+
 test('it stops when it is told to', async () => {
   const zip = zipSync(Object.fromEntries(Array.from({ length: 50 }, (_, name) => [name, new Uint8Array(4000)])), {
     level: 0,

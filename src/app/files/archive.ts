@@ -15,6 +15,10 @@ export const LIMITS = { entries: 50_000, bytes: 2 * 2 ** 30, entryBytes: MAX_FIL
 const SLICE_BYTES = 16 * 1024;
 const SLICES_READ = 64;
 const DEFLATE = 8;
+/** A folder, or the notes that a Mac adds to each file. */
+const NO_FILE = /\/$|^__MACOSX\//;
+/** An archive's last record is within this much of its end. */
+const TAIL_BYTES = 66_000;
 
 export interface Entry {
   name: string;
@@ -50,7 +54,7 @@ export async function unpack(
   let [entries, unpacked] = [0, 0];
   const unzip = new Unzip(file => {
     let [parts, size, isOver] = [[] as Uint8Array[] | undefined, 0, false];
-    const isWanted = ++entries <= limits.entries && !file.name.endsWith('/');
+    const isWanted = ++entries <= limits.entries && !NO_FILE.test(file.name);
     file.ondata = (error, part, final) => {
       if (isOver) return;
       size += part?.length ?? 0;
@@ -80,7 +84,7 @@ export async function unpack(
     if (isDamaged) return 'damaged';
     if (entries > limits.entries) return 'entries';
     if (unpacked > limits.bytes) return 'bytes';
-    if (!(await goesOn(at / archive.size))) break;
+    if (!(await goesOn(at / archive.size))) return undefined;
   }
-  return undefined;
+  return (await archive.slice(-TAIL_BYTES).text()).includes('PK\x05\x06') ? undefined : 'damaged';
 }

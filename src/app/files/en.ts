@@ -47,6 +47,8 @@ export const en = {
     kept: 'What was added is kept.',
     areTheyYours: 'Are these your own games? If so they get bests and trends, apart from games played here.',
     mine: 'These games are mine',
+    notMine: 'These games are not mine',
+    unreadable: 'It has a password, is damaged, or is packed in an unusual way.',
     claimed: 'These replays now count as yours.',
   },
   fileReady: 'Your file is ready.',

@@ -80,9 +80,11 @@ async function openFiles(files: File[]): Promise<void> {
   };
   const takeEntry = async ({ name, bytes, size }: Entry): Promise<void> => {
     try {
-      if (/\.(avf|evf|rmv|mvf|rawvf)$/i.test(name)) checkFileSize(size);
-      if (bytes && holdsReplay(bytes)) await replays.take(parseReplay(bytes));
-      else outcome.passedOver++;
+      const isNamedSo = /\.(avf|evf|rmv|mvf|rawvf)$/i.test(name);
+      if (!isNamedSo && !(bytes && holdsReplay(bytes))) return void outcome.passedOver++;
+      checkFileSize(size);
+      if (!bytes) throw new Error(strings.archive.unreadable);
+      await replays.take(parseReplay(bytes));
     } catch (error) {
       refuse(name, error);
     }
