@@ -169,7 +169,7 @@ test('History filters, charts a board, and deletes with undo', async () => {
   await restore(page);
   await eventually(() => rows(page), GAMES.filter(game => game.origin !== 'practice').length);
   await button(page, 'Beginner · No guess').click();
-  await page.getByRole('img', { name: /Winning times/ }).waitFor();
+  await page.getByRole('img', { name: /^Time/ }).waitFor();
   await page.getByRole('img', { name: /Spread of times/ }).waitFor();
   await page.getByRole('combobox', { name: 'Show' }).selectOption('Lost');
   await eventually(() => rows(page), 1);

@@ -88,7 +88,7 @@ test('Review plays in real time at any speed, scrubs by time, and leads from a p
   await page.keyboard.press('Escape');
   await button(page, 'Speed').click();
   await page.getByRole('button', { name: /^1:0\d.\d on one number/ }).click();
-  await page.getByText('Before this move: 1:09.0 on one number.').waitFor();
+  await page.getByText(/^\s*Before this move: 1:0\d.\d on one number/).waitFor();
   await button(page, 'Show why').click();
   await parts(page, 'message').getByText('One number').waitFor();
 });

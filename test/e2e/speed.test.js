@@ -78,7 +78,8 @@ test('a ZIP of a racer’s own games gives bests, trends and the costliest patte
   await button(page, 'Undo').click();
   await button(page, 'Beginner · Imported').waitFor({ state: 'detached' });
   await page.getByLabel('Show').selectOption('Imported');
-  await button(page, 'These games are mine').click();
+  await button(page, 'These games are mine (4)').click();
+  await button(page, 'These games are not mine (4)').waitFor();
   await button(page, 'Intermediate · Imported').click();
   await page.reload();
   await button(page, 'Intermediate · Imported').click();

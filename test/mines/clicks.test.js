@@ -139,5 +139,7 @@ test('time beyond the usual goes to the pattern that the next move needed, or to
       ['crossing', 500, 11],
     ],
   );
+  // A pause that led to no cell is blamed on no pattern, though one was on the board.
+  assert.equal(pausesIn({ ...record, moves: [...played.slice(0, 5), [1400, 'chord', 0]] })[0].toFind, undefined);
   assert.deepEqual(['single', 'guess', undefined].map(isPattern), [false, false, false]);
 });

@@ -23,8 +23,8 @@ export interface Pause {
   /** How much of that is beyond the game's usual time for a move. */
   lostMs: number;
   /**
-   * The hardest step on the way to the cell that the player went on to, or if that was not certain, to the simplest safe one.
-   * It is `guess` if none was safe, and `crossing` for a plain cell far away. Unset if too tangled to tell.
+   * The hardest step on the way to the cell that the player went on to. It is `guess` if no cell was safe, and `crossing` for
+   * a plain cell far away. Unset before a needless guess or idle clicks, and if too tangled to tell.
    */
   toFind?: Technique | 'guess' | 'crossing';
   /** The cell that this is of. */
@@ -36,9 +36,10 @@ function explainPause(field: Minefield, moves: MineRecord['moves'], after: numbe
     type === 'flag' && field.canOpen(cell) ? [cell] : field.cellsOpenedBy(type, cell);
   // A click that does nothing often comes just before the one that was meant.
   const [cell] = moves.slice(after, after + 3).flatMap(subjectOf);
-  const own = cell === undefined ? undefined : explainData({ position: field, cell });
-  const way = own && own.kind !== 'guess' ? own : explainData({ position: field, near: moves[after][2] });
-  if (way.kind === 'guess') return { toFind: 'guess', cell: cell ?? way.cell };
+  if (cell === undefined) return {};
+  const way = explainData({ position: field, cell });
+  if (way.kind === 'guess')
+    return explainData({ position: field }).kind === 'guess' ? { toFind: 'guess', cell } : { cell };
   const { technique } = hardestOf(way.steps)!;
   const [from, to] = [after - 1, after].map(move => coordinatesOf(moves[move][2], field));
   const isFar = Math.max(Math.abs(from.x - to.x), Math.abs(from.y - to.y)) > NEAR;

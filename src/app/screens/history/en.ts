@@ -55,7 +55,7 @@ export const en = {
     today: (played: number, won: number) => `Today: ${number(won)} won of ${number(played)}.`,
     times: (best: string, median: string) => `Best ${best}, median ${median}.`,
     costliest: (cost: string, games: number) =>
-      `In your last ${counted(games, 'game')}, the costliest pattern took, on average, ${cost}.`,
+      `In your last ${counted(games, 'game')}, this pattern cost you most: ${cost} in each, on average.`,
     medianOf: (name: string, run: number) => `${name}, the median of every ${number(run)}`,
   },
   racingBests: 'More bests',

@@ -30,7 +30,7 @@ import { inOrder, isRate, type Order } from './orders.js';
 import { pacedOf, PaceKeeper } from './pace-keeper.js';
 import { renderBests, renderMeasuring, renderStreaks } from './statistics-view.js';
 import { state } from 'lit/decorators/state.js';
-import { strings } from '../../locales/index.js';
+import { formats, strings } from '../../locales/index.js';
 import { guard } from 'lit/directives/guard.js';
 import { claim } from '../../files/claim.js';
 
@@ -173,12 +173,16 @@ class HistoryScreen extends LightElement {
 
   /** Offered for the imported replays on show. */
   #renderClaim(): unknown {
-    const ids =
-      this.filter === 'imported' ? this.#matching.filter(game => isReplay(game) && !game.own).map(game => game.id) : [];
-    return ids.length
-      ? html`<p><small>${strings.archive.areTheyYours}</small></p>
-          <button @click=${() => claim(ids)}>${strings.archive.mine}</button>`
-      : '';
+    const replays = this.filter === 'imported' ? this.#matching.filter(isReplay) : [];
+    const offer = (own: boolean): unknown => {
+      const ids = replays.filter(game => Boolean(game.own) !== own).map(game => game.id);
+      return ids.length
+        ? html`<button @click=${() => claim(ids, own)}>
+            ${strings.archive[own ? 'mine' : 'notMine']} (${formats.number(ids.length)})
+          </button>`
+        : '';
+    };
+    return replays.length ? html`<div class="buttons">${[true, false].map(offer)}</div>` : '';
   }
 
   #narrow(group: string, filter: string, order: string = this.order): void {

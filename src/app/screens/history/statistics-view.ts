@@ -19,8 +19,8 @@ interface BestsView {
   showAll(): void;
 }
 
-export const timeText = (ms?: number): string =>
-  ms === undefined ? strings.none : formats.time(ms, settings.timePrecision);
+export const timeText = (ms?: number, isFine = false): string =>
+  ms === undefined ? strings.none : formats.time(ms, Math.max(Number(isFine), settings.timePrecision));
 
 /** The boards that were played last, each with its best. Numbered peg levels are summed up in a line. */
 export function renderBests(

@@ -85,8 +85,8 @@ class TrendCard extends LightElement {
     return html`<section class="card">
       <h2>${strings.trendHeading} <small>${groupName(sample)}</small></h2>
       ${renderFigures([
-        [figures.best, timeText(best?.timeMs)],
-        [figures.median, timeText(medianMs)],
+        [figures.best, timeText(best?.timeMs, sample.own)],
+        [figures.median, timeText(medianMs, sample.own)],
         [figures.winRate, formats.percent(won / played)],
       ])}
       ${this.#renderToday()}

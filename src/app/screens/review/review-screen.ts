@@ -96,7 +96,9 @@ class ReviewScreen extends LightElement {
       if (sought !== this.#replay.shown) board.seek((sought = this.#replay.shown));
       this.requestUpdate();
     });
-    this.#replay.goTo(fewest ? 0 : (hint ?? pause ?? record.moves.length - Number(this.#status === 'lost')));
+    this.#replay.goTo(
+      fewest ? 0 : (hint ?? pause ?? record.moves.length - Number(this.#status === 'lost' && this.view === 'safety')),
+    );
     if (hint !== undefined) void board.updateComplete.then(() => board.hint());
     this.#controller = new BoardController(this, board, 'always');
     if (board instanceof MineBoard) render(renderMineLessonLinks(), board);
@@ -230,11 +232,26 @@ class ReviewScreen extends LightElement {
   }
 
   #renderViews(): TemplateResult {
+    const [replay, speed, total] = [this.#replay, this.#speed, this.#record.moves.length];
+    const choose = (view: View): void => {
+      this.view = lastView = view;
+      // A loss opens before its last move, and the totals are after it.
+      if (view === 'speed' && this.#status === 'lost' && replay.shown === total - 1) replay.goTo(total);
+    };
     const renderView = (view: View): TemplateResult =>
-      html`<button aria-pressed=${view === this.view} @click=${() => (this.view = lastView = view)}>
-        ${strings.coach[view]}
-      </button>`;
-    return html`<div class="views">${VIEWS.map(renderView)}</div>`;
+      html`<button aria-pressed=${view === this.view} @click=${() => choose(view)}>${strings.coach[view]}</button>`;
+    return html`<div class="views">
+      ${VIEWS.map(renderView)}
+      ${
+        speed &&
+        renderTool(
+          HINT,
+          strings.showWhy,
+          this.#stopping(() => this.#explainPause()),
+          pauseAt(speed, replay.shown)?.cell !== undefined,
+        )
+      }
+    </div>`;
   }
 
   #renderCaption(): unknown {
@@ -274,17 +291,10 @@ class ReviewScreen extends LightElement {
   #renderTools(board: MineBoard): TemplateResult {
     const [replay, moves, speed] = [this.#replay, this.#study!.review?.moves ?? [], this.#speed];
     const { shown } = replay;
-    if (speed) {
-      return html`<div class="losses">
+    if (speed)
+      return html`<div class="losses" role="group" aria-label=${strings.coach.speed}>
         ${renderSpeedRows(speed, { shown, goTo: moves => replay.goTo(moves) })}
-        ${renderTool(
-          HINT,
-          strings.showWhy,
-          this.#stopping(() => this.#explainPause()),
-          pauseAt(speed, shown)?.cell !== undefined,
-        )}
       </div>`;
-    }
     const hasReasons = Boolean(shown < moves.length ? moves[shown].verdict : moves.at(-1)?.cause);
     const guesses = moves.flatMap((move, index) =>
       isGuess(move) ||

@@ -43,7 +43,7 @@ export function describeSpeed(speed: Speed, shown: number): string {
   }
   const nothing = opensCells(record.moves[shown][1]) ? strings.openedNothing : coach.markedNothing;
   return joined(
-    pause && coach.before(strings.pausedOn(pause.ms, pause.toFind)),
+    pause && coach.before(strings.pausedOn(pause.lostMs || pause.ms, pause.toFind)),
     moment && { 'missed-chord': coach.missedChord, 'unused-flag': coach.unusedFlag, nothing }[moment.waste],
   );
 }
@@ -73,17 +73,17 @@ export function renderSpeedRows(speed: Speed, { shown, goTo }: Viewer): Template
     >
       ${label}
     </button>`;
-  const kinds = WASTES.map(waste => speed.moments.filter(moment => moment.waste === waste)).filter(
-    moments => moments.length,
-  );
+  const kinds = WASTES.map(waste => speed.moments.filter(moment => moment.waste === waste))
+    .filter(moments => moments.length)
+    .sort((a, b) => clicksLostIn(b) - clicksLostIn(a));
   const [mostClicks, costs] = [Math.max(...kinds.map(clicksLostIn)), costsOf(speed.pauses)];
   const pattern = costs.map(({ toFind }) => toFind).find(isPattern);
   const afterOf = ({ after }: { after: number }): number => after;
   return html`${kinds.map(moments => row('lost-click', html`<b>${formats.number(clicksLostIn(moments))}</b> ${strings.coach[moments[0].waste]}`, clicksLostIn(moments) / mostClicks, moments.map(afterOf)))}
     <a class="button" href="#/${reviewRoute(speed.record.id)}?fewest=1"
-      ><b>${speed.fewest ? formats.number(speed.fewest) : '…'}</b> ${strings.coach.fewest}
-      <small>${strings.coach.knowing}</small></a
+      ><b>${speed.fewest ? formats.number(speed.fewest) : '…'}</b>
+      <span>${strings.coach.fewest} <small>${strings.coach.knowing}</small></span></a
     >
-    ${costs.map(({ toFind, lostMs, pauses }) => row('lost-time', strings.pausedOn(lostMs, toFind), lostMs / costs[0].lostMs, pauses.map(afterOf)))}
+    ${costs.map(({ toFind, lostMs, pauses }) => row('lost-time', toFind ? strings.pausedOn(lostMs, toFind) : strings.coach.otherwise(strings.timed.seconds(lostMs)), lostMs / costs[0].lostMs, pauses.map(afterOf)))}
     ${pattern && html`<a class="button" href="#/learn/timed/${pattern}">${strings.timed.drill}: ${learnStrings.lessons[pattern].name}</a>`}`;
 }
