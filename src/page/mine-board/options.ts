@@ -137,7 +137,7 @@ export const MINE_OPTIONS = {
   flagButton: between(0, 2, 2),
   /** What a tap does. A hold does the other. */
   tap: { ...choice(['reveal', 'flag']), reflect: true, setting: true },
-  /** Whether a tap or a left click on a number chords. The other ways to chord stay. */
+  /** Whether a tap or a left click on a number chords. If not, a hold does, and so do the middle button, both buttons and the keys. */
   tapChords: { ...choice(['on', 'off']), setting: true },
   /** How long a hold takes, in milliseconds. */
   holdMs: { ...between(50, 5000, 350), setting: true },

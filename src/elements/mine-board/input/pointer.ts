@@ -37,6 +37,7 @@ export class PointerController implements ReactiveController {
       ...{ surface, options, grid },
       holdOn: cell => {
         const move = this.#moveOf('hold', cell);
+        if (move === 'chord' && options.values.tapChords === 'off') return 'reveal';
         return move === 'flag' || move === 'reveal' ? move : undefined;
       },
       signalHold: cell => {
