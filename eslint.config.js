@@ -17,8 +17,10 @@ const MAY_IMPORT = {
   worker: ['core', 'mines', 'pegs', 'picture'],
   page: ['core', 'mines', 'pegs'],
   storage: ['core', 'mines', 'pegs'],
-  elements: ['core', 'mines', 'pegs', 'worker', 'page'],
-  app: ['core', 'mines', 'pegs', 'picture', 'worker', 'page', 'elements', 'storage'],
+  coach: ['core', 'mines', 'worker', 'page'],
+  elements: ['core', 'mines', 'pegs', 'worker', 'page', 'coach'],
+  embed: ['page', 'elements'],
+  app: ['core', 'mines', 'pegs', 'picture', 'worker', 'page', 'coach', 'elements', 'storage'],
 };
 /** The folders of app/, from the top down. Each may import only those after it. */
 const APP_LAYERS = [
@@ -65,7 +67,7 @@ const ZONES = [
   {
     target: inSource('app'),
     from: inSource('elements'),
-    except: ['./mine-board/index.ts', './peg-board/index.ts', './locales'],
+    except: ['./mine-board/index.ts', './peg-board/index.ts', './mine-drill/index.ts', './locales'],
     message: 'The app uses the elements only as any page could.',
   },
 ];
@@ -90,7 +92,7 @@ export default ts.config(
   },
   {
     // An element's properties are made from its table of options, and an interface of the same name gives their types.
-    files: ['src/elements/*/*-board.ts'],
+    files: ['src/elements/*/*-{board,drill}.ts'],
     rules: { '@typescript-eslint/no-unsafe-declaration-merging': 'off' },
   },
   {

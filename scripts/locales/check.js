@@ -24,6 +24,7 @@ const FILES = {
       'mines/formats/replays/refusals': 'REPLAY_REFUSALS',
     },
   ],
+  'elements/locales/CODE/coach': ['coach', { 'coach/en': 'en' }],
   'elements/locales/CODE/pegs': ['pegs', { 'elements/peg-board/locales/en': 'en' }],
   'elements/locales/CODE/refusals': [
     'refusals',

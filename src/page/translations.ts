@@ -8,7 +8,7 @@ export interface Translation {
   lang: string;
   dir: 'ltr' | 'rtl';
   formats: Formats;
-  texts: Partial<Record<GameKind, object>>;
+  texts: Partial<Record<GameKind | 'coach', object>>;
   /** Why a value or a file is refused. */
   refusals: Phrasebook;
   /** Where it has only what a first move needs: adds the whole translation. */

@@ -11,6 +11,8 @@ import {
   levelAfter,
 } from '../../src/app/learn/progress.ts';
 import { en } from '../../src/app/learn/en.ts';
+import { en as coach } from '../../src/coach/en.ts';
+import { RECIPES } from '../../src/coach/recipes.ts';
 import { drillFromGame } from '../../src/mines/drills/from-game.ts';
 import { mineOdds, parseLayout } from '../../src/mines/index.ts';
 import { findMistakes } from '../../src/mines/review/mistakes.ts';
@@ -24,8 +26,8 @@ const DAY_MS = 86_400_000;
 const after = (changes, start = NO_LEARNING) => changes.reduce((learning, change) => change(learning), start);
 
 test('each picture of an example is a real position, its marks are true, and its text names its letters', () => {
-  for (const [id, { example, mines, drills }] of Object.entries(LESSONS)) {
-    const { tips, example: texts } = en.lessons[id];
+  for (const [id, { example, mines }] of Object.entries(LESSONS)) {
+    const [texts, tips, drills] = [en.lessons[id].example, coach.tips[id], RECIPES[id]];
     assert.equal(texts({}).length, example.length, id);
     assert.ok(
       drills.every(({ ask }) => tips[ask]),

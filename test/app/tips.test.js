@@ -1,7 +1,7 @@
 // Each lesson's tip, as a program. Every move that it allows must be judged right, and it must allow one.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { LESSONS } from '../../src/app/learn/lessons.ts';
+import { RECIPES } from '../../src/coach/recipes.ts';
 import { Attempt } from '../../src/mines/drills/attempt.ts';
 import { makeDrill } from '../../src/mines/drills/make.ts';
 import { CodedPosition } from '../../src/mines/rules/position.ts';
@@ -200,7 +200,7 @@ function verdictOn(drill, moves) {
   return moves.map(move => attempt.play(move)).at(-1)?.verdict;
 }
 
-for (const [id, { drills }] of Object.entries(LESSONS))
+for (const [id, drills] of Object.entries(RECIPES))
   for (const recipe of drills)
     test(`the tip of "${id}" for ${recipe.ask} passes every drill`, () => {
       const failed = Array.from({ length: DRILLS }, (_, seed) => `tip ${seed}`).filter(seed => {

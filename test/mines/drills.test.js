@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { LESSONS } from '../../src/app/learn/lessons.ts';
+import { RECIPES } from '../../src/coach/recipes.ts';
 import { PUZZLE_LEVELS } from '../../src/app/learn/puzzles.ts';
 import { Attempt } from '../../src/mines/drills/attempt.ts';
 import { counterexample } from '../../src/mines/drills/counterexample.ts';
@@ -73,7 +73,7 @@ function assertJudgedRightly({ drill, position }, seen = new Set()) {
   }
 }
 
-for (const [id, { drills }] of Object.entries(LESSONS)) {
+for (const [id, drills] of Object.entries(RECIPES)) {
   for (const recipe of drills.filter(({ techniques }) => techniques)) {
     test(`no "${recipe.ask}" drill of ${id} yields to anything simpler, and its answers are judged rightly`, () => {
       const verdicts = new Set();
@@ -93,7 +93,7 @@ for (const [id, { drills }] of Object.entries(LESSONS)) {
 }
 
 test('a pattern comes in every rotation, and at the edge', () => {
-  const steps = drillsOf(LESSONS['1-2-1'].drills[0], 30).map(({ position }) => explain(position).steps[0]);
+  const steps = drillsOf(RECIPES['1-2-1'][0], 30).map(({ position }) => explain(position).steps[0]);
   assert.deepEqual(new Set(steps.map(({ clues, mined }) => mined[0] - clues[0])), new Set([-7, -1, 1, 7]));
   assert.ok(steps.some(({ clues }) => clues.some(clue => around(clue, { width: 7, height: 7 }).length < 8)));
 });
@@ -126,7 +126,7 @@ function layoutsOf(position) {
   );
 }
 
-function smallDrillsOf({ drills }, count) {
+function smallDrillsOf(drills, count) {
   const small = drillsOf(drills[0], count).filter(({ position }) => withFace(position, 'covered').length <= 13);
   assert.ok(small.length > 2);
   return small;
@@ -136,7 +136,7 @@ const rightCells = ({ drill, position }) =>
   withFace(position, 'covered').filter(cell => new Attempt(drill).play(['reveal', cell]).verdict === 'right');
 
 test('a guess is right when its risk is the least', () => {
-  for (const each of smallDrillsOf(LESSONS.guess, 80)) {
+  for (const each of smallDrillsOf(RECIPES.guess, 80)) {
     const [layouts, cells] = [layoutsOf(each.position), withFace(each.position, 'covered')];
     const risk = cell => layouts.filter(mined => mined.includes(cell)).length / layouts.length;
     const least = Math.min(...cells.map(risk));
@@ -149,7 +149,7 @@ test('a guess is right when its risk is the least', () => {
 });
 
 test('the two cells of a true 50/50 can change places in any layout, and no number shows it', () => {
-  for (const each of smallDrillsOf(LESSONS['50-50'])) {
+  for (const each of smallDrillsOf(RECIPES['50-50'])) {
     const [layouts, pair] = [layoutsOf(each.position), rightCells(each)];
     const telling = pair.flatMap((cell, index) =>
       around(cell, each.position).filter(
@@ -166,7 +166,7 @@ test('the two cells of a true 50/50 can change places in any layout, and no numb
 });
 
 test('clicking is judged by the count: the shortest way is right, and opening cell by cell is slow', () => {
-  for (const { drill } of drillsOf(LESSONS.clicking.drills[0])) {
+  for (const { drill } of drillsOf(RECIPES.clicking[0])) {
     const verdictOf = moves => {
       const attempt = new Attempt(drill);
       return moves.map(move => attempt.play(move)).at(-1).verdict;

@@ -1,5 +1,6 @@
 // The course. A lesson's words are in the locale, under its id, with one text for each picture of its example.
-import type { DrillMove, Recipe } from '../../mines/drills/drill.js';
+import type { DrillMove } from '../../mines/drills/drill.js';
+import type { DrillName } from '../../coach/recipes.js';
 
 export interface Lesson {
   group: 'first' | 'patterns' | 'deeper' | 'play';
@@ -10,8 +11,6 @@ export interface Lesson {
   moves?: DrillMove[];
   /** How many mines the example's board has. */
   mines: number;
-  /** Its drills take turns. */
-  drills: Recipe[];
 }
 
 /** In order. The lesson for a technique has the technique's name as its id, and so does `guess`. */
@@ -24,10 +23,6 @@ export const LESSONS = {
       '0 0 0 0 / 0 1 1A 1 / 0 1 = = / 0 1 # #',
       '0 0 0 0 / 0 1B 1 1 / 0 1 * # / 0 1 # #',
       '0 0 0 0 / 0 1 1A 1 / 0 1 F + / 0 1 # #',
-    ],
-    drills: [
-      { ask: 'mine', techniques: ['single'] },
-      { ask: 'safe', techniques: ['single'] },
     ],
   },
   flags: {
@@ -43,10 +38,6 @@ export const LESSONS = {
       ['flag', 12],
       ['chord', 13],
     ],
-    drills: [
-      { ask: 'mine', techniques: ['single'], bare: true },
-      { ask: 'clicks', chords: [1, 1] },
-    ],
   },
   '1-1': {
     group: 'patterns',
@@ -57,7 +48,6 @@ export const LESSONS = {
       '0 0 0 0 0 / 1A 1B 1 1 1 / = = + # # / # # # # #',
       '0 1 # # / 0 1 # # / 0 1 + # / 0 1B = # / 0 1A = #',
     ],
-    drills: [{ ask: 'safe', techniques: ['1-1'], reduced: false }],
   },
   '1-2': {
     group: 'patterns',
@@ -67,10 +57,6 @@ export const LESSONS = {
       '0 0 0 0 0 / 1 1A 2B 2 2 / # = = # # / # # # # #',
       '0 0 0 0 0 / 1 1A 2B 2 2 / # = = * # / # # # # #',
       '0 0 0 0 0 / 1 1A 2B 2 2 / + = = * # / # # # # #',
-    ],
-    drills: [
-      { ask: 'mine', techniques: ['1-2'], reduced: false },
-      { ask: 'safe', techniques: ['1-2'], reduced: false },
     ],
   },
   '1-2-1': {
@@ -82,10 +68,6 @@ export const LESSONS = {
       '0 0 0 0 0 / 1 1 2B 1C 1 / # * = = + / # # # # #',
       '0 0 0 0 0 / 1 1A 2B 1C 1 / + * + * + / # # # # #',
     ],
-    drills: [
-      { ask: 'safe', techniques: ['1-2-1'], reduced: false },
-      { ask: 'mine', techniques: ['1-2-1'], reduced: false },
-    ],
   },
   '1-2-2-1': {
     group: 'patterns',
@@ -95,10 +77,6 @@ export const LESSONS = {
       '0 0 0 0 0 0 0 0 / 1 1 1A 2B 2 1 1 1 / # + = = * # # # / # # # # # # # #',
       '0 0 0 0 0 0 0 0 / 1 1 1 2 2C 1D 1 1 / # # # * = = + # / # # # # # # # #',
       '0 0 0 0 0 0 0 0 / 1 1 1A 2B 2C 1D 1 1 / # + + * * + + # / # # # # # # # #',
-    ],
-    drills: [
-      { ask: 'safe', techniques: ['1-2-2-1'], reduced: false },
-      { ask: 'mine', techniques: ['1-2-2-1'], reduced: false },
     ],
   },
   reduction: {
@@ -110,7 +88,6 @@ export const LESSONS = {
       '0 1 F 1 0 / 1 2A1 3B2 2C1 1 / # # # # # / # # # # #',
       '0 1 F 1 0 / 1 2A1 3B2 2C1 1 / + * + * + / # # # # #',
     ],
-    drills: [{ ask: 'safe', techniques: ['1-1', '1-2', '1-2-1', '1-2-2-1'], reduced: true }],
   },
   hole: {
     group: 'patterns',
@@ -120,7 +97,6 @@ export const LESSONS = {
       '0 0 0 0 0 / 1 1 1A 1 1 / # = 1 = # / # # # # # / # # # # #',
       '0 0 0 0 0 / 1 1 1A 1 1 / # = 1B = # / # + + + # / # # # # #',
     ],
-    drills: [{ ask: 'safe', techniques: ['hole'] }],
   },
   pair: {
     group: 'deeper',
@@ -131,7 +107,6 @@ export const LESSONS = {
       '# # # # # / # = = * # / 1 1A 4B * # / 0 0 2 * #',
       '# # # # # / + = = * # / 1 1A 4B * # / 0 0 2 * #',
     ],
-    drills: [{ ask: 'safe', techniques: ['pair'] }],
   },
   chain: {
     group: 'deeper',
@@ -142,7 +117,6 @@ export const LESSONS = {
       '# # # # / a a + # / 1A 2B c # / 0 1C c #',
       '# # # # / a a ? # / 1A 2B c # / 0 1C c #',
     ],
-    drills: [{ ask: 'safe', techniques: ['chain'], clues: [3, 3], by: 'supposing' }],
   },
   count: {
     group: 'deeper',
@@ -153,7 +127,6 @@ export const LESSONS = {
       '1 1 1 0 / 1 F 2 1A / 1 2 a a / 0 1 # #',
       '1 1 1 0 / 1 F 2 1A / 1 2 a a / 0 1 + +',
     ],
-    drills: [{ ask: 'safe', techniques: ['count'], clues: [0, 3], by: 'adding' }],
   },
   guess: {
     group: 'play',
@@ -163,7 +136,6 @@ export const LESSONS = {
       '1A 33% # # # / 33% 33% # # # / # # # # # / # # # # #',
       '1 33% 13% 13% 13% / 33% 33% 13% 13% 13% / 13% 13% 13% 13% 13% / 13% 13% 13% 13% 13%',
     ],
-    drills: [{ ask: 'guess' }],
   },
   '50-50': {
     group: 'play',
@@ -174,7 +146,6 @@ export const LESSONS = {
       '= = F 2 0 / 1 3 F 2 0 / 0 1 1 1 0',
       '50% 50% F 2 0 / 1 3 F 2 0 / 0 1 1 1 0',
     ],
-    drills: [{ ask: 'coin-toss' }],
   },
   clicking: {
     group: 'play',
@@ -185,9 +156,8 @@ export const LESSONS = {
       '0 1 1 1 + # / 0 1 F 1A + # / 0 1 + + + #',
       '0 0 0 0 0 / 1 1 2A 1 1 / # * + * #',
     ],
-    drills: [{ ask: 'clicks', chords: [1, 3] }],
   },
-} satisfies Record<string, Lesson>;
+} satisfies Record<DrillName, Lesson>;
 
 export type LessonId = keyof typeof LESSONS;
 export const LESSON_IDS = Object.keys(LESSONS) as LessonId[];

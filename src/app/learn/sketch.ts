@@ -7,9 +7,9 @@ import { COVERED, FLAGGED, type PositionData } from '../../mines/rules/position.
 import type { Annotation } from '../../page/mine-board/annotation.js';
 import { toneOf } from '../../page/letters.js';
 import { learnStrings } from './strings.js';
-import { marksOn, MARKS, riskMark, type Mark } from './marks.js';
+import { markNamed, marksOn, riskMark, type Mark, type MarkName } from '../../coach/marks.js';
 
-const SIGNS: Record<string, Mark> = { '+': MARKS.safe, '*': MARKS.mine, '?': MARKS.supposed, '=': MARKS.striped };
+const SIGNS: Record<string, MarkName> = { '+': 'safe', '*': 'mine', '?': 'supposed', '=': 'striped' };
 
 const toneFor = (letter: string): string => toneOf('ABCD'.indexOf(letter));
 
@@ -17,9 +17,11 @@ function markOf(token: string): Mark | undefined {
   const { marks } = learnStrings;
   const [, letter, badge] = /^\d([A-D])(\d)?$/.exec(token) ?? [];
   if (letter) return { part: `clue ${toneFor(letter)}`, mark: letter, badge, label: marks.lettered(letter, badge) };
-  if (token.endsWith('%')) return riskMark(parseInt(token));
+  if (token.endsWith('%')) return riskMark(learnStrings, parseInt(token));
   const group = /^[a-d]$/.test(token) && token.toUpperCase();
-  return group ? { part: `area ${toneFor(group)}`, mark: group, label: marks.grouped(group) } : SIGNS[token];
+  return group
+    ? { part: `area ${toneFor(group)}`, mark: group, label: marks.grouped(group) }
+    : SIGNS[token] && markNamed(learnStrings, SIGNS[token]);
 }
 
 const codeOf = (token: string): number =>
@@ -32,7 +34,7 @@ export function readSketch(sketch: string, mines = 0): { position: PositionData;
   const marks = tokens.map(markOf);
   const hasLetters = marks.some(mark => mark?.part?.startsWith('clue'));
   const bystander = (cell: number): Mark | undefined =>
-    hasLetters && position.codes[cell] > 0 ? MARKS.dimmed : undefined;
+    hasLetters && position.codes[cell] > 0 ? { part: 'dimmed' } : undefined;
   const annotations = marks.flatMap((own, cell) => {
     const mark = own ?? bystander(cell);
     return mark ? marksOn([cell], position, mark) : [];

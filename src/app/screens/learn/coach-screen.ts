@@ -12,22 +12,7 @@ import { LightElement } from '../../ui/light-element.js';
 import { BoardController } from '../../ui/board-controller.js';
 import { renderWayOut } from '../../widgets/way-out.js';
 import './coach.css';
-
-export interface Choice {
-  label: string;
-  run(): unknown;
-}
-
-/** What the coach says. */
-export interface Prompt {
-  /** A few words above the board: the task, or the verdict. */
-  headline: string;
-  verdict?: 'right' | 'wrong';
-  text?: string;
-  /** The main button, which Enter presses too. */
-  forward?: Choice;
-  others?: Choice[];
-}
+import type { Choice, Prompt } from '../../../coach/coach.js';
 
 /** What a game adds to the coach's screen. */
 export interface Extras {

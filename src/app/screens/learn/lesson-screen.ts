@@ -1,15 +1,16 @@
 import type { DrillMove } from '../../../mines/drills/drill.js';
-import { DrillSupply } from '../../learn/drill-supply.js';
 import { LESSON_IDS, LESSONS, type Lesson, type LessonId } from '../../learn/lessons.js';
 import { answerInLesson } from '../../learn/progress.js';
 import { readSketch } from '../../learn/sketch.js';
 import { learn, learning } from '../../learn/store.js';
 import { learnStrings } from '../../learn/strings.js';
 import { goBack, switchTo } from '../../base/navigation.js';
-import type { Choice } from './coach-screen.js';
-import { DrillScreen, type Onward, type Question } from './drill-screen.js';
+import { DrillScreen } from './drill-screen.js';
 import { describeLesson } from './standing.js';
 import { strings } from '../../locales/index.js';
+import { DrillSupply } from '../../../coach/drill-supply.js';
+import type { Choice, Onward, Question } from '../../../coach/coach.js';
+import { RECIPES } from '../../../coach/recipes.js';
 
 /** A worked example, and then drills for as long as the player likes. */
 export class LessonScreen extends DrillScreen {
@@ -23,7 +24,7 @@ export class LessonScreen extends DrillScreen {
     super();
     this.#id = id;
     this.#lesson = LESSONS[id];
-    this.#supply.prepare(this.#lesson.drills[0]);
+    this.#supply.prepare(RECIPES[id][0]);
     this.#showExample(0);
   }
 
@@ -36,10 +37,10 @@ export class LessonScreen extends DrillScreen {
   }
 
   protected async nextQuestion(): Promise<Question | undefined> {
-    const { drills } = this.#lesson;
+    const drills = RECIPES[this.#id];
     const drill = await this.#supply.take(drills[this.#asked++ % drills.length]);
     if (drill) this.#supply.prepare(drills[this.#asked % drills.length]);
-    return drill && { drill, tip: learnStrings.lessons[this.#id].tips[drill.ask]! };
+    return drill && { drill, tip: learnStrings.tips[this.#id][drill.ask]! };
   }
 
   protected takeAnswer(isRight: boolean): Onward {

@@ -11,18 +11,12 @@ import { FLAG } from '../../../page/icons.js';
 import { newStamp } from '../../../page/stamp.js';
 import { gesturesFor } from '../../learn/gestures.js';
 import { formats, strings } from '../../locales/index.js';
-import type { Gestures } from '../../learn/en.js';
+import type { Gestures } from '../../../coach/en.js';
 import { learnStrings } from '../../learn/strings.js';
-import { CoachScreen, type Extras, type Prompt } from './coach-screen.js';
+import { CoachScreen, type Extras } from './coach-screen.js';
 import { state } from 'lit/decorators/state.js';
-
-/** More marks than this are left for the player to come upon. */
-const MOST_SPOKEN = 10;
-
-interface MinePrompt extends Prompt {
-  /** The player is to move, and may want a tap to flag. */
-  takesMoves?: boolean;
-}
+import { describeMarks } from '../../../coach/marks.js';
+import type { Prompt } from '../../../coach/coach.js';
 
 /** A position as text cannot hold a puzzle, so it goes on the board as a game in which its flags have been set. */
 function gameAt(puzzle: Puzzle, position: PositionData): MineRecord {
@@ -32,7 +26,7 @@ function gameAt(puzzle: Puzzle, position: PositionData): MineRecord {
 
 /** A coach for a mine board, which it drives by `position`, `annotations` and `cell-action`. */
 export abstract class MineCoach extends CoachScreen<MineBoard> {
-  @state() private describe: (how: Gestures) => MinePrompt = () => ({ headline: '' });
+  @state() private describe: (how: Gestures) => Prompt = () => ({ headline: '' });
   @state() private annotations: Annotation[] = [];
 
   constructor() {
@@ -52,7 +46,7 @@ export abstract class MineCoach extends CoachScreen<MineBoard> {
   /** Says whether the board is to play it too. */
   protected abstract takeMove(move: DrillMove): boolean;
 
-  protected get prompt(): MinePrompt {
+  protected get prompt(): Prompt {
     return this.describe(gesturesFor(this.board.tap));
   }
 
@@ -62,11 +56,15 @@ export abstract class MineCoach extends CoachScreen<MineBoard> {
       ${icon(FLAG)}<b aria-hidden="true">${formats.number(minesLeft)}</b
       ><span class="unseen">${strings.minesLeft(minesLeft)}</span>
     </p>`;
-    return { counter, unseen: this.#spokenMarks, tool: this.prompt.takesMoves ? this.#renderFlagSwitch() : undefined };
+    return {
+      counter,
+      unseen: describeMarks(learnStrings, this.annotations),
+      tool: this.prompt.takesMoves ? this.#renderFlagSwitch() : undefined,
+    };
   }
 
   /** It is asked again at each drawing, since the player may take up another device. */
-  protected say(describe: (how: Gestures) => MinePrompt): void {
+  protected say(describe: (how: Gestures) => Prompt): void {
     this.describe = describe;
   }
 
@@ -80,11 +78,6 @@ export abstract class MineCoach extends CoachScreen<MineBoard> {
   protected mark(annotations: Annotation[]): void {
     this.annotations = annotations;
     this.board.annotations = this.isExplaining ? [] : annotations;
-  }
-
-  get #spokenMarks(): string {
-    const spoken = this.annotations.filter(({ label }) => label).slice(0, MOST_SPOKEN);
-    return spoken.map(({ x, y, label }) => learnStrings.markAt(label!, y + 1, x + 1)).join(' ');
   }
 
   #renderFlagSwitch(): TemplateResult {

@@ -4,7 +4,6 @@ import { cellsWhere } from '../../../mines/rules/position-data.js';
 import type { MineRecord } from '../../../mines/rules/record.js';
 import { distanceBetween } from '../../../mines/rules/size.js';
 import { findGame } from '../../data/library.js';
-import { MARKS, marksOn } from '../../learn/marks.js';
 import { MistakeSearch, type OwnMistake } from '../../learn/mistake-search.js';
 import { dueAmong, nextDueAt } from '../../learn/mistakes.js';
 import { answerInMistake, setDismissed } from '../../learn/progress.js';
@@ -16,9 +15,10 @@ import { goBack } from '../../base/navigation.js';
 import { describeError } from '../../ui/errors.js';
 import { notify, reportError } from '../../ui/notices.js';
 import { sizeName } from '../../widgets/group-names.js';
-import type { Choice } from './coach-screen.js';
-import { DrillScreen, type Onward, type Question } from './drill-screen.js';
+import { DrillScreen } from './drill-screen.js';
 import { state } from 'lit/decorators/state.js';
+import { markNamed, marksOn } from '../../../coach/marks.js';
+import type { Choice, Onward, Question } from '../../../coach/coach.js';
 
 const CLEARED_BOARD = '0 0 0 0 0 / 0 1 1 1 0 / 0 1 F 1 0 / 0 1 1 1 0 / 0 0 0 0 0';
 
@@ -97,8 +97,8 @@ export class MistakesScreen extends DrillScreen {
       tip: learnStrings.mistakes.tip(sizeName(record.settings), dates.day(game.startedAt), what, Boolean(slip)),
       annotations:
         (ask === 'mine' || isFar) && nearest !== undefined
-          ? marksOn([nearest], position, MARKS.ringed)
-          : marksOn([cell], position, MARKS.played),
+          ? marksOn([nearest], position, markNamed(learnStrings, 'ringed'))
+          : marksOn([cell], position, markNamed(learnStrings, 'played')),
       others: [dismissal],
       provesFirst: what === 'sureMine' ? cell : undefined,
     };

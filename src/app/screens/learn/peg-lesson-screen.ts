@@ -17,8 +17,9 @@ import { learnStrings } from '../../learn/strings.js';
 import { cameFrom } from '../../base/browser-history.js';
 import { goBack, switchTo } from '../../base/navigation.js';
 import { reportError } from '../../ui/notices.js';
-import { CoachScreen, type Choice, type Prompt } from './coach-screen.js';
+import { CoachScreen } from './coach-screen.js';
 import { strings } from '../../locales/index.js';
+import type { Choice, Prompt } from '../../../coach/coach.js';
 
 /** A few small boards to win. A flip that loses is explained by the board's own hint, which offers to take it back. */
 export class PegLessonScreen extends CoachScreen<PegBoard> {

@@ -1,10 +1,11 @@
-import { DrillSupply } from '../../learn/drill-supply.js';
 import { answerInPuzzles, levelAfter } from '../../learn/progress.js';
 import { puzzleRecipe } from '../../learn/puzzles.js';
 import { learn, learning } from '../../learn/store.js';
 import { learnStrings } from '../../learn/strings.js';
-import { DrillScreen, type Onward, type Question } from './drill-screen.js';
+import { DrillScreen } from './drill-screen.js';
 import { describeLevel } from './standing.js';
+import { DrillSupply } from '../../../coach/drill-supply.js';
+import type { Onward, Question } from '../../../coach/coach.js';
 
 const level = (): number => levelAfter(learning().puzzleSteps);
 

@@ -1,12 +1,13 @@
 import { markUnseen } from '../../../page/unseen.js';
 import { formats } from '../../locales/index.js';
-import { DrillSupply } from '../../learn/drill-supply.js';
 import { scoreInRun } from '../../learn/progress.js';
 import { puzzleRecipe, TOP_LEVEL } from '../../learn/puzzles.js';
 import { readSketch } from '../../learn/sketch.js';
 import { learn, learning } from '../../learn/store.js';
 import { learnStrings } from '../../learn/strings.js';
-import { DrillScreen, type Onward, type Question } from './drill-screen.js';
+import { DrillScreen } from './drill-screen.js';
+import { DrillSupply } from '../../../coach/drill-supply.js';
+import type { Onward, Question } from '../../../coach/coach.js';
 
 const RUN_MS = 180_000;
 const MOST_MISTAKES = 3;

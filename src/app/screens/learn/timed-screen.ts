@@ -2,7 +2,6 @@ import { html } from 'lit';
 import type { Recipe } from '../../../mines/drills/drill.js';
 import type { Technique } from '../../../mines/explain/explanation.js';
 import { median } from '../../../storage/statistics.js';
-import { DrillSupply } from '../../learn/drill-supply.js';
 import { LESSONS } from '../../learn/lessons.js';
 import { answerInTime } from '../../learn/progress.js';
 import { readSketch } from '../../learn/sketch.js';
@@ -11,7 +10,9 @@ import { learnStrings } from '../../learn/strings.js';
 import { strings } from '../../locales/index.js';
 import { renderSparkline } from '../../widgets/sparkline.js';
 import type { Extras } from './coach-screen.js';
-import { DrillScreen, type Onward, type Question } from './drill-screen.js';
+import { DrillScreen } from './drill-screen.js';
+import { DrillSupply } from '../../../coach/drill-supply.js';
+import type { Onward, Question } from '../../../coach/coach.js';
 
 /** A time that is shown is the median of so many answers. */
 const RUN = 5;

@@ -2,13 +2,13 @@ import type { DrillMove } from '../../../mines/drills/drill.js';
 import { neighbours } from '../../../mines/rules/size.js';
 import { joined } from '../../../page/language.js';
 import { spendPress } from '../../../page/unseen.js';
-import { MARKS, marksOn } from '../../learn/marks.js';
 import { finishLesson } from '../../learn/progress.js';
 import { learn } from '../../learn/store.js';
 import { objectionTo, TUTORIAL_LAYOUT, TUTORIAL_STEPS, type Objection } from '../../learn/tutorial.js';
 import { learnStrings } from '../../learn/strings.js';
 import { switchTo } from '../../base/navigation.js';
 import { MineCoach } from './mine-coach.js';
+import { markNamed, marksOn } from '../../../coach/marks.js';
 
 /** A real game on a small board, a move at a time. A wrong move is cancelled before it is played. */
 export class TutorialScreen extends MineCoach {
@@ -54,10 +54,14 @@ export class TutorialScreen extends MineCoach {
     const lit = clue === undefined ? undefined : [clue, ...neighbours(clue, size), objection?.cell];
     const unlit = lit ? [...Array(size.width * size.height).keys()].filter(cell => !lit.includes(cell)) : [];
     this.mark([
-      ...marksOn(name === 'open' ? [move[1]] : [], size, MARKS.target),
-      ...marksOn(clue === undefined ? [] : [clue], size, MARKS.ringed),
-      ...marksOn(objection ? [objection.cell] : [], size, objection?.reason === 'isMine' ? MARKS.mine : MARKS.chosen),
-      ...marksOn(unlit, size, MARKS.dimmed),
+      ...marksOn(name === 'open' ? [move[1]] : [], size, markNamed(learnStrings, 'target')),
+      ...marksOn(clue === undefined ? [] : [clue], size, markNamed(learnStrings, 'ringed')),
+      ...marksOn(
+        objection ? [objection.cell] : [],
+        size,
+        objection?.reason === 'isMine' ? markNamed(learnStrings, 'mine') : markNamed(learnStrings, 'chosen'),
+      ),
+      ...marksOn(unlit, size, { part: 'dimmed' }),
     ]);
     const { task, text } = learnStrings.tutorial.steps[name];
     const said = objection && learnStrings.tutorial.objections[objection.reason];

@@ -4,13 +4,9 @@ import type { LearnStrings } from '../../learn/en.js';
 import { pegs } from './peg-lessons.js';
 
 const formats = formatsFor('de');
-const { list, number, percent, plural } = formats;
+const { number } = formats;
 const counted = (count: number, one: string, other: string): string => formats.counted(count, { one, other });
-const are = (count: number, one: string, other: string): string => plural(count, { one, other });
-const clickCount = (count: number): string => counted(count, 'Klick', 'Klicks');
 const { fromNow } = datesFor('de');
-
-const CLICKS = ['Klick', 'Mittelklick', 'Rechtsklick'];
 
 const lessons: LearnStrings['lessons'] = {
   single: {
@@ -21,10 +17,6 @@ const lessons: LearnStrings['lessons'] = {
       'Auch Ⓑ ist eine 1 und berührt nur ein verdecktes Feld. Dieses Feld muss ihre Mine sein.',
       'Die Mine hat nun eine Flagge. Zurück zu Ⓐ: Sie berührt schon ihre eine Mine, also ist ihr anderes verdecktes Feld sicher.',
     ],
-    tips: {
-      mine: 'Such eine 1, die nur ein verdecktes Feld berührt, eine 2 mit nur zweien und so weiter. Felder mit Flagge zählen mit.',
-      safe: 'Such eine 1, die schon eine Flagge berührt, oder eine 2 mit zweien. Ihre anderen Felder sind sicher.',
-    },
   },
   flags: {
     name: 'Flaggen und Chords',
@@ -34,10 +26,6 @@ const lessons: LearnStrings['lessons'] = {
       `Ⓑ hat nun ihre eine Flagge, also sind die fünf Felder mit Haken sicher. Ein einziger Zug, Chord genannt, öffnet sie alle. ${how.chord}`,
       'Fünf Felder in einem Zug. Ein Chord vertraut deinen Flaggen: Ist eine falsch, öffnet er eine Mine.',
     ],
-    tips: {
-      mine: 'Such eine 1, die nur ein verdecktes Feld berührt, oder eine 2 mit nur zweien.',
-      clicks: 'Setz eine Flagge auf eine Mine. Mach dann einen Chord auf der Zahl, die alle markierten Felder berührt.',
-    },
   },
   '1-1': {
     name: '1-1',
@@ -47,9 +35,6 @@ const lessons: LearnStrings['lessons'] = {
       'Ⓑ berührt diese beiden und noch eines. Ihre einzige Mine liegt in den Streifen, also ist das dritte Feld sicher.',
       'Das gilt in jeder Richtung. Berühren alle verdeckten Felder einer 1 auch eine zweite 1, sind deren andere Felder sicher.',
     ],
-    tips: {
-      safe: 'Such eine 1, deren verdeckte Felder alle eine zweite 1 berühren. Die anderen Felder der zweiten sind sicher.',
-    },
   },
   '1-2': {
     name: '1-2',
@@ -59,10 +44,6 @@ const lessons: LearnStrings['lessons'] = {
       'Ⓑ braucht zwei Minen, und die Streifen liefern nur eine. Also ist ihr drittes Feld eine Mine.',
       'Die andere Mine von Ⓑ muss in den Streifen liegen. Sie ist die eine Mine von Ⓐ, also ist das dritte Feld von Ⓐ sicher.',
     ],
-    tips: {
-      mine: 'Such eine 1 und eine 2 mit gemeinsamen Feldern. Hat die 2 nur ein Feld für sich, ist es eine Mine.',
-      safe: 'Such eine 1 und eine 2 mit gemeinsamen Feldern. Hat die 2 nur ein Feld für sich, ist sicher, was nur die 1 berührt.',
-    },
   },
   '1-2-1': {
     name: '1-2-1',
@@ -72,10 +53,6 @@ const lessons: LearnStrings['lessons'] = {
       'Auch Ⓒ und Ⓑ bilden ein 1-2, von der anderen Seite. Das ergibt eine zweite Mine.',
       'Merk es dir als Ganzes: An einer Wand verdeckter Felder liegen die Minen eines 1-2-1 gegenüber den Einsen. Die anderen Felder, die es berührt, sind sicher.',
     ],
-    tips: {
-      safe: 'Such 1-2-1 in einer Zeile oder Spalte. Das Feld gegenüber der 2 ist sicher.',
-      mine: 'Such 1-2-1 in einer Zeile oder Spalte. Die Minen liegen gegenüber den Einsen.',
-    },
   },
   '1-2-2-1': {
     name: '1-2-2-1',
@@ -85,10 +62,6 @@ const lessons: LearnStrings['lessons'] = {
       'Ⓓ und Ⓒ bilden noch ein 1-2, von der anderen Seite. Das ergibt eine zweite Mine.',
       'Merk es dir als Ganzes: An einer Wand verdeckter Felder liegen die Minen eines 1-2-2-1 gegenüber den Zweien. Die anderen Felder, die es berührt, sind sicher.',
     ],
-    tips: {
-      safe: 'Such 1-2-2-1 in einer Zeile oder Spalte. Die Felder gegenüber den Einsen sind sicher.',
-      mine: 'Such 1-2-2-1 in einer Zeile oder Spalte. Die Minen liegen gegenüber den Zweien.',
-    },
   },
   reduction: {
     name: 'Reduktion',
@@ -98,7 +71,6 @@ const lessons: LearnStrings['lessons'] = {
       'Zieh diese Flagge von jeder Zahl ab. Die kleinen Ziffern zeigen, was sie noch brauchen: 1, 2 und 1.',
       'Es ist ein verstecktes 1-2-1. Die Minen liegen gegenüber von Ⓐ und Ⓒ, die anderen Felder an den drei Zahlen sind sicher.',
     ],
-    tips: { safe: 'Zieh von jeder Zahl die Flaggen ab, die sie berührt. Such dann ein 1-1 oder 1-2.' },
   },
   hole: {
     name: 'Löcher',
@@ -107,9 +79,6 @@ const lessons: LearnStrings['lessons'] = {
       'In dieser Wand ist ein Feld geöffnet: ein Loch. Ⓐ liegt davor und hat ihre Mine in einem der beiden gestreiften Felder.',
       'Ⓑ im Loch berührt beide gestreiften Felder und braucht nicht mehr Minen als Ⓐ. Also sind alle Felder dahinter sicher.',
     ],
-    tips: {
-      safe: 'Such eine Zahl in einer Wand. Braucht sie so viele Minen wie die davor und berührt all deren Felder, sind ihre übrigen sicher.',
-    },
   },
   pair: {
     name: 'Andere Paare',
@@ -119,9 +88,6 @@ const lessons: LearnStrings['lessons'] = {
       'Ⓑ ist eine 4. Sie braucht mindestens drei Minen außerhalb der Streifen und hat dort nur drei Felder. Alle sind Minen.',
       'Die vierte Mine von Ⓑ liegt in den Streifen. Sie ist die eine Mine von Ⓐ, also ist das andere Feld von Ⓐ sicher.',
     ],
-    tips: {
-      safe: 'Such zwei Zahlen mit gemeinsamen Feldern. Wie viele Minen können dort liegen, und was bleibt für den Rest?',
-    },
   },
   chain: {
     name: 'Ketten',
@@ -131,9 +97,6 @@ const lessons: LearnStrings['lessons'] = {
       'Ⓑ berührt alle vier Felder, also liegen ihre beiden Minen dort. Ihr fünftes Feld ist sicher.',
       'Siehst du es nicht, nimm an, ein Feld sei eine Mine, und denk das zu Ende. Hier würde Ⓑ drei Minen berühren, also kann das goldene Feld keine sein.',
     ],
-    tips: {
-      safe: 'Du brauchst drei Zahlen. Nimm an, ein Feld sei eine Mine, und prüfe, ob eine Zahl dann zu viele oder zu wenige Minen hat.',
-    },
   },
   count: {
     name: 'Minen zählen',
@@ -143,7 +106,6 @@ const lessons: LearnStrings['lessons'] = {
       'Doch laut dem Zähler oben ist nur eine Mine übrig. Ⓐ braucht sie, in einem der beiden Felder mit ihrem Buchstaben.',
       'Für die anderen Felder bleibt keine Mine, also sind sie sicher. Sind nur wenige Felder übrig, schau auf den Zähler.',
     ],
-    tips: { safe: 'Der Zähler oben zeigt die übrigen Minen. Addiere, was die Zahlen brauchen, und sieh, was bleibt.' },
   },
   guess: {
     name: 'Gut raten',
@@ -152,10 +114,6 @@ const lessons: LearnStrings['lessons'] = {
       'Manchmal ist kein Feld sicher. Vergleiche dann die Risiken. Die drei Felder von Ⓐ teilen sich eine Mine: Das Risiko ist je 1 von 3, also 33 %.',
       'Der Zähler zeigt 3, also teilen sich die anderen 16 Felder zwei Minen: 1 von 8, also 13 %. Hier ist ein Feld, das keine Zahl berührt, die bessere Wahl.',
     ],
-    tips: {
-      guess:
-        'Miss ein Feld an seiner schlimmsten Zahl: 1 Mine in 3 Feldern heißt 1 von 3. Ohne Zahl vergleich den Zähler mit allen Steinen.',
-    },
   },
   '50-50': {
     name: 'Ein echtes 50/50',
@@ -165,10 +123,6 @@ const lessons: LearnStrings['lessons'] = {
       'Dazu müsste eine Zahl nur eines der beiden berühren. Das tun nur die zwei Felder mit Flagge, und eine Mine zeigt nie eine Zahl.',
       'Es wird sich also nie klären. Rate bei einem echten 50/50, sobald du es siehst: Warten kostet nur Zeit.',
     ],
-    tips: {
-      'coin-toss':
-        'Such zwei Felder, die sich eine Mine teilen und die keine Zahl je unterscheiden kann. Öffne eines davon.',
-    },
   },
   clicking: {
     name: 'Weniger klicken',
@@ -178,10 +132,6 @@ const lessons: LearnStrings['lessons'] = {
       'Eine Flagge und ein Chord auf Ⓐ öffnen alle fünf, mit zwei Klicks.',
       'Hier aber bräuchte ein Chord auf Ⓐ zwei Flaggen und öffnete nur ein Feld: drei Klicks statt einem. Öffne es einfach und spar dir die Flaggen.',
     ],
-    tips: {
-      clicks:
-        'Flagge, Chord und Öffnen kosten je einen Klick. Nimm den Chord, der am meisten spart, solange einer etwas spart.',
-    },
   },
 };
 
@@ -201,132 +151,11 @@ export const learn: LearnStrings = {
     `${number(mistakes)} Fehler in deinen letzten Spielen${losses ? `, ${counted(losses, 'Spiel', 'Spiele')} verloren` : ''}`,
 
   example: (step, steps) => `Beispiel, ${number(step)} von ${number(steps)}`,
-  next: 'Weiter',
   back: 'Zurück',
   tryIt: 'Jetzt du',
   skipToDrills: 'Gleich üben',
   moreDrills: 'Weiter üben',
   nextLesson: 'Nächste Lektion',
-  showMe: 'Zeigen',
-  showAnswer: 'Lösung zeigen',
-  why: 'Warum?',
-
-  gestures: {
-    touch: tapOpens => ({
-      reveal: tapOpens ? 'Zum Öffnen tippst du ein Feld an.' : 'Zum Öffnen hältst du ein Feld gedrückt.',
-      flag: tapOpens ? 'Für eine Flagge hältst du das Feld gedrückt.' : 'Für eine Flagge tippst du das Feld an.',
-      chord: 'Für einen Chord tippst du die Zahl an.',
-    }),
-    mouse: ({ reveal, flag, chord }) => ({
-      reveal: `Ein ${CLICKS[reveal]} auf ein Feld öffnet es.`,
-      flag: `Ein ${CLICKS[flag]} auf ein Feld setzt eine Flagge.`,
-      chord: `Ein ${CLICKS[chord]} auf die Zahl löst den Chord aus.`,
-    }),
-    keyboard: (open, flag) => ({
-      reveal: `Geh mit den Pfeiltasten auf ein Feld und öffne es mit ${open}.`,
-      flag: `Geh auf ein Feld und setz mit ${flag} eine Flagge.`,
-      chord: `Geh auf die Zahl und drück ${open} für den Chord.`,
-    }),
-  },
-
-  marks: {
-    safe: 'sicher',
-    mine: 'Mine',
-    striped: 'gestreift',
-    ringed: 'umrandet',
-    chosen: 'deine Wahl',
-    played: 'dein Zug',
-    target: 'zu öffnen',
-    best: 'golden umrandet',
-    supposed: 'golden, als Mine angenommen',
-    supposedSafe: 'golden, als sicher angenommen',
-    possible: 'als Mine angenommen',
-    possiblySafe: 'als sicher angenommen',
-    lettered: (letter, need) => (need ? `${letter}, braucht noch ${need}` : letter),
-    grouped: letter => `ein Feld von ${letter}`,
-    risk: odds => `${percent(odds)} Minenrisiko`,
-    click: (order, move) => `Klick ${order}, ${{ reveal: 'Öffnen', flag: 'Flagge', chord: 'Chord' }[move]}`,
-  },
-  markAt: (mark, row, column) => `Zeile ${row}, Spalte ${column}: ${mark}.`,
-
-  tasks: {
-    safe: 'Öffne ein sicheres Feld',
-    mine: 'Flagge auf eine Mine',
-    guess: 'Öffne das sicherste Feld',
-    'coin-toss': 'Finde das echte 50/50',
-  },
-  openInClicks: clicks => `Öffne die markierten Felder mit ${clickCount(clicks)}`,
-  clicksSoFar: clicks => `Bisher ${clickCount(clicks)}.`,
-  isFlagged: 'Dieses Feld hat eine Flagge, und die kann falsch sein. Entferne sie, um es zu öffnen.',
-  wouldOpen: 'Das würde das Feld öffnen, aber hier sollst du eine Flagge setzen.',
-  onlyTargets: 'Das würde ein nicht markiertes Feld öffnen und wurde daher nicht gespielt.',
-  risksAreRough: 'Das ist eine Faustregel; die Prozente sind genau.',
-  roughRisks: {
-    best: (mines, cells) =>
-      `Die schlimmste Zahl am goldenen Ring braucht nur ${counted(mines, 'Mine', 'Minen')} in ${counted(cells, 'Feld', 'Feldern')}.`,
-    bestAway: (mines, cells) =>
-      `Ein goldenes Feld berührt keine Zahl, und das Brett hat ${counted(mines, 'Mine', 'Minen')} in ${counted(cells, 'Feld', 'Feldern')}.`,
-    yours: (mines, cells) =>
-      `Eine Zahl an deinem Feld braucht ${counted(mines, 'Mine', 'Minen')} in ${counted(cells, 'Feld', 'Feldern')}.`,
-    yoursAway: (mines, cells) =>
-      `Dein Feld berührt keine Zahl, aber das Brett hat ${counted(mines, 'Mine', 'Minen')} in ${counted(cells, 'Feld', 'Feldern')}.`,
-  },
-  verdicts: {
-    shown: 'Die Lösung',
-    safe: {
-      right: 'Richtig: Es ist sicher',
-      wrong: 'Das Feld ist eine Mine',
-      unproved: 'Das könnte eine Mine sein',
-      others: count =>
-        count
-          ? `Auch ${are(count, 'das andere Feld mit Haken war', 'die anderen Felder mit Haken waren')} sicher.`
-          : 'Es war das einzige sichere Feld.',
-      answers: count => `${are(count, 'Das Feld mit Haken war', 'Die Felder mit Haken waren')} sicher.`,
-      counterexample:
-        'Die gestrichelten Felder zeigen, wie die Minen liegen könnten. Das passt zu allen Zahlen, und dein Feld (golden) wäre eine Mine.',
-    },
-    mine: {
-      right: 'Richtig: Es ist eine Mine',
-      wrong: 'Das Feld ist sicher',
-      unproved: 'Das könnte sicher sein',
-      others: count =>
-        count
-          ? `Auch ${are(count, 'das andere rote Feld ist eine Mine', 'die anderen roten Felder sind Minen')}.`
-          : 'Nur diese eine ließ sich beweisen.',
-      answers: count => are(count, 'Das rote Feld ist eindeutig eine Mine.', 'Die roten Felder sind eindeutig Minen.'),
-      counterexample:
-        'Die gestrichelten Felder zeigen, wie die Minen liegen könnten. Das passt zu allen Zahlen, und dein Feld (golden) wäre sicher.',
-    },
-    guess: {
-      right: 'Gut geraten',
-      wrong: 'Ein anderes war sicherer',
-      good: odds =>
-        `Dein Risiko lag bei ${percent(odds)}. Jedes verdeckte Feld zeigt sein Risiko, die besten sind golden umrandet.`,
-      bad: odds => `Dein Risiko lag bei ${percent(odds)}.`,
-      answer: odds => `Jedes verdeckte Feld zeigt sein Risiko. Das kleinste ist ${percent(odds)}, golden umrandet.`,
-    },
-    'coin-toss': {
-      right: 'Richtig: Das ist das 50/50',
-      wrong: 'Das ist nicht das 50/50',
-      good: () => 'Keine Zahl könnte die beiden umrandeten Felder je unterscheiden, also blieb nur Raten.',
-      bad: odds =>
-        odds === 0.5
-          ? 'Auch hier sind es 50 % Risiko, aber weitere Züge können das ändern.'
-          : `Das Risiko liegt hier bei ${percent(odds)}.`,
-      answer: () => 'Das 50/50 sind die beiden golden umrandeten Felder: Keine Zahl könnte sie je unterscheiden.',
-    },
-    clicks: {
-      right: clicks => `Richtig: ${clickCount(clicks)}`,
-      good: 'Kein Klick war verschenkt.',
-      slow: (clicks, fewest) => `${clickCount(clicks)}, es geht mit ${number(fewest)}`,
-      way: ({ flag, chord, reveal }) =>
-        `Folge den kleinen Ziffern: ${list([
-          are(flag, 'Flagge auf das rote Feld', 'Flaggen auf die roten Felder'),
-          are(chord, 'Chord auf der umrandeten Zahl', 'Chords auf den umrandeten Zahlen'),
-          ...(reveal ? [`${are(reveal, 'das Feld', 'die Felder')} mit Haken öffnen`] : []),
-        ])}.`,
-    },
-  },
 
   tutorial: {
     name: 'Dein erstes Brett',
@@ -372,7 +201,6 @@ export const learn: LearnStrings = {
   },
 
   puzzles: 'Die Leiter',
-  noTip: 'Hier gibt es keine Tipps. Jedes beweisbar sichere Feld ist richtig.',
   levelOf: (level, levels) => `Level ${number(level)} von ${number(levels)}`,
   levelUp: level => `Du hast Level ${number(level)} erreicht.`,
   levelDown: level => `Du bist zurück auf Level ${number(level)}.`,

@@ -4,13 +4,10 @@ import type { LearnStrings } from '../../learn/en.js';
 import { pegs } from './peg-lessons.js';
 
 const formats = formatsFor('es');
-const { list, number, percent, plural } = formats;
+const { number } = formats;
 const counted = (count: number, one: string, other = `${one}s`): string =>
   formats.counted(count, { one, many: `de ${other}`, other });
-const are = (count: number, one: string, other: string): string => plural(count, { one, many: other, other });
 const { fromNow } = datesFor('es');
-
-const CLICKS = ['Haz clic', 'Haz clic central', 'Haz clic derecho'];
 
 export const learn: LearnStrings = {
   lessons: {
@@ -22,10 +19,6 @@ export const learn: LearnStrings = {
         'Ⓑ también es un 1, y solo toca una casilla tapada. Esa casilla tiene que ser su mina.',
         'Con esa mina ya marcada, vuelve a mirar Ⓐ. Ya toca su única mina, así que su otra casilla tapada es segura.',
       ],
-      tips: {
-        mine: 'Busca un 1 que toque solo una casilla tapada, un 2 que toque solo dos, etc. Las que tienen bandera cuentan.',
-        safe: 'Busca un 1 que ya toque una bandera, o un 2 que toque dos. Sus otras casillas son seguras.',
-      },
     },
     flags: {
       name: 'Banderas y acordes',
@@ -35,10 +28,6 @@ export const learn: LearnStrings = {
         `Ⓑ ya tiene su bandera, así que las cinco casillas con ✓ son seguras. Una sola jugada, llamada acorde (o «chord»), las abre todas. ${how.chord}`,
         'Cinco casillas en una jugada. El acorde confía en tus banderas: si una está mal, abre una mina.',
       ],
-      tips: {
-        mine: 'Busca un 1 que toque solo una casilla tapada, o un 2 que toque solo dos.',
-        clicks: 'Marca una mina. Luego haz un acorde en el número que toca todas las casillas señaladas.',
-      },
     },
     '1-1': {
       name: '1-1',
@@ -48,9 +37,6 @@ export const learn: LearnStrings = {
         'Ⓑ toca esas dos y una más. Su única mina está en las rayadas, así que la tercera casilla es segura.',
         'Vale en cualquier dirección. Si todas las casillas tapadas de un 1 tocan también otro 1, las demás casillas del segundo son seguras.',
       ],
-      tips: {
-        safe: 'Busca un 1 cuyas casillas tapadas toquen todas un segundo 1. Las demás casillas del segundo son seguras.',
-      },
     },
     '1-2': {
       name: '1-2',
@@ -60,10 +46,6 @@ export const learn: LearnStrings = {
         'Ⓑ necesita dos minas y las rayadas solo pueden darle una. Así que su tercera casilla es una mina.',
         'La otra mina de Ⓑ tiene que estar en las rayadas. Es la única de Ⓐ, así que la tercera casilla de Ⓐ es segura.',
       ],
-      tips: {
-        mine: 'Busca un 1 y un 2 que compartan casillas. Si el 2 tiene solo una sin compartir, es una mina.',
-        safe: 'Busca un 1 y un 2 que compartan casillas. Si el 2 tiene una sola propia, las que solo toca el 1 son seguras.',
-      },
     },
     '1-2-1': {
       name: '1-2-1',
@@ -73,10 +55,6 @@ export const learn: LearnStrings = {
         'Ⓒ y Ⓑ también forman un 1-2, desde el otro lado. Eso da una segunda mina.',
         'Recuérdalo entero. Junto a un muro de casillas tapadas, las minas de un 1-2-1 están frente a los dos 1. Las demás casillas que toca son seguras.',
       ],
-      tips: {
-        safe: 'Busca un 1-2-1 en una fila o columna. La casilla frente al 2 es segura.',
-        mine: 'Busca un 1-2-1 en una fila o columna. Las minas están frente a los 1.',
-      },
     },
     '1-2-2-1': {
       name: '1-2-2-1',
@@ -86,10 +64,6 @@ export const learn: LearnStrings = {
         'Ⓓ y Ⓒ forman otro 1-2, desde el otro lado. Eso da una segunda mina.',
         'Recuérdalo entero. Junto a un muro de casillas tapadas, las minas de un 1-2-2-1 están frente a los dos 2. Las demás casillas que toca son seguras.',
       ],
-      tips: {
-        safe: 'Busca un 1-2-2-1 en una fila o columna. Las casillas frente a los 1 son seguras.',
-        mine: 'Busca un 1-2-2-1 en una fila o columna. Las minas están frente a los 2.',
-      },
     },
     reduction: {
       name: 'Reducción',
@@ -99,7 +73,6 @@ export const learn: LearnStrings = {
         'Resta esa bandera a cada número. Las cifras pequeñas indican lo que aún necesitan: 1, 2 y 1.',
         'Es un 1-2-1 disfrazado. Las minas están frente a Ⓐ y Ⓒ, y las demás casillas que tocan los tres son seguras.',
       ],
-      tips: { safe: 'Resta a cada número las banderas que toca. Luego busca un 1-1 o un 1-2.' },
     },
     hole: {
       name: 'Huecos',
@@ -108,9 +81,6 @@ export const learn: LearnStrings = {
         'En este muro hay una casilla abierta, que forma un hueco. Ⓐ, que está delante, tiene su mina en una de las dos casillas rayadas.',
         'Ⓑ, en el hueco, toca las dos rayadas y no necesita más minas que Ⓐ. Así que todas las casillas de detrás son seguras.',
       ],
-      tips: {
-        safe: 'Busca un número dentro de un muro. Si necesita tantas minas como el de delante y toca todas sus casillas, las demás son seguras.',
-      },
     },
     pair: {
       name: 'Otras parejas',
@@ -120,9 +90,6 @@ export const learn: LearnStrings = {
         'Ⓑ es un 4. Necesita al menos tres minas fuera de las rayadas, y ahí solo tiene tres casillas. Todas son minas.',
         'La cuarta mina de Ⓑ está en las rayadas. Es la única de Ⓐ, así que la otra casilla de Ⓐ es segura.',
       ],
-      tips: {
-        safe: 'Busca dos números que compartan casillas. ¿Cuántas minas caben en ellas, y cuántas quedan para las demás?',
-      },
     },
     chain: {
       name: 'Cadenas',
@@ -132,9 +99,6 @@ export const learn: LearnStrings = {
         'Ⓑ toca esas cuatro casillas, así que sus dos minas están entre ellas. Su quinta casilla es segura.',
         'Si no lo ves, supón que una casilla es una mina y mira qué pasaría. Aquí Ⓑ tocaría tres minas, así que la casilla dorada no puede serlo.',
       ],
-      tips: {
-        safe: 'Hacen falta tres números. Supón que una casilla es una mina y mira si a algún número le sobran o le faltan minas.',
-      },
     },
     count: {
       name: 'Contar minas',
@@ -144,9 +108,6 @@ export const learn: LearnStrings = {
         'Pero el contador de arriba dice que solo queda una mina. Ⓐ la necesita, en una de las dos casillas con su letra.',
         'No sobra ninguna mina para las demás casillas, así que son seguras. Cuando queden pocas casillas, mira el contador.',
       ],
-      tips: {
-        safe: 'El contador de arriba indica las minas que quedan. Suma las que necesitan los números y mira cuántas sobran.',
-      },
     },
     guess: {
       name: 'Adivinar bien',
@@ -155,10 +116,6 @@ export const learn: LearnStrings = {
         'A veces no hay casillas seguras. Entonces compara riesgos. Las tres casillas de Ⓐ comparten una mina, así que cada una tiene un riesgo de 1 entre 3, el 33\u00a0%.',
         'El contador marca 3, así que las otras 16 casillas comparten dos minas: 1 entre 8, el 13\u00a0%. Aquí la mejor apuesta es una casilla que no toque ningún número.',
       ],
-      tips: {
-        guess:
-          'Juzga cada casilla por su peor número: 1 mina en 3 casillas es 1 de 3. Si no toca ninguno, compara el contador con todas las tapadas.',
-      },
     },
     '50-50': {
       name: 'Un 50/50 real',
@@ -168,10 +125,6 @@ export const learn: LearnStrings = {
         'Para distinguirlas, un número debe tocar una y no la otra. Solo lo hacen las dos casillas con bandera, y una mina nunca muestra un número.',
         'Así que nada podrá resolverlo. Adivina un 50/50 real en cuanto lo veas: esperar solo hace perder tiempo.',
       ],
-      tips: {
-        'coin-toss':
-          'Busca dos casillas que compartan una mina y que ningún número pueda llegar a distinguir. Abre cualquiera.',
-      },
     },
     clicking: {
       name: 'Menos clics',
@@ -181,10 +134,6 @@ export const learn: LearnStrings = {
         'Una bandera y un acorde en Ⓐ abren las cinco, con dos clics.',
         'Pero aquí un acorde en Ⓐ exigiría dos banderas y abriría una casilla: tres clics en vez de uno. Ábrela sin más y deja las minas sin bandera.',
       ],
-      tips: {
-        clicks:
-          'Una bandera, un acorde y abrir cuestan un clic cada uno. Haz el acorde que más ahorre, mientras alguno ahorre algo.',
-      },
     },
   },
   pegs,
@@ -201,135 +150,11 @@ export const learn: LearnStrings = {
     `${counted(mistakes, 'error', 'errores')} en tus últimas partidas${losses ? ` y ${counted(losses, 'derrota')}` : ''}`,
 
   example: (step, steps) => `Ejemplo, ${number(step)} de ${number(steps)}`,
-  next: 'Siguiente',
   back: 'Atrás',
   tryIt: 'Pruébalo',
   skipToDrills: 'Ir a ejercicios',
   moreDrills: 'Más ejercicios',
   nextLesson: 'Siguiente lección',
-  showMe: 'Mostrar',
-  showAnswer: 'Ver la respuesta',
-  why: 'Ver por qué',
-
-  gestures: {
-    touch: tapOpens => ({
-      reveal: tapOpens ? 'Para abrir una casilla, tócala.' : 'Para abrir una casilla, mantenla pulsada.',
-      flag: tapOpens
-        ? 'Para poner una bandera, mantén pulsada la casilla.'
-        : 'Para poner una bandera, toca la casilla.',
-      chord: 'Para hacer un acorde, toca el número.',
-    }),
-    mouse: ({ reveal, flag, chord }) => ({
-      reveal: `${CLICKS[reveal]} en una casilla para abrirla.`,
-      flag: `${CLICKS[flag]} en una casilla para ponerle bandera.`,
-      chord: `${CLICKS[chord]} en el número para hacer un acorde.`,
-    }),
-    keyboard: (open, flag) => ({
-      reveal: `Ve a una casilla con las flechas y pulsa ${open} para abrirla.`,
-      flag: `Ve a una casilla y pulsa ${flag} para ponerle bandera.`,
-      chord: `Ve al número y pulsa ${open} para hacer un acorde.`,
-    }),
-  },
-
-  marks: {
-    safe: 'segura',
-    mine: 'mina',
-    striped: 'rayada',
-    ringed: 'con aro',
-    chosen: 'tu elección',
-    played: 'la jugada que hiciste',
-    target: 'por abrir',
-    best: 'con aro dorado',
-    supposed: 'dorada, se supone mina',
-    supposedSafe: 'dorada, se supone segura',
-    possible: 'se supone mina',
-    possiblySafe: 'se supone segura',
-    lettered: (letter, need) => (need ? `${letter}, que aún necesita ${need}` : letter),
-    grouped: letter => `una casilla de ${letter}`,
-    risk: odds => `${percent(odds)} de riesgo de mina`,
-    click: (order, move) => `clic ${order}, ${{ reveal: 'abrir', flag: 'bandera', chord: 'acorde' }[move]}`,
-  },
-  markAt: (mark, row, column) => `Fila ${row}, columna ${column}: ${mark}.`,
-
-  tasks: {
-    safe: 'Abre una casilla segura',
-    mine: 'Marca una mina',
-    guess: 'Abre la más segura',
-    'coin-toss': 'Busca el 50/50 real',
-  },
-  openInClicks: clicks => `Abre las señaladas con ${counted(clicks, 'clic')}`,
-  clicksSoFar: clicks => `Llevas ${counted(clicks, 'clic')}.`,
-  isFlagged: 'Esa casilla tiene bandera, y una bandera puede estar mal. Quítala para abrir la casilla.',
-  wouldOpen: 'Eso abriría la casilla, y aquí hay que poner una bandera.',
-  onlyTargets: 'Eso abriría una casilla no señalada, así que no se jugó.',
-  risksAreRough: 'Es una estimación; los porcentajes son exactos.',
-  roughRisks: {
-    best: (mines, cells) =>
-      `El peor número junto al aro dorado solo necesita ${counted(mines, 'mina', 'minas')} en ${counted(cells, 'casilla', 'casillas')}.`,
-    bestAway: (mines, cells) =>
-      `Una casilla dorada no toca ningún número, y el tablero tiene ${counted(mines, 'mina', 'minas')} en ${counted(cells, 'casilla', 'casillas')}.`,
-    yours: (mines, cells) =>
-      `Un número junto a tu casilla necesita ${counted(mines, 'mina', 'minas')} en ${counted(cells, 'casilla', 'casillas')}.`,
-    yoursAway: (mines, cells) =>
-      `Tu casilla no toca ningún número, pero el tablero tiene ${counted(mines, 'mina', 'minas')} en ${counted(cells, 'casilla', 'casillas')}.`,
-  },
-  verdicts: {
-    shown: 'La respuesta',
-    safe: {
-      right: 'Correcto: es segura',
-      wrong: 'Esa casilla es una mina',
-      unproved: 'Esa podría ser una mina',
-      others: count =>
-        count
-          ? are(count, 'La otra casilla con ✓ también era segura.', 'Las otras casillas con ✓ también eran seguras.')
-          : 'Era la única casilla segura.',
-      answers: count => are(count, 'La casilla con ✓ era segura.', 'Las casillas con ✓ eran seguras.'),
-      counterexample:
-        'Las casillas de borde discontinuo muestran cómo podrían estar las minas. Así se cumplen todos los números, y tu casilla, la dorada, es una mina.',
-    },
-    mine: {
-      right: 'Correcto: es una mina',
-      wrong: 'Esa casilla es segura',
-      unproved: 'Esa podría ser segura',
-      others: count =>
-        count
-          ? are(count, 'La otra casilla roja también es una mina.', 'Las otras casillas rojas también son minas.')
-          : 'Era la única que se podía demostrar.',
-      answers: count => are(count, 'La casilla roja es una mina, sin duda.', 'Las casillas rojas son minas, sin duda.'),
-      counterexample:
-        'Las casillas de borde discontinuo muestran cómo podrían estar las minas. Así se cumplen todos los números, y tu casilla, la dorada, es segura.',
-    },
-    guess: {
-      right: 'Buena apuesta',
-      wrong: 'Había otra más segura',
-      good: odds =>
-        `Tu riesgo era del ${percent(odds)}. Cada casilla tapada muestra su riesgo de mina, y las mejores llevan un aro dorado.`,
-      bad: odds => `Tu riesgo era del ${percent(odds)}.`,
-      answer: odds =>
-        `Cada casilla tapada muestra su riesgo de mina. El menor es del ${percent(odds)}, con aro dorado.`,
-    },
-    'coin-toss': {
-      right: 'Correcto: ese es el 50/50',
-      wrong: 'Ese no es el 50/50',
-      good: () => 'Ningún número podría distinguir las dos casillas con aro, así que había que adivinar.',
-      bad: odds =>
-        odds === 0.5
-          ? `Su riesgo también es del ${percent(odds)}, pero eso puede cambiar al seguir jugando.`
-          : `Su riesgo es del ${percent(odds)}.`,
-      answer: () => 'El 50/50 son las dos casillas con aro dorado: ningún número podría distinguirlas.',
-    },
-    clicks: {
-      right: clicks => `Correcto: ${counted(clicks, 'clic')}`,
-      good: 'No sobró ningún clic.',
-      slow: (clicks, fewest) => `${counted(clicks, 'clic')}, y bastaba con ${number(fewest)}`,
-      way: ({ flag, chord, reveal }) =>
-        `Sigue las cifras pequeñas: ${list([
-          `pon bandera en ${are(flag, 'la casilla roja', 'las casillas rojas')}`,
-          `haz un acorde en ${are(chord, 'el número', 'cada número')} con aro`,
-          ...(reveal ? [`abre ${are(reveal, 'la casilla', 'las casillas')} con ✓`] : []),
-        ])}.`,
-    },
-  },
 
   tutorial: {
     name: 'Tu primer tablero',
@@ -375,7 +200,6 @@ export const learn: LearnStrings = {
   },
 
   puzzles: 'La escalera',
-  noTip: 'Aquí no hay consejos. Vale cualquier casilla que puedas demostrar segura.',
   levelOf: (level, levels) => `Nivel ${number(level)} de ${number(levels)}`,
   levelUp: level => `Subes al nivel ${number(level)}.`,
   levelDown: level => `Bajas al nivel ${number(level)}.`,

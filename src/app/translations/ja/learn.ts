@@ -3,13 +3,11 @@ import { datesFor } from '../../locales/dates.js';
 import type { LearnStrings } from '../../learn/en.js';
 import { pegs } from './peg-lessons.js';
 
-const { number, percent } = formatsFor('ja');
+const { number } = formatsFor('ja');
 const { fromNow } = datesFor('ja');
 
 /** `Intl` puts a space after the number, which no other text here has. */
 const when = (ms: number): string => fromNow(ms).replace(' ', '');
-
-const CLICKS = ['クリック', '中クリック', '右クリック'];
 
 const lessons: LearnStrings['lessons'] = {
   single: {
@@ -20,10 +18,6 @@ const lessons: LearnStrings['lessons'] = {
       'Ⓑも1ですが、接している未開のマスは1つだけです。そのマスが地雷です。',
       'その地雷に旗を立てて、もう一度Ⓐを見ましょう。すでに地雷1個に接しているので、もう1つの未開のマスは安全です。',
     ],
-    tips: {
-      mine: '未開のマス1つだけに接する1や、2つだけに接する2などを探しましょう。旗のマスも数に入れます。',
-      safe: 'すでに旗1本に接する1や、2本に接する2を探しましょう。その周囲の残りのマスは安全です。',
-    },
   },
   flags: {
     name: '旗とコーディング',
@@ -33,10 +27,6 @@ const lessons: LearnStrings['lessons'] = {
       `Ⓑの旗1本がそろったので、チェックの付いた5マスは安全です。これを1手で開く操作を「コーディング」と呼びます。${how.chord}`,
       '1手で5マス開きました。コーディングは旗が正しい前提で開くので、旗が間違っていると地雷を踏みます。',
     ],
-    tips: {
-      mine: '未開のマス1つだけに接する1や、2つだけに接する2を探しましょう。',
-      clicks: '地雷1個に旗を立て、印のあるマスすべてに接する数字でコーディングしましょう。',
-    },
   },
   '1-1': {
     name: '1-1',
@@ -46,7 +36,6 @@ const lessons: LearnStrings['lessons'] = {
       'Ⓑはその2マスと、もう1マスに接しています。Ⓑの地雷1個は斜線の中にあるので、3マス目は安全です。',
       'どの向きでも使えます。ある1の未開のマスがすべて別の1にも接していれば、その別の1の残りのマスは安全です。',
     ],
-    tips: { safe: '未開のマスがすべて別の1にも接している1を探しましょう。その別の1の残りのマスは安全です。' },
   },
   '1-2': {
     name: '1-2',
@@ -56,10 +45,6 @@ const lessons: LearnStrings['lessons'] = {
       'Ⓑには地雷が2個必要ですが、斜線には1個しか入りません。つまり、Ⓑの3マス目は地雷です。',
       'Ⓑのもう1個の地雷は、斜線の中にあります。それがⒶの地雷でもあるので、Ⓐの3マス目は安全です。',
     ],
-    tips: {
-      mine: 'マスを共有する1と2を探しましょう。2だけに接するマスが1つなら、そこが地雷です。',
-      safe: 'マスを共有する1と2を探しましょう。2だけに接するマスが1つなら、1だけに接するマスは安全です。',
-    },
   },
   '1-2-1': {
     name: '1-2-1',
@@ -69,10 +54,6 @@ const lessons: LearnStrings['lessons'] = {
       'ⒸとⒷも、反対側から見た1-2です。これで2個目の地雷がわかります。',
       '形ごと覚えましょう。未開のマスの壁に沿った1-2-1では、2つの1の正面が地雷です。接しているほかのマスは安全です。',
     ],
-    tips: {
-      safe: '縦か横に並ぶ1-2-1を探しましょう。2の正面は安全です。',
-      mine: '縦か横に並ぶ1-2-1を探しましょう。1の正面が地雷です。',
-    },
   },
   '1-2-2-1': {
     name: '1-2-2-1',
@@ -82,10 +63,6 @@ const lessons: LearnStrings['lessons'] = {
       'ⒹとⒸも、反対側から見た1-2です。これで2個目の地雷がわかります。',
       '形ごと覚えましょう。未開のマスの壁に沿った1-2-2-1では、2つの2の正面が地雷です。接しているほかのマスは安全です。',
     ],
-    tips: {
-      safe: '縦か横に並ぶ1-2-2-1を探しましょう。1の正面は安全です。',
-      mine: '縦か横に並ぶ1-2-2-1を探しましょう。2の正面が地雷です。',
-    },
   },
   reduction: {
     name: '引き算',
@@ -95,7 +72,6 @@ const lessons: LearnStrings['lessons'] = {
       'それぞれの数字から、その旗の分を引きます。小さな数字は、あと何個必要かを示します。1、2、1です。',
       '実は1-2-1が隠れていました。ⒶとⒸの正面が地雷で、この3つの数字に接するほかのマスは安全です。',
     ],
-    tips: { safe: 'それぞれの数字から接している旗の数を引き、1-1や1-2を探しましょう。' },
   },
   hole: {
     name: '穴',
@@ -104,9 +80,6 @@ const lessons: LearnStrings['lessons'] = {
       '壁の1マスが開いて、穴になっています。手前のⒶの地雷は、斜線の2マスのどちらかにあります。',
       '穴の中のⒷは斜線の両方に接し、必要な地雷の数はⒶと同じです。つまり、奥のマスはすべて安全です。',
     ],
-    tips: {
-      safe: '壁に食い込んだ数字を探しましょう。必要な地雷が手前の数字と同数で、そのマスすべてに接していれば、残りのマスは安全です。',
-    },
   },
   pair: {
     name: 'そのほかのペア',
@@ -116,9 +89,6 @@ const lessons: LearnStrings['lessons'] = {
       'Ⓑは4です。斜線の外に最低3個の地雷が必要で、そこには3マスしかありません。すべて地雷です。',
       'Ⓑの4個目の地雷は、斜線の中にあります。それがⒶの地雷でもあるので、Ⓐの残りのマスは安全です。',
     ],
-    tips: {
-      safe: 'マスを共有する2つの数字を探しましょう。共有するマスには地雷が何個入り、残りのマスには何個残るでしょう？',
-    },
   },
   chain: {
     name: '連鎖',
@@ -128,9 +98,6 @@ const lessons: LearnStrings['lessons'] = {
       'Ⓑはその4マスすべてに接しているので、Ⓑの地雷は2個ともその中です。5マス目は安全です。',
       '見抜けないときは、あるマスを地雷と仮定して先をたどります。ここではⒷが地雷3個に接してしまうので、金色のマスは地雷ではありません。',
     ],
-    tips: {
-      safe: '数字を3つ使います。あるマスを地雷と仮定し、地雷が多すぎたり足りなかったりする数字が出ないか調べましょう。',
-    },
   },
   count: {
     name: '残り地雷数',
@@ -140,7 +107,6 @@ const lessons: LearnStrings['lessons'] = {
       'しかし、上のカウンターを見ると、残りの地雷は1個だけです。その1個はⒶに必要で、同じ文字の2マスのどちらかにあります。',
       'ほかのマスに入る地雷は残らないので、どれも安全です。マスが少なくなったら、カウンターを見ましょう。',
     ],
-    tips: { safe: '上のカウンターは残り地雷数です。数字に必要な数を足して、いくつ残るか調べましょう。' },
   },
   guess: {
     name: '運任せのコツ',
@@ -149,10 +115,6 @@ const lessons: LearnStrings['lessons'] = {
       '確実に安全なマスがないときは、確率を比べます。Ⓐの3マスに地雷は1個なので、地雷の確率はそれぞれ3分の1（33%）です。',
       'カウンターは3なので、ほかの16マスに地雷は2個、確率は8分の1（13%）です。ここでは、数字に接していないマスのほうが有利です。',
     ],
-    tips: {
-      guess:
-        'マスは最も不利な数字で見積もります。3マスに地雷1個なら3分の1です。数字に接しなければ、残り地雷数と未開マスの数を比べます。',
-    },
   },
   '50-50': {
     name: '完全な二択',
@@ -162,7 +124,6 @@ const lessons: LearnStrings['lessons'] = {
       '見分けるには、片方だけに接する数字が必要です。その位置にあるのは旗の2マスだけで、地雷のマスに数字は出ません。',
       'つまり、最後まで確定しません。完全な二択は、見つけたらすぐ開きましょう。待っても時間を失うだけです。',
     ],
-    tips: { 'coin-toss': 'どちらかが地雷で、どんな数字でも見分けられない2マスを探し、好きなほうを開きましょう。' },
   },
   clicking: {
     name: 'クリックの節約',
@@ -172,10 +133,6 @@ const lessons: LearnStrings['lessons'] = {
       '旗を1本立ててⒶでコーディングすれば、2クリックで5マスすべて開きます。',
       'しかし、ここでⒶをコーディングするには旗が2本必要で、開くのは1マス。1回で済むのに3クリックかかります。旗は立てず、そのまま開きましょう。',
     ],
-    tips: {
-      clicks:
-        '旗、コーディング、マスを開く操作は、どれも1クリックです。得をする限り、最も得なコーディングから行いましょう。',
-    },
   },
 };
 
@@ -193,120 +150,11 @@ export const learn: LearnStrings = {
   cost: (mistakes, losses) => `最近のゲームでミス${number(mistakes)}回${losses ? `、失敗${number(losses)}ゲーム` : ''}`,
 
   example: (step, steps) => `例${number(step)}/${number(steps)}`,
-  next: '次へ',
   back: '前へ',
   tryIt: 'やってみる',
   skipToDrills: '練習問題へ',
   moreDrills: 'もっと練習',
   nextLesson: '次のレッスン',
-  showMe: '解説',
-  showAnswer: '答えを見る',
-  why: '理由を見る',
-
-  gestures: {
-    touch: tapOpens => ({
-      reveal: `マスを${tapOpens ? 'タップ' : '長押し'}すると開きます。`,
-      flag: `マスを${tapOpens ? '長押し' : 'タップ'}すると旗が立ちます。`,
-      chord: '数字をタップするとコーディングできます。',
-    }),
-    mouse: ({ reveal, flag, chord }) => ({
-      reveal: `マスを${CLICKS[reveal]}すると開きます。`,
-      flag: `マスを${CLICKS[flag]}すると旗が立ちます。`,
-      chord: `数字を${CLICKS[chord]}するとコーディングできます。`,
-    }),
-    keyboard: (open, flag) => ({
-      reveal: `矢印キーでマスに移動し、${open}を押すと開きます。`,
-      flag: `マスに移動し、${flag}を押すと旗が立ちます。`,
-      chord: `数字に移動し、${open}を押すとコーディングできます。`,
-    }),
-  },
-
-  marks: {
-    safe: '安全',
-    mine: '地雷',
-    striped: '斜線',
-    ringed: '枠付き',
-    chosen: '選んだマス',
-    played: '実際に選んだ手',
-    target: '開くマス',
-    best: '金色の枠',
-    supposed: '金色、地雷と仮定',
-    supposedSafe: '金色、安全と仮定',
-    possible: '地雷と仮定',
-    possiblySafe: '安全と仮定',
-    lettered: (letter, need) => (need ? `${letter}、あと${need}個必要` : letter),
-    grouped: letter => `${letter}のマス`,
-    risk: odds => `地雷の確率${percent(odds)}`,
-    click: (order, move) => `${order}クリック目、${{ reveal: '開く', flag: '旗', chord: 'コーディング' }[move]}`,
-  },
-  markAt: (mark, row, column) => `${row}行${column}列：${mark}。`,
-
-  tasks: {
-    safe: '安全なマスを開く',
-    mine: '地雷に旗を立てる',
-    guess: '最も安全なマスを開く',
-    'coin-toss': '完全な二択を見つける',
-  },
-  openInClicks: clicks => `印のマスを${number(clicks)}クリックで開く`,
-  clicksSoFar: clicks => `ここまで${number(clicks)}クリックです。`,
-  isFlagged: 'そのマスには旗がありますが、旗が正しいとは限りません。開くには旗を外してください。',
-  wouldOpen: 'それはマスを開く操作です。ここでは旗を立ててください。',
-  onlyTargets: '印のないマスが開いてしまうので、その手は無効にしました。',
-  risksAreRough: 'これは目安で、正確なのはパーセントの値です。',
-  roughRisks: {
-    best: (mines, cells) => `金色の枠に接する最も不利な数字でも、${number(cells)}マスに${number(mines)}個です。`,
-    bestAway: (mines, cells) =>
-      `金色のマスは数字に接しておらず、盤面全体では${number(cells)}マスに${number(mines)}個です。`,
-    yours: (mines, cells) => `選んだマスに接する数字は、${number(cells)}マスに${number(mines)}個必要です。`,
-    yoursAway: (mines, cells) =>
-      `選んだマスは数字に接していませんが、盤面全体では${number(cells)}マスに${number(mines)}個です。`,
-  },
-  verdicts: {
-    shown: '答え',
-    safe: {
-      right: '正解！安全です',
-      wrong: 'そのマスは地雷です',
-      unproved: 'そのマスは地雷かもしれません',
-      others: count => (count ? 'チェックの付いたほかのマスも安全でした。' : '安全なマスはそこだけでした。'),
-      answers: () => 'チェックの付いたマスが安全でした。',
-      counterexample:
-        '点線のマスは、ありうる地雷の配置の一例です。すべての数字に合い、選んだマス（金色）は地雷になります。',
-    },
-    mine: {
-      right: '正解！地雷です',
-      wrong: 'そのマスは安全です',
-      unproved: 'そのマスは安全かもしれません',
-      others: count => (count ? 'ほかの赤いマスも地雷です。' : '地雷と確定できるのはそこだけでした。'),
-      answers: () => '赤いマスは確実に地雷です。',
-      counterexample:
-        '点線のマスは、ありうる地雷の配置の一例です。すべての数字に合い、選んだマス（金色）は安全になります。',
-    },
-    guess: {
-      right: 'よい選択です',
-      wrong: 'もっと安全なマスがありました',
-      good: odds =>
-        `選んだマスの地雷の確率は${percent(odds)}でした。各マスの数値は地雷の確率で、最善は金色の枠のマスです。`,
-      bad: odds => `選んだマスの地雷の確率は${percent(odds)}でした。`,
-      answer: odds => `各マスの数値は地雷の確率です。最も低いのは、金色の枠の${percent(odds)}です。`,
-    },
-    'coin-toss': {
-      right: '正解！完全な二択です',
-      wrong: '完全な二択ではありません',
-      good: () => '枠付きの2マスはどんな数字でも見分けられないので、運に任せるしかありません。',
-      bad: odds =>
-        odds === 0.5
-          ? 'そこも地雷の確率は50%ですが、進めるうちに変わるかもしれません。'
-          : `そこの地雷の確率は${percent(odds)}です。`,
-      answer: () => '完全な二択は、金色の枠の2マスです。どんな数字でも見分けられません。',
-    },
-    clicks: {
-      right: clicks => `正解！${number(clicks)}クリック`,
-      good: '無駄なクリックはありませんでした。',
-      slow: (clicks, fewest) => `${number(clicks)}クリック（最少は${number(fewest)}）`,
-      way: ({ reveal }) =>
-        `小さな数字の順に、赤いマスに旗を立て、枠付きの数字でコーディング${reveal ? 'し、チェックの付いたマスを開きます' : 'します'}。`,
-    },
-  },
 
   tutorial: {
     name: 'はじめての盤面',
@@ -349,7 +197,6 @@ export const learn: LearnStrings = {
   },
 
   puzzles: '一手ずつ昇級',
-  noTip: 'ここではヒントなし。安全と証明できるマスならどれでも正解です。',
   levelOf: (level, levels) => `レベル${number(level)}/${number(levels)}`,
   levelUp: level => `レベル${number(level)}に上がりました。`,
   levelDown: level => `レベル${number(level)}に下がりました。`,

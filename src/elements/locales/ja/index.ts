@@ -7,11 +7,12 @@ import { mines } from './mines.js';
 import { pegHints } from './peg-hints.js';
 import { pegs } from './pegs.js';
 import { refusals } from './refusals.js';
+import { coach } from './coach.js';
 
 addTranslation({
   lang: 'ja',
   dir: 'ltr',
   formats: formatsFor('ja'),
-  texts: { mines: { ...mines, ...mineHints, ...minePuzzles }, pegs: { ...pegs, ...pegHints } },
+  texts: { coach, mines: { ...mines, ...mineHints, ...minePuzzles }, pegs: { ...pegs, ...pegHints } },
   refusals: { ...refusals, ...fileRefusals },
 });

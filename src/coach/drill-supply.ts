@@ -1,14 +1,15 @@
-import type { Drill, Recipe } from '../../mines/drills/drill.js';
-import { randomId } from '../../page/stamp.js';
-import type { SolverClient } from '../../worker/client.js';
+import type { Drill, Recipe } from '../mines/drills/drill.js';
+import { randomId } from '../page/stamp.js';
+import type { SolverClient } from '../worker/client.js';
 
 /** Makes drills in the worker, the next while the player thinks about this one. */
 export class DrillSupply {
   #solver: Pick<SolverClient, 'run'>;
   #ready = new Map<Recipe, Promise<Drill | undefined>>();
+  #seedOf: () => string;
 
-  constructor(solver: Pick<SolverClient, 'run'>) {
-    this.#solver = solver;
+  constructor(solver: Pick<SolverClient, 'run'>, seedOf = randomId) {
+    [this.#solver, this.#seedOf] = [solver, seedOf];
   }
 
   prepare(recipe: Recipe): void {
@@ -26,6 +27,6 @@ export class DrillSupply {
   }
 
   #make(recipe: Recipe): Promise<Drill | undefined> {
-    return this.#solver.run('drill', { recipe, seed: randomId() });
+    return this.#solver.run('drill', { recipe, seed: this.#seedOf() });
   }
 }
