@@ -343,3 +343,17 @@ test('offline, a language that was chosen is missed aloud, and the browser’s o
   await page.evaluate(() => fetch('./', { method: 'HEAD' }).catch(() => new Promise(requestAnimationFrame)));
   assert.equal(await page.getByRole('alert').filter({ hasText: 'language' }).count(), 0);
 });
+
+test('English that is chosen with no signal locks no one out, since the language that was kept stands in', async context => {
+  const site = await serve(APP);
+  context.after(() => site.stop());
+  const page = await app.open('settings', { site, locale: 'de' });
+  await controlled(page);
+  await site.stop();
+  await page.getByLabel('Sprache').selectOption('en');
+  await eventually(async () => (await stored(page)).settings?.values.language, 'en');
+  await page.reload();
+  await page.getByLabel('Sprache').selectOption('de');
+  await page.evaluate(() => (location.hash = '#/learn'));
+  await page.getByRole('heading', { level: 1, name: 'Lernen' }).waitFor();
+});

@@ -37,3 +37,9 @@ export async function ensureOffline(): Promise<void> {
   notify({ text: joined(strings.notOffline, strings.offlineFailed), action, lasting: true }, TOPIC);
   addEventListener('online', ensureOffline, { once: true });
 }
+
+/** The codes of the languages that this device has kept for offline play. */
+export async function keptLanguages(): Promise<string[]> {
+  const keys = await Promise.all((await caches.keys()).map(async name => (await caches.open(name)).keys()));
+  return keys.flat().flatMap(({ url }) => /\/language\.(\w+)\./.exec(url)?.[1] ?? []);
+}

@@ -47,9 +47,12 @@ const fillStrings = (): unknown =>
   Object.assign(strings, translation?.strings, translated({ ...en, ...english?.features }, translation?.strings));
 
 let importEnglish: () => Promise<LateEnglish>;
+let withoutEnglish: ((error: unknown) => Promise<void>) | undefined;
 
-/** The features are above this folder, so it is told where their English is. */
-export const findEnglishBy = (load: typeof importEnglish): void => void (importEnglish = load);
+/** The features are above this folder, so it is told where their English is, and what to do if that cannot be had. */
+export function findEnglishBy(load: typeof importEnglish, otherwise?: typeof withoutEnglish): void {
+  [importEnglish, withoutEnglish] = [load, otherwise];
+}
 
 export async function loadEnglish(): Promise<void> {
   if (english) return;
@@ -80,7 +83,7 @@ export async function loadFeature<Module>(module: Promise<Module>): Promise<Modu
   const completing = async (before = translation): Promise<void> => {
     const whole = await before?.loadWhole?.().catch(() => undefined);
     if (whole && before === translation) setLanguage(language, whole.translation);
-    if (!translation || translation.loadWhole || import.meta.env.DEV) await loadEnglish();
+    if (!translation || translation.loadWhole || import.meta.env.DEV) await loadEnglish().catch(withoutEnglish);
   };
   return (await Promise.all([module, completing()]))[0];
 }

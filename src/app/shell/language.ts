@@ -40,6 +40,16 @@ async function explainFailure(code: LanguageCode): Promise<void> {
   if (code === asked) notify({ ...notice, alert: true }, TOPIC);
 }
 
+/** English was chosen with no signal, by a player who has kept only another language. */
+async function standIn(error: unknown): Promise<void> {
+  const code = languageAmong(
+    (await (await import('../install/offline.js')).keptLanguages()).filter(each => each !== 'en'),
+  );
+  if (code === 'en') throw error;
+  setLanguage(code, await loadLanguage(code));
+  void explainFailure('en');
+}
+
 function switchLanguage(): Promise<void> | undefined {
   const code = wantedLanguage();
   return code === asked ? languageSettled() : noteSwitch(switchTo(code));
@@ -61,7 +71,7 @@ async function switchTo(code: LanguageCode): Promise<void> {
 
 /** Keeps the app in the language of the settings, or else of the browser. The promise is kept once it is first in it. */
 export async function followLanguage(): Promise<void> {
-  findEnglishBy(() => import('../translations/english.js'));
+  findEnglishBy(() => import('../translations/english.js'), standIn);
   appChanged.listen(switchLanguage);
   addEventListener('languagechange', switchLanguage);
   return switchLanguage();
