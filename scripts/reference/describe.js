@@ -17,7 +17,10 @@ const run = path => tsImport(`../../src/${path}.ts`, import.meta.url);
 
 function openCompiler() {
   const { options } = ts.getParsedCommandLineOfConfigFile(`${ROOT}tsconfig.json`, { types: [] }, ts.sys);
-  const roots = ['page/host-colors', ...ELEMENTS.map(({ tag }) => `elements/${tag}/index`)];
+  const roots = [
+    'page/host-colors',
+    ...[...ELEMENTS.map(({ tag }) => tag), 'mine-drill'].map(tag => `elements/${tag}/index`),
+  ];
   const program = ts.createProgram(
     [...roots, 'page/lucide.d'].map(path => `${ROOT}src/${path}.ts`),
     options,
@@ -155,10 +158,43 @@ async function describeElement(compiler, { tag, className, prefix, texts }) {
   };
 }
 
+/** It is no board, so it has no commands, slots or strings. Its colours are a mine board's. */
+async function describeDrill(compiler, { cssProperties }) {
+  const { exported, fieldsOf, typeOf, typeText, commentOn, namesIn, argumentsOf } = compiler;
+  const [{ attributeOf }, { DRILL_OPTIONS }] = await Promise.all(
+    ['page/options', 'elements/mine-drill/options'].map(run),
+  );
+  const symbol = exported('elements/mine-drill/mine-drill', 'MineDrill');
+  return {
+    ...{
+      tag: 'mine-drill',
+      className: 'MineDrill',
+      description: commentOn(symbol),
+      eventMap: 'DrillEventMap',
+      slots: [],
+      cssProperties,
+    },
+    options: fieldsOf('elements/mine-drill/options', 'DRILL_OPTIONS').map(row => ({
+      ...DRILL_OPTIONS[row.name],
+      name: row.name,
+      attribute: attributeOf(row.name, DRILL_OPTIONS[row.name]),
+      type: typeText(typeOf(typeOf(symbol).getProperty(row.name))),
+      description: commentOn(row),
+    })),
+    members: membersOf(compiler, symbol, DRILL_OPTIONS),
+    events: fieldsOf('elements/mine-drill/events', 'DrillEventMap').map(event => ({
+      name: event.name,
+      description: commentOn(event),
+      fields: namesIn(argumentsOf(typeOf(event))[0]),
+    })),
+    parts: tagsOf(symbol, 'csspart'),
+  };
+}
+
 export async function describeElements() {
   const compiler = openCompiler();
   const described = [];
   // One at a time, since the compiler orders a union by which of its members it happened to meet first.
   for (const element of ELEMENTS) described.push(await describeElement(compiler, element));
-  return described;
+  return [...described, await describeDrill(compiler, described[0])];
 }

@@ -16,7 +16,11 @@ function propsOf({ name, attributes, members, events }, listenerFor) {
   return `export interface ${name}Props {\n${[
     ...[...fields].map(([key, field]) => line(key, typeOf(field), field)),
     ...events.map(event =>
-      line(listenerFor(event.name), `(event: GameEventMap<${name}['record']>['${event.name}']) => unknown`, event),
+      line(
+        listenerFor(event.name),
+        `(event: ${event.type.text.replace('GameEventMap', `$&<${name}['record']>`)}) => unknown`,
+        event,
+      ),
     ),
   ].join('')}}\n`;
 }
@@ -27,7 +31,8 @@ function typesOf({ modules }, listenerFor) {
     path: path.replace('dist', '.'),
   }));
   const imports = elements.map(
-    ({ name, path }, index) => `import type { ${index ? '' : 'GameEventMap, '}${name} } from '${path}';\n`,
+    ({ name, path }) =>
+      `import type { ${{ MineBoard: 'GameEventMap, ', MineDrill: 'DrillEventMap, ' }[name] ?? ''}${name} } from '${path}';\n`,
   );
   return { elements, head: [imports.join(''), ...elements.map(element => propsOf(element, listenerFor))].join('\n') };
 }

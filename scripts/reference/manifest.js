@@ -14,7 +14,18 @@ function describeMember({ parameters, type, ...member }) {
   };
 }
 
-function moduleOf({ tag, className, description, options, members, events, parts, slots, cssProperties }) {
+function moduleOf({
+  tag,
+  className,
+  description,
+  options,
+  members,
+  events,
+  eventMap = 'GameEventMap',
+  parts,
+  slots,
+  cssProperties,
+}) {
   const path = `dist/lib/elements/${tag}/index.js`;
   const declaration = {
     kind: 'class',
@@ -35,7 +46,7 @@ function moduleOf({ tag, className, description, options, members, events, parts
       })),
       ...members.map(describeMember),
     ],
-    events: events.map(event => ({ ...named(event), type: { text: `GameEventMap['${event.name}']` } })),
+    events: events.map(event => ({ ...named(event), type: { text: `${eventMap}['${event.name}']` } })),
     slots,
     cssParts: parts.map(named),
     cssProperties: cssProperties.map(named),

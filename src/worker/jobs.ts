@@ -33,7 +33,7 @@ export const LOADERS: { [Job in keyof Jobs]: () => Promise<{ JOBS: Pick<Jobs, Jo
   ...{ plan: help, analyse: help, sample: help, dispute: help },
   ...{ recap: review, paces: review, ratings: review, curves: review, review, mistakes: review },
   ...{ pauses: review, waste: review, fewestClicks: review },
-  ...{ drill: drills, drillFromGame: drills, counterexample: drills },
+  ...{ drill: drills, drillFromGame: drills, drillFromPosition: drills, counterexample: drills },
   ...{ minePuzzle: puzzles, measurePuzzle: puzzles },
   ...{ pegPuzzle: pegs, pegHint: pegs, pegRefutation: pegs, pegOutlooks: pegs },
   scanPicture: picture,

@@ -66,7 +66,15 @@ test('the tarball passes publint, has its docs and source maps, and holds nothin
 });
 
 test('every type that an entry mentions is exported from it, and the check finds one that is not', () => {
-  const entries = ['elements/mine-board', 'elements/peg-board', 'mines', 'pegs', 'picture', 'console'];
+  const entries = [
+    'elements/mine-board',
+    'elements/peg-board',
+    'elements/mine-drill',
+    'mines',
+    'pegs',
+    'picture',
+    'console',
+  ];
   const lib = join(installed, 'dist/lib');
   writeFileSync(join(lib, 'partial.d.ts'), "export { mineOdds } from './mines/index.js';");
   const files = {
@@ -87,11 +95,12 @@ test('minesweep.js can be required, by its name in the package and by its path',
 
 test('every entry loads in Node, and exports exactly its public names', () => {
   const code = `const names = {};
-    for (const entry of ['mine-board', 'peg-board', 'mines', 'pegs', 'picture', 'console']) names[entry] = Object.keys(await import('flagstone/' + entry)).join(' ');
+    for (const entry of ['mine-board', 'peg-board', 'mine-drill', 'mines', 'pegs', 'picture', 'console']) names[entry] = Object.keys(await import('flagstone/' + entry)).join(' ');
     console.log(JSON.stringify(names));`;
   assert.deepEqual(JSON.parse(runNode('entries.js', code)), {
     'mine-board': 'MineBoard',
     'peg-board': 'PegBoard',
+    'mine-drill': 'MineDrill',
     mines:
       'FlagstoneError LEVELS MineGame bestGuess explain fewestClicks formatLayout formatPosition formatReplay gradeLayout hint measureLayout mineOdds minePuzzle neighbours noGuessLayout parOf parseLayout parsePosition parseReplay puzzleLevel randomLayout reviewGame sampleLayout zini',
     pegs: 'FlagstoneError createBoard explainMove generatePuzzle isGoal isValidMove levelBoard showPossibleNextStates solve',
@@ -162,11 +171,12 @@ test('the manifest and the reference list the attributes and members that the el
       `import { LitElement } from 'lit';
       import { MineBoard } from 'flagstone/mine-board';
       import { PegBoard } from 'flagstone/peg-board';
+      import { MineDrill } from 'flagstone/mine-drill';
       const namesOf = prototype =>
         prototype === LitElement.prototype ? [] : [...Object.getOwnPropertyNames(prototype), ...namesOf(Object.getPrototypeOf(prototype))];
       const describe = ({ observedAttributes, prototype }) =>
         [observedAttributes, namesOf(prototype).filter(name => !(name in LitElement.prototype) && name !== 'useContext')];
-      console.log(JSON.stringify({ 'mine-board': describe(MineBoard), 'peg-board': describe(PegBoard) }));`,
+      console.log(JSON.stringify({ 'mine-board': describe(MineBoard), 'peg-board': describe(PegBoard), 'mine-drill': describe(MineDrill) }));`,
     ),
   );
   const reference = readFileSync(`${ROOT}docs/elements.md`, 'utf8');
@@ -183,10 +193,10 @@ test('the manifest and the reference list the attributes and members that the el
       [namesOf(attributes), namesOf(members)],
       real[tagName].map(names => names.sort()),
     );
-    const other = tagName === 'mine-board' ? 'peg-board' : 'mine-board';
+    const isBoard = tagName.endsWith('-board');
     const own = reference
       .split(/^## /m)
-      .filter(section => !section.startsWith(`\`<${other}>`))
+      .filter(section => section.startsWith(`\`<${tagName}>`) || (isBoard && section.startsWith('Both boards')))
       .join('')
       // Commands are not in a manifest.
       .replace(/^### Commands$.*?<!-- end -->/gms, '');
@@ -195,7 +205,7 @@ test('the manifest and the reference list the attributes and members that the el
     // The fields of an annotation have a table too.
     const expected = tagName === 'mine-board' ? [...declared, 'part', 'mark', 'badge', 'label'] : declared;
     assert.deepEqual(new Set(listed), new Set(expected));
-    assert.deepEqual([events.length, cssParts.length > 20, cssProperties.length > 6], [9, true, true]);
+    if (isBoard) assert.deepEqual([events.length, cssParts.length > 20, cssProperties.length > 6], [9, true, true]);
     assert.deepEqual(
       [...members, ...events, ...cssParts, ...cssProperties].filter(item => !item.description),
       [],
@@ -283,8 +293,16 @@ test('the docs’ pages show a board that plays', async context => {
     const page = await show(context, join(installed, 'dist'), {
       '/index.html': `<!doctype html><meta charset="utf-8">${code}`,
     });
-    await board(page).locator('[part~=covered], [part~=legal]').first().click();
-    await eventually(async () => (await read(page, 'status')) !== 'ready');
-    assert.equal(await parts(page, 'error').count(), 0, file);
+    const shown = code.includes('<iframe') ? await (await page.waitForSelector('iframe')).contentFrame() : page;
+    await board(shown).first().locator('[part~=covered], [part~=legal]').first().click();
+    if (code.includes('positions=')) await shown.locator('[part=task]:is(.right, .wrong)').waitFor();
+    else
+      await eventually(
+        async () =>
+          (await board(shown)
+            .first()
+            .evaluate(element => element.status)) !== 'ready',
+      );
+    assert.equal(await parts(shown, 'error').count(), 0, file);
   }
 });

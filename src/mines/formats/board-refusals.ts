@@ -1,9 +1,17 @@
 import { phrasesOf } from '../../core/phrases.js';
-import { type Numbers, type At } from './refusals.js';
-import { FILE_REFUSALS } from './refusals.js';
+import { FILE_REFUSALS, type At, type Numbers } from './refusals.js';
 
 /** Why another program's board is refused. */
 export const BOARD_REFUSALS = {
+  positionAsBoard: () => 'It is a .mine position, which does not say where the mines are.',
+  unknownFormat: ({ place }: At) =>
+    `${place} is not a row of * and ., nor the start of any other format that can be read.`,
+  rowNumbers: ({ place }: At) => `${place} and those after it start with row numbers. Take them out.`,
+  numbersButNoMine: ({ place }: At) =>
+    `${place} has numbers, but there is no mine. A mine is *, X or M; a digit is a clear cell.`,
+  spacesAsCells: ({ place }: At) =>
+    `${place} seems to use spaces for clear cells, which cannot be told from stray spaces. Write each as . or 0.`,
+
   mbfHeaderCut: ({ end, header }: Numbers<'end' | 'header'>) =>
     `It ends at byte ${end}, inside the ${header} bytes of an MBF header.`,
   mbfLength: ({ mines, length, end }: Numbers<'mines' | 'length' | 'end'>) =>

@@ -28,14 +28,6 @@ export const FILE_REFUSALS = {
     `${place} has ${mark}; a cell is * for a mine or . for a clear one.`,
   raggedGrid: ({ place, cells, width }: At<'cells' | 'width'>) =>
     `${place} has ${cells} cells, but the first row has ${width}.`,
-  positionAsBoard: () => 'It is a .mine position, which does not say where the mines are.',
-  unknownFormat: ({ place }: At) =>
-    `${place} is not a row of * and ., nor the start of any other format that can be read.`,
-  rowNumbers: ({ place }: At) => `${place} and those after it start with row numbers. Take them out.`,
-  numbersButNoMine: ({ place }: At) =>
-    `${place} has numbers, but there is no mine. A mine is *, X or M; a digit is a clear cell.`,
-  spacesAsCells: ({ place }: At) =>
-    `${place} seems to use spaces for clear cells, which cannot be told from stray spaces. Write each as . or 0.`,
 
   noPositionHeader: () => 'There is no line WIDTHxHEIGHTxMINES, such as 9x9x10, in whole numbers.',
   rowsPromised: ({ place, height, rows }: At<'height' | 'rows'>) =>

@@ -26,5 +26,5 @@ test('the files that the first release named are still in the package', () => {
     const { modules } = require('flagstone/custom-elements.json');
     console.log(require('flagstone/package.json').name, ...modules.map(module => module.declarations[0].tagName));`,
   );
-  assert.equal(node('files.cjs'), 'flagstone mine-board peg-board\n');
+  assert.equal(node('files.cjs'), 'flagstone mine-board peg-board mine-drill\n');
 });
