@@ -8,6 +8,7 @@ export class PanelWatch implements ReactiveController {
   #emit: Emit;
   #observer?: ResizeObserver;
   #panel: HTMLElement | null = null;
+  #stage?: HTMLElement | null;
   #wasOpen = false;
   #isCovered = false;
 
@@ -24,6 +25,8 @@ export class PanelWatch implements ReactiveController {
 
   hostUpdated(): void {
     this.#observe(this.#isCovered && this.#host.isConnected ? find(this.#host, '[part=message]') : null);
+    this.#stage ??= find(this.#host, '.stage');
+    this.#stage?.style.setProperty('--panel', this.#panel && `${this.#panel.scrollHeight + 20}px`);
     const open = this.#isCovered && find(this.#host, '[data-sheet]') !== null;
     if (open !== this.#wasOpen) this.#emit('sheet-toggle', { open: (this.#wasOpen = open) });
   }

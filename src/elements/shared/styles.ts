@@ -4,7 +4,7 @@ import { barStyles } from './bar-styles.js';
 import { layoutStyles } from './layout-styles.js';
 import { panelStyles } from './panel-styles.js';
 
-const baseStyles = css`
+export const baseStyles = css`
   :host {
     display: flex;
     flex-direction: column;
@@ -43,6 +43,10 @@ const baseStyles = css`
     --ring: var(--accent);
     --round: 16px;
   }
+  /* A bare board sits in text as a figure does. */
+  :host([controls='']:not([heading])) .frame {
+    background: var(--flagstone-background-color);
+  }
   .frame.no-font {
     font-family: system-ui, sans-serif;
   }
@@ -76,11 +80,11 @@ const baseStyles = css`
     user-select: none;
     -webkit-touch-callout: none;
   }
-  /* The height that a board asks for when its host gives it none. */
+  /* The height that a board asks for when its host gives it none, with room below for any message. */
   .stage::before {
     content: '';
     display: block;
-    height: calc(var(--wanted) + var(--reserve));
+    height: calc(var(--wanted) + var(--panel, 12px));
   }
   button {
     min-width: 44px;
@@ -147,4 +151,6 @@ const baseStyles = css`
   }
 `;
 
-export const sharedStyles = [baseStyles, unsafeCSS(paletteCss('.frame')), barStyles, panelStyles, layoutStyles];
+export const paletteStyles = unsafeCSS(paletteCss('.frame'));
+
+export const sharedStyles = [baseStyles, paletteStyles, barStyles, panelStyles, layoutStyles];

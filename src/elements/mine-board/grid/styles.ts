@@ -5,7 +5,7 @@ export const gridStyles = css`
     --across: calc(100cqw / var(--columns));
     /* As pitchFor has it: whole down to 17px, and below that 24px. */
     --natural: min(44px, clamp(var(--across), (17px - var(--across)) * 999, 24px));
-    --wanted: min(80vh, var(--rows) * var(--flagstone-cell-size, var(--natural)));
+    --wanted: min(var(--tallest, 80vh), var(--rows) * var(--flagstone-cell-size, var(--natural)));
     --columns: var(--width);
     --rows: var(--height);
   }
@@ -21,7 +21,9 @@ export const gridStyles = css`
   .probe {
     position: absolute;
     width: var(--flagstone-cell-size, 0);
-    height: var(--reserve);
+    /* A stage that has grown for its panel has no more and no less room than it asked for, and keeps all of the growth. */
+    --spare: (100% - var(--wanted) - var(--panel, 0px));
+    height: max(var(--reserve), var(--panel, 0px) - 99 * max(var(--spare), -1 * var(--spare)));
     visibility: hidden;
   }
   .scroller {

@@ -9,7 +9,7 @@ export const gridStyles = css`
     --white: var(--flagstone-white-color, var(--white-peg));
   }
   .stage {
-    --wanted: min(80vh, var(--rows) * var(--flagstone-cell-size, min(56px, 100cqw / var(--columns))));
+    --wanted: min(var(--tallest, 80vh), var(--rows) * var(--flagstone-cell-size, min(56px, 100cqw / var(--columns))));
   }
   .room {
     position: absolute;
@@ -22,7 +22,7 @@ export const gridStyles = css`
   }
   .table {
     position: relative;
-    --foot: max(min(var(--reserve), 25cqh), var(--below, 0px));
+    --foot: max(min(var(--reserve), 25cqh, 100cqh - var(--wanted)), var(--below, 0px));
     --pitch: min(
       var(--flagstone-cell-size, 84px),
       (94cqw - var(--beside, 0px)) / var(--columns),
