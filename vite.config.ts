@@ -105,7 +105,11 @@ export default defineConfig({
       resolveDependencies: (_, files, { hostId }) => (hostId.includes('flagstone-solver') ? [] : files),
     },
     assetsInlineLimit: 0,
+    // Terser's rewriting and then Rolldown's naming come to 1% less than either alone.
+    minify: 'terser',
+    terserOptions: { compress: { passes: 2 }, mangle: false },
     rolldownOptions: {
+      checks: { pluginTimings: false },
       output: {
         // The service worker knows a language's file by this name.
         chunkFileNames: ({ name, moduleIds }) => {
@@ -114,6 +118,7 @@ export default defineConfig({
           return code ? `assets/language.${code}.[hash].js` : 'assets/[name]-[hash].js';
         },
         codeSplitting: { groups: CHUNKS },
+        minify: true,
       },
     },
   },

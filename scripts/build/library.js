@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { build } from 'vite';
 import { CODES } from '../locales/check.js';
 import { describeElements } from '../reference/describe.js';
@@ -6,17 +6,21 @@ import { jsxTypes, vueTypes } from '../reference/framework-types.js';
 import { manifestOf } from '../reference/manifest.js';
 import { run } from '../run.js';
 import { minifyTemplates } from './minify.js';
-import { sharedWorkerBuild } from './worker.js';
+import { inlineWorker, sharedWorkerBuild } from './worker.js';
+
+const BANNER = '/*! Includes Lit (BSD-3-Clause) and Lucide (ISC): see LICENSES.txt */';
 
 /** Every build leaves what the others put in the same folder. */
-function bundle(outDir, lib, output, options = {}) {
+function bundle(outDir, lib, output, options = {}, { plugins = [sharedWorkerBuild()], define, write } = {}) {
   return build({
     configFile: false,
     logLevel: 'warn',
     base: './',
     publicDir: false,
-    plugins: [minifyTemplates(), sharedWorkerBuild()],
+    plugins: [minifyTemplates(), ...plugins],
+    define,
     build: {
+      write,
       outDir,
       emptyOutDir: false,
       assetsDir: '',
@@ -31,15 +35,27 @@ function bundle(outDir, lib, output, options = {}) {
 /** Each element is bundled by itself: a chunk shared between the two would cost every page a request and bytes. */
 function bundleElement(tag) {
   const lib = { entry: `src/elements/${tag}/index.ts`, formats: ['es'], fileName: () => `${tag}.js` };
-  const postBanner = ({ isEntry }) =>
-    isEntry ? '/*! Includes Lit (BSD-3-Clause) and Lucide (ISC): see LICENSES.txt */' : '';
+  const postBanner = ({ isEntry }) => (isEntry ? BANNER : '');
   const output = { minify: true, comments: false, chunkFileNames: `${tag}-[hash].js`, postBanner };
   return bundle('dist/embed', lib, output, { preserveEntrySignatures: 'allow-extension' });
 }
 
-function bundleLanguage(code) {
-  const lib = { entry: `src/elements/locales/${code}/index.ts`, formats: ['es'], fileName: () => `${code}.js` };
-  return bundle('dist/embed/locales', lib, { minify: true, comments: false });
+/** A script that works with `type="module"` or without. */
+function bundleClassic(entry, file, more, output) {
+  const lib = { entry, formats: ['iife'], name: 'solver', fileName: () => file };
+  return bundle('dist/embed', lib, { minify: true, comments: false, ...output }, {}, more);
+}
+
+async function bundleFrame() {
+  const [{ output }] = await bundleClassic('src/worker/flagstone-solver.ts', 'solver.js', { write: false });
+  await bundleClassic(
+    'src/embed/flagstone.ts',
+    'flagstone.js',
+    { plugins: [inlineWorker(output[0].code)] },
+    { postBanner: BANNER },
+  );
+  await bundleClassic('src/embed/frame.ts', 'frame.js', { define: { LANGUAGES: JSON.stringify(CODES) } });
+  cpSync('src/embed/frame.html', 'dist/embed/frame.html');
 }
 
 const CONSOLE_TYPES = `import type { MinesweepFactory } from './lib/console/index.js' with { 'resolution-mode': 'import' };
@@ -56,7 +72,9 @@ export async function buildLibrary() {
   await bundle('dist/lib/worker', solver, { codeSplitting: false });
   await bundleElement('mine-board');
   await bundleElement('peg-board');
-  for (const code of CODES) await bundleLanguage(code);
+  await bundleElement('mine-drill');
+  await bundleFrame();
+  for (const code of CODES) await bundleClassic(`src/elements/locales/${code}/index.ts`, `locales/${code}.js`);
   await bundle(
     'dist/embed',
     {

@@ -48,3 +48,11 @@ export const workerAsEntry = () => ({
     return `export default import.meta.ROLLUP_FILE_URL_${file};`;
   },
 });
+
+/** A Vite plugin that puts the solver inside a script, as one function. `code` is the solver as a script that declares `solver`. */
+export const inlineWorker = code => ({
+  name: 'inline-worker',
+  config: () => ({ resolve: { alias: [{ ...BUNDLED_SOURCE, replacement: './source.inline.js' }] } }),
+  resolveId: id => (id === 'virtual:solver' ? `\0${id}` : undefined),
+  load: id => (id === '\0virtual:solver' ? `export default function () {\n${code}\nreturn solver;\n}` : undefined),
+});

@@ -72,7 +72,6 @@ export const PEG_COLORS = {
   white: 'white-peg',
 } satisfies HostColors;
 
-/** @public The reference reads it by name. */
 export const PEG_DETAIL_COLORS = {
   /** The line of a Trail game. */
   trail: 'thread',

@@ -87,7 +87,7 @@ for (const code of ['de', 'ru', 'ar'])
     await visit(page, 'review/expert-6');
     await page.locator('.timeline i').first().waitFor();
     await page.locator('.figures dd', { hasText: '%' }).waitFor();
-    for (const name of [strings.allMeasures, strings.pace]) await look(name, button(page, name));
+    for (const name of [strings.allMeasures, strings.more]) await look(name, button(page, name));
     assert.deepEqual(found, []);
   });
 

@@ -14,6 +14,8 @@ async function openByPuppeteer(options) {
     goto: url => page.goto(url),
     reload: () => page.reload(),
     evaluate: (work, ...values) => page.evaluate(work, ...values),
+    evaluateInFrame: async (work, ...values) =>
+      (await (await page.$('iframe')).contentFrame()).evaluate(work, ...values),
     clickAt: (x, y) => page.mouse.click(x, y),
     chooseFile: async (selector, path) => (await page.$(selector)).uploadFile(path),
     close: () => browser.close(),
@@ -34,10 +36,15 @@ async function openWebKit() {
   }
   base += `/${(await send('', { capabilities: { alwaysMatch: { browserName: 'MiniBrowser' } } })).sessionId}`;
   await send('/window/rect', SIZE);
+  const evaluate = (work, ...args) => send('/execute/sync', { script: `return (${work})(...arguments)`, args });
   return {
     goto: url => send('/url', { url }),
     reload: () => send('/refresh'),
-    evaluate: (work, ...args) => send('/execute/sync', { script: `return (${work})(...arguments)`, args }),
+    evaluate,
+    async evaluateInFrame(...call) {
+      await send('/frame', { id: 0 });
+      return evaluate(...call).finally(() => send('/frame', { id: null }));
+    },
     clickAt(x, y) {
       const presses = ['pointerDown', 'pointerUp'].map(type => ({ type, button: 0 }));
       const actions = [{ type: 'pointerMove', x: Math.round(x), y: Math.round(y) }, ...presses];

@@ -1,0 +1,3 @@
+declare module 'virtual:solver' {
+  export default function startSolver(): import('./messages.js').Answerer;
+}
