@@ -13,6 +13,8 @@ interface Notes {
   analysis: string;
   /** The few before it, the latest first. */
   analysed: string[];
+  /** The positions that are being gathered there into a set of exercises. */
+  exercises: string[];
   /** Nothing was stored at the first launch that looked. */
   newPlayer: true;
   /** No game had ended by the first launch that looked, so racers' figures start off. */

@@ -145,6 +145,7 @@ test('a passing notice does not move the analysis board, and Won can be read on 
   await parts(page, 'odds').first().waitFor();
   const before = await board(page).boundingBox();
   await button(page, 'Share').click();
+  await button(page, 'Share this position').click();
   await page.getByText('The link is copied.').waitFor();
   assert.deepEqual(await board(page).boundingBox(), before);
 });

@@ -75,3 +75,10 @@ export const analysisRoute = (position: string): string => `analyse/${position.t
 export const withoutPunctuation = (link: string): string => link.replace(/[.,;:!)\]>"'»”。]+$/, '');
 
 export const linkTo = (route: string): string => new URL(`#/${route}`, location.href).href;
+
+/** The page that shows one element with these attributes, in an iframe or by itself. */
+export const frameLink = (element: string, attributes: string[][]): string =>
+  new URL(
+    `embed/frame.html#${String(new URLSearchParams([['element', element], ...attributes])).replaceAll('%2F', '/')}`,
+    location.href,
+  ).href;

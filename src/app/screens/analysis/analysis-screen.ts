@@ -10,7 +10,6 @@ import { keepInAddress, replaceEntry } from '../../base/browser-history.js';
 import { analysisRoute, go } from '../../base/navigation.js';
 import { openImportDialog } from '../../files/open-dialog.js';
 import { settings } from '../../settings/store.js';
-import { sharePosition } from '../../share/share.js';
 import { BoardController } from '../../ui/board-controller.js';
 import { SHARE } from '../../ui/icons.js';
 import { renderMineLessonLinks } from '../../ui/lesson-links.js';
@@ -25,6 +24,7 @@ import { keepLast, putAside, readKept } from './kept.js';
 import { playOn } from './play-on.js';
 import { openSizeDialog } from './size-dialog.js';
 import { strings } from '../../locales/index.js';
+import { openShareDialog } from './share-dialog.js';
 
 /** A position to set up and study. Its address follows it, so that a reload or a link brings it back. */
 class AnalysisScreen extends LightElement {
@@ -73,7 +73,7 @@ class AnalysisScreen extends LightElement {
         <h1>${strings.analysis.heading}</h1>
         ${renderBarButton(SCREENSHOT, strings.stuck, () => go('picture'))}
         ${renderBarButton(OPEN, strings.openHeading, openImportDialog)}
-        ${renderBarButton(SHARE, strings.share, () => sharePosition(this.#position))}
+        ${renderBarButton(SHARE, strings.share, () => openShareDialog(this.#position))}
       </header>
       ${board}
       <div class="deck scrolls">

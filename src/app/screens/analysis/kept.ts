@@ -35,3 +35,15 @@ export function putAside(earlier: string[], position: string | undefined, next: 
   keepLast(next);
   return kept;
 }
+
+/** It stands for the visit when storage fails. */
+let set: string[] = [];
+
+export const readSet = (): Promise<string[]> =>
+  readNote(database, 'exercises').then(
+    (kept = []) => (set = kept.filter(isReadable)),
+    () => set,
+  );
+
+export const keepSet = (positions: string[]): void =>
+  void writeNote(database, 'exercises', (set = positions)).catch(() => {});

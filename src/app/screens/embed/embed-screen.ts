@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import '../../../elements/mine-drill/index.js';
 import '../../../elements/peg-board/index.js';
 import { keepInAddress } from '../../base/browser-history.js';
 import { loadBoardLanguage } from './board-language.js';
@@ -11,10 +12,11 @@ import './embed.css';
 import { fixedBoardOf } from './fixed-board.js';
 import { attributesOf, linesOf, tagOf } from './lines.js';
 import { renderSetupFields } from './setup-fields.js';
-import { queryOf, setupOf, type Setup } from './setup.js';
+import { COLORS, queryOf, setupOf, type Setup } from './setup.js';
 import { state } from 'lit/decorators/state.js';
 import { Task, TaskStatus } from '@lit/task';
 import { strings } from '../../locales/index.js';
+import { colorProperty } from '../../../page/host-colors.js';
 
 /** Options, a live board, and the lines that give that board. */
 export class EmbedScreen extends LightElement {
@@ -32,6 +34,10 @@ export class EmbedScreen extends LightElement {
   constructor(query = new URLSearchParams()) {
     super();
     this.#take(Object.fromEntries(query));
+    this.addEventListener(
+      'option-change',
+      ({ detail }) => detail.name === 'position' && this.#change({ position: detail.value }),
+    );
     new Task(this, {
       args: () => [this.setup.lang],
       task: ([lang]) => loadBoardLanguage(lang),
@@ -63,7 +69,7 @@ export class EmbedScreen extends LightElement {
             </button>
           </header>
           <pre dir="ltr" tabindex="0">${isReady ? lines : embed.dealing}</pre>
-          <p><small>${embed.hosting}</small></p>
+          ${this.setup.way === 'modules' ? html`<p><small>${embed.hosting}</small></p>` : ''}
         </section>
       </div>
     </div>`;
@@ -81,8 +87,8 @@ export class EmbedScreen extends LightElement {
 
   /** What the fixed board depends on. Empty if none is asked for. */
   get #fixedKey(): string {
-    const { game, board, level, deal, grade, seed } = this.setup;
-    return game === 'mines' && board === 'fixed' ? [level, deal, grade, seed].join() : '';
+    const { game, board, level, size, deal, grade, seed } = this.setup;
+    return game === 'mines' && board === 'fixed' ? [level, size, deal, grade, seed].join() : '';
   }
 
   /** Only what has changed is set, so that typing a heading leaves a game in the preview as it is. */
@@ -94,6 +100,7 @@ export class EmbedScreen extends LightElement {
         : { board: document.createElement(tag), attributes: new Map() };
     for (const name of before.keys()) if (!attributes.has(name)) board.removeAttribute(name);
     for (const [name, value] of attributes) if (before.get(name) !== value) board.setAttribute(name, value);
+    for (const name of COLORS) board.style.setProperty(colorProperty(name), this.setup[name]);
     this.#preview = { board, attributes };
   }
 }
