@@ -8,7 +8,7 @@ import { ROOT } from '../../scripts/run.js';
 import { serve } from '../../scripts/serve.js';
 import { contrastOf } from '../support/contrast.js';
 import { eventually, useApp } from './support/app.js';
-import { begin, board, cellAt, parts, read } from './support/boards.js';
+import { begin, board, cellAt, parts } from './support/boards.js';
 import { usePackage } from './support/package.js';
 import { unexportedTypes } from './support/public-types.js';
 
