@@ -40,10 +40,20 @@ function bundleElement(tag) {
   return bundle('dist/embed', lib, output, { preserveEntrySignatures: 'allow-extension' });
 }
 
-/** A script that works with `type="module"` or without. */
+/** A script that works with `type="module"` or without. It is ASCII, since its page may name no encoding. */
 function bundleClassic(entry, file, more, output) {
   const lib = { entry, formats: ['iife'], name: 'solver', fileName: () => file };
-  return bundle('dist/embed', lib, { minify: true, comments: false, ...output }, {}, more);
+  return bundle(
+    'dist/embed',
+    lib,
+    {
+      minify: { compress: true, mangle: true, codegen: { removeWhitespace: true, asciiOnly: true } },
+      comments: false,
+      ...output,
+    },
+    {},
+    more,
+  );
 }
 
 async function bundleFrame() {

@@ -1,6 +1,6 @@
 // A page on a disk, and a sandboxed iframe on another origin, in each engine that FLAGSTONE_BROWSERS names.
 import assert from 'node:assert/strict';
-import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, before, describe, test } from 'node:test';
@@ -32,6 +32,16 @@ async function find(selector, text) {
 
 const HEARD = '<script>window.heard = [];</script>';
 
+test('the classic scripts read the same in a page of any encoding', () => {
+  const languages = readdirSync(`${EMBED}/locales`).filter(name => name.endsWith('.js'));
+  const files = ['flagstone.js', ...languages.map(name => `locales/${name}`)];
+  assert.equal(files.length, 7);
+  assert.deepEqual(
+    files.filter(name => readFileSync(`${EMBED}/${name}`).some(byte => byte > 127)),
+    [],
+  );
+});
+
 for (const engine of ENGINE_NAMES)
   describe(`ways in, in ${engine}`, () => {
     let tab, files, host;
@@ -49,7 +59,7 @@ for (const engine of ENGINE_NAMES)
           "for (const type of ['game-end', 'drill-end']) addEventListener(type, ({ detail }) => heard.push({ ...detail, type, record: 0 }))";
         writeFileSync(
           file,
-          `<!doctype html><meta charset="utf-8">${HEARD}<script>${listen}</script><script src="flagstone.js"></script><${tag} ${written.join(' ')}></${tag}>`,
+          `<!doctype html>${HEARD}<script>${listen}</script><script src="flagstone.js"></script><${tag} ${written.join(' ')}></${tag}>`,
         );
         await tab.goto(pathToFileURL(file).href);
         return tab.evaluate;

@@ -5,6 +5,9 @@ import type { Outlook } from '../../../pegs/solver/solve.js';
 import type { Action } from '../../shared/panel.js';
 import { boundsOf, dots, outline, pointsOf, viewBoxOf } from '../grid/drawing.js';
 
+/** Outside a template, where the build can write it in ASCII. */
+const STAR = '★';
+
 export interface Choice extends NextState {
   label: string;
   /** Whether the board can still be won, if the player has asked; and the same in words. */
@@ -106,7 +109,7 @@ function renderSign(peg: Peg, board: Board): SVGTemplateResult | undefined {
   const { x, y, color, count } = peg;
   if (color === 'white') return undefined;
   if (board.rules === 'trail')
-    return samePlace(peg, board.goal) ? svg`<text class="goal" x=${x} y=${y + 0.2}>★</text>` : undefined;
+    return samePlace(peg, board.goal) ? svg`<text class="goal" x=${x} y=${y + 0.2}>${STAR}</text>` : undefined;
   if (!isSpoiled(peg, board)) return count ? svg`<text x=${x} y=${y + 0.2}>${count}</text>` : undefined;
   return svg`<circle class="spoiled" cx=${x} cy=${y} r="0.44"></circle><text class="spoiled" x=${x} y=${y + 0.2}>${count}</text>`;
 }
