@@ -117,6 +117,7 @@ test('a teacher gathers a set on the analysis board, and a pupil does it from on
   await button(page, 'Remove 1').waitFor();
   await add('2x1x1/1H');
   await button(page, 'Remove 2').waitFor();
+  await page.getByLabel('Heading').fill('Week 1');
   await button(page, 'Share the set').click();
   const copied = () => page.evaluate(() => navigator.clipboard.readText());
   await eventually(async () => (await copied()).includes('frame.html'));
@@ -130,5 +131,5 @@ test('a teacher gathers a set on the analysis board, and a pupil does it from on
   await button(page, 'Got it').click();
   await button(page, 'See the result').click();
   await button(page, 'Share the score').click();
-  await eventually(copied, 'Minesweeper exercises: 1 of 2 right ✓✗');
+  await eventually(copied, 'Week 1: 1 of 2 right ✓✗');
 });

@@ -8,6 +8,7 @@ import { send } from '../../share/send.js';
 import { sharePosition } from '../../share/share.js';
 import { closing, openDialog } from '../../ui/dialog.js';
 import { describeError } from '../../ui/errors.js';
+import { typingField } from '../../widgets/fields.js';
 import { positionPicture } from '../../widgets/pictures.js';
 import { keepSet, readSet } from './kept.js';
 
@@ -15,7 +16,7 @@ import { keepSet, readSet } from './kept.js';
 export async function openShareDialog(position: string): Promise<void> {
   const texts = strings.analysis;
   let set = await readSet();
-  let problem = '';
+  let [problem, heading] = ['', ''];
   openDialog(strings.share, dialog => {
     const change = (positions: string[]): void => {
       keepSet((set = positions));
@@ -36,6 +37,7 @@ export async function openShareDialog(position: string): Promise<void> {
       send(
         frameLink('mine-drill', [
           ['lang', language],
+          ['heading', heading],
           ['positions', set.join(' ')],
         ]),
         texts.invitation,
@@ -49,6 +51,7 @@ export async function openShareDialog(position: string): Promise<void> {
       </button>
       <h3>${texts.set} <small>${texts.aboutSet}</small></h3>
       <div class="tiles recent">${set.map(renderOne)}</div>
+      ${set.length ? typingField(strings.embed.title, heading, typed => void (heading = typed)) : ''}
       <p class="problem" role="alert">${problem}</p>
       <div class="buttons">
         <button aria-disabled=${set.includes(position)} @click=${add}>${texts.addToSet}</button>
