@@ -40,6 +40,8 @@ function watchHeight(element: HTMLElement & { updateComplete?: Promise<unknown> 
   let told = 0;
   const measure = async (): Promise<void> => {
     await element.updateComplete;
+    // A drill has its height once it has an exercise, or an error.
+    if (element.shadowRoot!.querySelector('.lesson:not(:has([part=board], [part=error]))')) return;
     element.style.height = 'auto';
     const height = element.offsetHeight;
     element.style.height = '';
@@ -68,6 +70,8 @@ async function show(): Promise<void> {
     document.body.textContent = message;
     return tell('game-error', { code: 'invalid-attribute', message });
   }
+  // In a frame, a scheme other than the parent's would make the page opaque.
+  if (parent === window) root.style.colorScheme = 'light dark';
   for (const name of ['lang', 'dir']) if (asked.has(name)) root.setAttribute(name, asked.get(name)!);
   await loadLanguage(root.lang);
   for (const [type, fields] of Object.entries(TOLD))

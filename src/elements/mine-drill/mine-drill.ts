@@ -220,8 +220,11 @@ export class MineDrill extends LitElement {
   async #nextQuestion(): Promise<Question | undefined> {
     const drill = await this.#exercises!.at(this.#answers.length);
     const { technique, positions } = this.#options.values;
+    const { tips, noTip } = this.#words;
     if (drill) this.#step = this.#answers.length + 1;
-    return drill && { drill, tip: positions.trim() ? '' : this.#words.tips[technique][drill.ask]! };
+    return (
+      drill && { drill, tip: positions.trim() ? (drill.ask === 'safe' ? noTip : '') : tips[technique][drill.ask]! }
+    );
   }
 
   #takeAnswer(isRight: boolean): Onward {
@@ -248,6 +251,7 @@ export class MineDrill extends LitElement {
     const share = async (): Promise<void> =>
       this.#end(right, count, { shared: '', copied: drill.copied, refused: drill.copyIt }[await shareLine(line)]);
     this.#coach.stopAsking();
+    this.#annotations = [];
     this.#say(() => ({
       headline: drill.score(right, count),
       text: joined(line, remark),

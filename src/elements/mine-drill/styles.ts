@@ -14,7 +14,7 @@ export const drillStyles = css`
   }
   :host {
     max-width: min(100%, 36em);
-    margin-inline: auto;
+    margin: 1em auto;
     border-radius: 16px;
   }
   [part='heading'],
@@ -49,6 +49,8 @@ export const drillStyles = css`
   mine-board {
     flex: 1 1 auto;
     min-height: 9em;
+    /* The board keeps clear of an explanation, whatever its height. */
+    --strictly: 0;
   }
   [part='coach'] {
     padding: 10px 12px;

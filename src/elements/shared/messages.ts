@@ -22,6 +22,8 @@ export class MessageController {
   #announcer: Announcer;
   #current?: Message;
   #write?: () => Message;
+  /** What was said for the message that is shown. */
+  #saidForIt?: string;
 
   constructor(context: SharedContext) {
     this.#context = context;
@@ -54,10 +56,14 @@ export class MessageController {
     this.#replace(message);
     this.#write = write;
     if (!message.alert) this.say(spoken ?? joined(message.title, String(message.text ?? '')));
+    this.#saidForIt = this.spoken;
   }
 
   close(): void {
-    if (this.#current) this.#replace(undefined);
+    if (!this.#current) return;
+    // A screen reader would still find it, though it may not be true of the next board.
+    if (this.spoken === this.#saidForIt) this.#announcer.clear();
+    this.#replace(undefined);
   }
 
   say(text: string): void {

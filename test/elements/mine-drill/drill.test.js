@@ -53,20 +53,33 @@ describe('<mine-drill>', () => {
     expect(textOf(element, 'error')).not.to.include('layout');
   });
 
-  it('deals the same for a seed, and explains below the board', async () => {
-    const [one, other] = [await drill('technique="1-2-1" seed="a"'), await drill('technique="1-2-1" seed="a"')];
-    expect(one.board.position).to.equal(other.board.position);
-    other.element.parentElement.remove();
-    await click(buttonNamed(one.element, 'Show me'));
-    await until(() => said(one.board));
-    const box = name => parts(one.board, name)[0].getBoundingClientRect();
-    await until(
-      () =>
-        box('board').bottom <= box('message').top &&
-        box('board').height >= 7 * 44 &&
-        box('board').top >= one.board.getBoundingClientRect().top,
-    );
+  it('leaves no answer for a screen reader to find in the next exercise', async () => {
+    const { element, board } = await drill('positions="3x2x2/121/HHH 4x2x2/1221/HHHH"');
+    const spoken = () => board.shadowRoot.querySelector('[aria-live]').textContent;
+    await click(buttonNamed(element, 'Show me'));
+    await until(() => spoken().includes('1-2-1'));
+    board.perform('close');
+    await until(() => !spoken());
   });
+
+  for (const height of ['auto', '660px'])
+    it(`deals the same for a seed, and explains below the board, at a height of ${height}`, async () => {
+      const [one, other] = [
+        await drill(`technique="1-2-1" seed="a" style="height:${height}"`),
+        await drill('technique="1-2-1" seed="a"'),
+      ];
+      expect(one.board.position).to.equal(other.board.position);
+      other.element.parentElement.remove();
+      await click(buttonNamed(one.element, 'Show me'));
+      await until(() => said(one.board));
+      const box = name => parts(one.board, name)[0].getBoundingClientRect();
+      await until(
+        () =>
+          box('board').bottom <= box('message').top &&
+          box('board').height >= 7 * 44 &&
+          box('board').top >= one.board.getBoundingClientRect().top,
+      );
+    });
 
   it('reports a bad technique, and sets the usual one', async () => {
     const { element } = await drill('technique="1-3"');

@@ -6,6 +6,7 @@ import type { FixedBoard } from './fixed-board.js';
 import { COLORS, sizeOf, type Setup } from './setup.js';
 import { colorProperty } from '../../../page/host-colors.js';
 import { frameLink } from '../../base/navigation.js';
+import { learnStrings } from '../../learn/strings.js';
 import { strings } from '../../locales/index.js';
 
 /** An attribute is left out when it is empty or false. */
@@ -74,7 +75,7 @@ export function linesOf(setup: Setup, attributes: Map<string, string>): string {
   const colors = colorsOf(setup);
   if (setup.way === 'frame') {
     const src = frameLink(tag, [...attributes, ...colors.map(([name, color]) => [`${name}-color`, color])]);
-    const title = setup.heading || (setup.game === 'pegs' ? strings.games.pegs : strings.games.mines);
+    const title = setup.heading || { ...strings.games, drills: learnStrings.drill.name }[setup.game];
     return `<iframe src="${escape(src)}" title="${escape(title)}" width="100%" height="${FRAME_HEIGHT}" style="border: 0"></iframe>`;
   }
   const style = colors.map(([name, color]) => `${colorProperty(name)}: ${color}`).join('; ');

@@ -57,7 +57,7 @@ export const coach: CoachWords = {
     },
   },
   drill: {
-    name: 'تمارين كاسحة الألغام',
+    name: 'تمارين كانسة الألغام',
     progress: (step, steps) => `${step} من ${steps}`,
     minesLeft: count => `الألغام الباقية: ${count}`,
     flag: 'علم',

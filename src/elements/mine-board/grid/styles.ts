@@ -23,7 +23,7 @@ export const gridStyles = css`
     width: var(--flagstone-cell-size, 0);
     /* A stage that has grown for its panel has no more and no less room than it asked for, and keeps all of the growth. */
     --spare: (100% - var(--wanted) - var(--panel, 0px));
-    height: max(var(--reserve), var(--panel, 0px) - 99 * max(var(--spare), -1 * var(--spare)));
+    height: max(var(--reserve), var(--panel, 0px) - var(--strictly, 99) * max(var(--spare), -1 * var(--spare)));
     visibility: hidden;
   }
   .scroller {
