@@ -234,16 +234,26 @@ describe('<mine-board> look', () => {
     expect([before, delay()]).to.eql(['0.056s', '0s']);
   });
 
-  it('moves no board for a hint that has room, and not the page for a result', async () => {
-    const board = await mines();
-    const placeOf = element => JSON.stringify(element.getBoundingClientRect());
-    const before = [board, parts(board, 'board')[0]].map(placeOf);
-    await board.reveal(1, 0);
-    await board.hint();
-    await settled(board);
-    expect([board, parts(board, 'board')[0]].map(placeOf)).to.eql(before);
-    await board.reveal(0, 0);
-    await until(() => buttonNamed(board, 'Show why'));
-    expect(placeOf(await settled(board))).to.equal(before[0]);
-  });
+  for (const height of ['', '520px'])
+    it(`moves no cell for a hint or a result, and ${height ? 'keeps the height that it was given' : 'grows to put them below'}`, async () => {
+      const board = await mines();
+      board.style.height = height;
+      await until(() => !height || parts(board, 'cell')[0].offsetWidth > 44);
+      const box = name => parts(board, name)[0].getBoundingClientRect();
+      const place = () => ['left', 'top', 'width'].map(side => Math.round(box('board')[side]));
+      const before = place();
+      const expectStill = async () => {
+        await until(() => box('message').top >= box('board').bottom);
+        await settled(board);
+        expect(place()).to.eql(before);
+        if (height) expect(board.offsetHeight).to.equal(520);
+      };
+      await board.reveal(1, 0);
+      await board.hint();
+      await settled(board);
+      await expectStill();
+      await board.reveal(0, 0);
+      await until(() => buttonNamed(board, 'Show why'));
+      await expectStill();
+    });
 });

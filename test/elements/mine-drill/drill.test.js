@@ -30,7 +30,7 @@ describe('<mine-drill>', () => {
     const { element, events, board } = await drill('positions="3x2x2/121/HHH, 4x2x2/1HHH/HHHH,5x1x1/H1HHH"');
     await expect(withoutMotion(element)).to.be.accessible();
     board.focus();
-    await press('ArrowDown', 'ArrowRight', 'Enter');
+    await press('ArrowDown', 'Home', 'ArrowRight', 'Enter');
     await until(() => textOf(element, 'task') === 'Right: it is safe');
     await until(() => element.shadowRoot.activeElement?.textContent.trim() === 'Next');
     await press('Shift', 'Enter');
@@ -70,6 +70,7 @@ describe('<mine-drill>', () => {
       ];
       expect(one.board.position).to.equal(other.board.position);
       other.element.parentElement.remove();
+      one.element.scrollIntoView(false);
       await click(buttonNamed(one.element, 'Show me'));
       await until(() => said(one.board));
       const box = name => parts(one.board, name)[0].getBoundingClientRect();
