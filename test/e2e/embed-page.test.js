@@ -94,12 +94,7 @@ test('an iframe has the size, the colours and the edits that the preview has', a
   await page.goto(`${app.site.url}pasted.html`);
   const frame = page.frameLocator('iframe');
   await parts(frame, 'open').waitFor();
-  assert.equal(
-    await parts(frame, 'covered')
-      .first()
-      .evaluate(cell => getComputedStyle(cell).backgroundColor),
-    'rgb(18, 52, 86)',
-  );
+  assert.equal(await cellAt(frame, 2, 0).evaluate(cell => getComputedStyle(cell).backgroundColor), 'rgb(18, 52, 86)');
 });
 
 test('a teacher gathers a set on the analysis board, and a pupil does it from one link and shares back a score', async () => {

@@ -301,7 +301,7 @@ test('an Expert no-guess game is won offline from the marks that hints draw', th
   }
   const { assisted, settings } = await read(page, 'record');
   assert.deepEqual([await read(page, 'status'), assisted, settings.noGuess], ['won', true, true]);
-  await page.getByText(/ s on /).waitFor();
+  await page.locator('.pause b').getByText(/\d\ss/).waitFor();
   await eventually(() => page.workers().length, 1);
 });
 

@@ -69,7 +69,7 @@ export async function tour(page, look) {
   await step('a closed result', button(page, 'Result'), escape);
   await step(
     'a win',
-    text(/ s on /),
+    page.locator('.pause b').getByText(/\d\ss/),
     key('r'),
     () => begin(page),
     () => winAtOnce(page),
