@@ -201,11 +201,19 @@ test('the manifest and the reference list the attributes and members that the el
       // Commands are not in a manifest.
       .replace(/^### Commands$.*?<!-- end -->/gms, '');
     const listed = [...own.matchAll(/^\| (`[^|]*)/gm)].flatMap(([, cell]) => cell.match(/(?<=`)[\w-]+(?=[`(])/g));
-    const declared = namesOf([...attributes, ...members, ...events, ...slots, ...cssParts, ...cssProperties]);
+    const declared = namesOf([
+      ...attributes,
+      ...members,
+      ...events,
+      ...slots,
+      ...cssParts,
+      ...(isBoard ? cssProperties : []),
+    ]);
     // The fields of an annotation have a table too.
     const expected = tagName === 'mine-board' ? [...declared, 'part', 'mark', 'badge', 'label'] : declared;
     assert.deepEqual(new Set(listed), new Set(expected));
     if (isBoard) assert.deepEqual([events.length, cssParts.length > 20, cssProperties.length > 6], [9, true, true]);
+    else assert.deepEqual(cssProperties, declarations[0].cssProperties);
     assert.deepEqual(
       [...members, ...events, ...cssParts, ...cssProperties].filter(item => !item.description),
       [],

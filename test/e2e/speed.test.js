@@ -93,7 +93,7 @@ test('a ZIP of a racer’s own games gives bests, trends and the costliest patte
   const heights = (await chart.locator('path').getAttribute('d')).split('L').map(point => Number(point.split(' ')[1]));
   assert.deepEqual([Math.min(...heights), Math.max(...heights)], [0, 100]);
 
-  await page.getByText('In your last 3 games, the costliest pattern took').waitFor();
+  await page.getByText('In your last 3 games, this pattern cost you most').waitFor();
   await page.getByRole('link', { name: 'Drill it against the clock' }).click();
   await button(page, 'Start').click();
   const technique = page.url().split('/').at(-1);
