@@ -35,7 +35,7 @@ function renderBests(game: Summary, { statistics }: Progress): TemplateResult {
     <h2>${strings.bestTimes} <small>${groupName(game)}</small></h2>
     ${
       bests.length
-        ? html`<ol>
+        ? html`<ol class="best-times">
             ${bests.map(line)}
           </ol>`
         : html`<small>${strings.noBest}</small>`
