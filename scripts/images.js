@@ -69,6 +69,6 @@ await phone.mouse.move(0, 0);
 await shoot(phone, 'home');
 const desktop = await open({ width: 1280, height: 800 }, 'dark', 'expert');
 await play(desktop, 0.4, 108);
-await desktop.locator('.aside dd', { hasText: '%' }).waitFor();
+await desktop.getByText('Last 25 wins').waitFor();
 await shoot(desktop, 'desktop');
 await Promise.all([browser.close(), site.stop()]);
