@@ -13,7 +13,7 @@ export const drillStyles = css`
     padding: 10px;
   }
   :host {
-    max-width: min(100%, 36em);
+    width: min(100%, 36em);
     margin: 1em auto;
     border-radius: 16px;
   }
