@@ -8,7 +8,7 @@ export class PanelWatch implements ReactiveController {
   #emit: Emit;
   #observer?: ResizeObserver;
   #panel: HTMLElement | null = null;
-  #stage?: HTMLElement | null;
+  #height?: number;
   #wasOpen = false;
   #isCovered = false;
 
@@ -25,14 +25,19 @@ export class PanelWatch implements ReactiveController {
 
   hostUpdated(): void {
     this.#observe(this.#isCovered && this.#host.isConnected ? find(this.#host, '[part=message]') : null);
-    this.#stage ??= find(this.#host, '.stage');
-    this.#stage?.style.setProperty('--panel', this.#panel && `${this.#panel.scrollHeight + 20}px`);
+    // Growing may take away the panel's scrollbar. WebKit then misplaces the panel until the stage changes once more.
+    if (this.#panel?.scrollHeight !== this.#height) for (const gap of [21, 20]) this.#makeRoom(gap);
     const open = this.#isCovered && find(this.#host, '[data-sheet]') !== null;
     if (open !== this.#wasOpen) this.#emit('sheet-toggle', { open: (this.#wasOpen = open) });
   }
 
   hostDisconnected(): void {
     this.#observe(null);
+  }
+
+  #makeRoom(gap: number): void {
+    const height = (this.#height = this.#panel?.scrollHeight);
+    find(this.#host, '.layout')!.style.setProperty('--panel', height ? `${height + gap}px` : '');
   }
 
   #observe(panel: HTMLElement | null): void {

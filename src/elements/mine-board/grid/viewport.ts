@@ -258,7 +258,6 @@ export class Viewport implements ReactiveController {
     const { extent } = this.#geometry;
     const before = (this.#slack = at.map((pixel, axis) => Math.max(0, pixel - point[axis] * pitch)) as Point);
     const after = at.map((pixel, axis) => Math.max(0, this.#view[axis] - pixel - (extent[axis] - point[axis]) * pitch));
-    this.#scroller!.style.paddingBottom = '0';
     this.#grid.style.margin = `${before[1]}px ${after[0]}px ${Math.max(after[1], covered)}px ${before[0]}px`;
     this.#scrollTo(point, at);
     this.#host.requestUpdate();
@@ -279,8 +278,9 @@ export class Viewport implements ReactiveController {
     if (!this.#scroller || key === this.#styleKey) return false;
     this.#styleKey = key;
     this.#slack = [0, 0];
-    this.#grid.style.cssText = `--pitch:${this.#pitch}px;width:${width}px;height:${height}px`;
-    this.#scroller.style.paddingBottom = `${clamp(this.#view[1] - height, 0, this.#styled[1])}px`;
+    // Centred by CSS, it would jump while the stage grows for a panel.
+    const top = Math.max(0, this.#view[1] - height - this.#styled[1]) / 2;
+    this.#grid.style.cssText = `--pitch:${this.#pitch}px;width:${width}px;height:${height}px;margin-top:${top}px`;
     this.#scroller.classList.toggle('pans', !this.#fits);
     return true;
   }
