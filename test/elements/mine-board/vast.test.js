@@ -146,7 +146,11 @@ describe('<mine-board> with over 1,024 cells', () => {
     const board = await mount(`<mine-board layout="${layout}" style="height:400px"></mine-board>`);
     await board.flag(0, 89);
     await atRest(board);
-    await board.reveal(0, 0);
+    // reveal() waits for the late code of a win, and frames pass meanwhile. So look as soon as the flood is drawn.
+    await new Promise(resolve => {
+      new MutationObserver(resolve).observe(parts(board, 'board')[0], { childList: true });
+      board.reveal(0, 0);
+    });
     const [color] = previewed(board, 5, 8);
     expect([previewOf(board).style.zIndex, cellAt(board, 5, 8).part[1]]).to.eql(['0', 'covered']);
     await atRest(board);
