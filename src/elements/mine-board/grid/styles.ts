@@ -27,6 +27,8 @@ export const gridStyles = css`
     visibility: hidden;
   }
   .scroller {
+    /* A panel's height stops here, or each change to it would have every cell styled again. */
+    --panel: 0;
     position: absolute;
     inset: 0;
     display: grid;
