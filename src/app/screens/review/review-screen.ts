@@ -40,6 +40,7 @@ import { fewestOf } from './fewest.js';
 import { refusalMarks, trailMarks } from './marks.js';
 import { describeSpeed, marksOfSpeed, pauseAt, renderSpeedRows, type Speed } from './speed-view.js';
 import { Study } from './study.js';
+import { coordinatesOf } from '../../../mines/rules/size.js';
 
 const LEAPS: Record<string, number> = { Home: -Infinity, End: Infinity };
 const VIEWS = ['safety', 'speed'] as const;
@@ -285,7 +286,9 @@ class ReviewScreen extends LightElement {
   #explainPause(): void {
     const [board, cell] = [this.#board as MineBoard, pauseAt(this.#speed!, this.#replay.shown)?.cell];
     this.#owesPause = false;
-    if (cell !== undefined) board.why(cell % board.cols, Math.floor(cell / board.cols)).catch(reportError);
+    if (cell === undefined) return;
+    const { x, y } = coordinatesOf(cell, this.#speed!.record.settings);
+    board.why(x, y).catch(reportError);
   }
 
   #renderTools(board: MineBoard): TemplateResult {
