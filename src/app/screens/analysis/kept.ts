@@ -3,6 +3,7 @@ import { readNote, writeNote } from '../../../storage/notes.js';
 import { database } from '../../data/database.js';
 import { isBlank } from './edits.js';
 import { readPosition } from '../../../mines/formats/mine-position.js';
+import { passes } from '../../base/passes.js';
 
 const MOST_EARLIER = 6;
 
@@ -11,13 +12,7 @@ export interface Kept {
   earlier: string[];
 }
 
-function isReadable(text: string): boolean {
-  try {
-    return Boolean(readPosition(text));
-  } catch {
-    return false;
-  }
-}
+const isReadable = (text: string): boolean => passes(() => readPosition(text));
 
 export const readKept = (): Promise<Kept> =>
   Promise.all([readNote(database, 'analysis'), readNote(database, 'analysed')]).then(

@@ -12,6 +12,7 @@ import { NEIGHBOURHOOD_NAMES } from '../../../mines/rules/neighbourhoods.js';
 import { CHAPTER_LENGTH, PUZZLE_LEVELS } from '../../../mines/rules/puzzle-choice.js';
 import { LESSON_IDS } from '../../learn/lessons.js';
 import { checkBoardSize } from '../../settings/schema.js';
+import { passes } from '../../base/passes.js';
 
 const NUMBERED = Array.from({ length: LEVEL_COUNT }, (_, index) => String(index + 1));
 export const COLORS = ['background', 'covered', 'open'] as const;
@@ -75,14 +76,6 @@ export function sizeOf({ level, size }: Setup): BoardSize {
   const [width, height, mines] = size.split('x').map(Number);
   return level === 'custom' ? { width, height, mines } : LEVELS[level];
 }
-
-const passes = (check: () => unknown): boolean => {
-  try {
-    return Boolean(check());
-  } catch {
-    return false;
-  }
-};
 
 export const offeredFor = (name: Choice, setup: Setup): readonly string[] => CHOICES[name](setup);
 
